@@ -1,0 +1,58 @@
+/** Every error code with its exit status: 1 a check failed, 2 bad usage or input, 3 the environment, 4 a limit. */
+export const EXIT_STATUS = {
+  usage: 2,
+  input_unreadable: 2,
+  report_not_found: 2,
+  report_invalid: 2,
+  stale_report: 2,
+  config_invalid: 2,
+  selection_unknown: 2,
+  clusters_need_report: 2,
+  file_missing: 2,
+  file_untracked: 2,
+  file_ignored: 2,
+  file_binary: 2,
+  file_not_utf8: 2,
+  file_symlink: 2,
+  file_submodule: 2,
+  file_outside_repository: 2,
+  base_unavailable: 2,
+  change_not_checked_out: 2,
+  not_a_repository: 3,
+  git_failed: 3,
+  io_failed: 3,
+  upload_failed: 3,
+  internal: 3,
+  file_too_large: 4,
+  input_too_large: 4,
+  budget_too_small: 4,
+} as const;
+
+export type ErrorCode = keyof typeof EXIT_STATUS;
+
+export class AdvisorError extends Error {
+  constructor(
+    readonly code: ErrorCode,
+    message: string,
+    readonly remedy: string,
+    readonly details: readonly string[] = [],
+  ) {
+    super(message);
+  }
+
+  get exitStatus(): number {
+    return EXIT_STATUS[this.code];
+  }
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+export function asAdvisorError(error: unknown): AdvisorError {
+  if (error instanceof AdvisorError) return error;
+  if (error instanceof Error && 'syscall' in error) {
+    return new AdvisorError('io_failed', error.message, 'Check the path, its permissions and the free disk space.');
+  }
+  return new AdvisorError('internal', messageOf(error), 'This is a bug. Please report it with the command you ran.');
+}

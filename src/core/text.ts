@@ -1,0 +1,45 @@
+/** UTF-8 to text, without its byte order mark. */
+export function decode(bytes: Uint8Array): string {
+  return new TextDecoder().decode(bytes);
+}
+
+/** Git counts lines by LF alone, so a lone CR ends a line only in a file that has no LF at all. */
+export function endsLinesWithCr(text: string): boolean {
+  return !text.includes('\n') && text.includes('\r');
+}
+
+export function splitLines(text: string): string[] {
+  const lines = text.split(endsLinesWithCr(text) ? '\r' : /\r?\n/);
+  if (lines.at(-1) === '') lines.pop();
+  return lines;
+}
+
+/** The first characters of a text, never ending in half a surrogate pair. */
+export function head(text: string, length: number): string {
+  return text.length <= length ? text : text.slice(0, length).replace(/[\ud800-\udbff]$/, '');
+}
+
+export function shorten(text: string, length: number): string {
+  return text.length <= length ? text : `${head(text, length - 1)}…`;
+}
+
+export function grouped(number: number): string {
+  return String(number).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
+export function plural(count: number, noun: string, nouns = `${noun}s`): string {
+  return `${grouped(count)} ${count === 1 ? noun : nouns}`;
+}
+
+export function listSome(items: readonly string[], most: number): string {
+  const rest = items.length - most;
+  return items.slice(0, most).join(', ') + (rest > 0 ? ` and ${grouped(rest)} more` : '');
+}
+
+export const KIB = 1024;
+export const MIB = 1024 * KIB;
+
+export function byteSize(bytes: number): string {
+  if (bytes >= MIB) return `${Number((bytes / MIB).toFixed(1))} MiB`;
+  return bytes >= KIB ? `${Number((bytes / KIB).toFixed(1))} KiB` : plural(bytes, 'byte');
+}
