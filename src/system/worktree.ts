@@ -1,0 +1,84 @@
+import { lstatSync, readFileSync, readlinkSync, type Stats } from 'node:fs';
+import { isAbsolute, relative, resolve, sep } from 'node:path';
+import { memoize } from '../core/collections.js';
+import { AdvisorError } from '../core/errors.js';
+import { folderOf } from '../core/paths.js';
+import { decode } from '../core/text.js';
+import type { Checkout, Entry } from './repository.js';
+import { MOST_FILE_BYTES, type Refusal, refusalOfEntry, type Tree, textOrRefusal } from './tree.js';
+
+/** A path as the user wrote it, made relative to the root. */
+export function repositoryPath(root: string, given: string): string {
+  const path = relative(root, resolve(root, given)).split(sep).join('/');
+  if (path === '..' || path.startsWith('../') || isAbsolute(path)) {
+    const remedy = 'Give a path relative to the root of the repository.';
+    throw new AdvisorError('file_outside_repository', `${given} is outside the repository.`, remedy);
+  }
+  return path || '.';
+}
+
+/** Reads only tracked, regular files, and never through a symlink. */
+export class Worktree implements Tree {
+  readonly entries: ReadonlyMap<string, Entry>;
+
+  constructor(readonly checkout: Checkout) {
+    this.entries = checkout.tracked;
+  }
+
+  private readonly statFolder = memoize((folder: string) => this.stat(folder));
+
+  /** What is on disk at a path, tracked or not. */
+  stat(path: string): Stats | 'file_missing' | 'file_symlink' {
+    const folder = folderOf(path);
+    if (folder !== '.') {
+      const parent = this.statFolder(folder);
+      if (typeof parent === 'string') return parent;
+      if (!parent.isDirectory()) return parent.isSymbolicLink() ? 'file_symlink' : 'file_missing';
+    }
+    return lstatSync(this.absolute(path), { throwIfNoEntry: false }) ?? 'file_missing';
+  }
+
+  /** The size of a tracked regular file. */
+  readonly sizeOf = memoize((path: string): number | Refusal => {
+    const refusal = refusalOfEntry(this.entries.get(path));
+    const stats = this.stat(path);
+    if (refusal === 'file_untracked' && typeof stats === 'string') return stats;
+    if (refusal) return refusal;
+    if (typeof stats === 'string') return stats;
+    if (stats.isSymbolicLink()) return 'file_symlink';
+    return stats.isFile() ? stats.size : 'file_missing';
+  });
+
+  /** For measuring a file. Its bytes may be anything, so they must not reach an output. */
+  readRaw(path: string): Buffer | Refusal {
+    const size = this.sizeOf(path);
+    if (typeof size === 'string') return size;
+    return size > MOST_FILE_BYTES ? 'file_too_large' : readFileSync(this.absolute(path));
+  }
+
+  read(path: string): Buffer | Refusal {
+    if (this.checkout.ignored.has(path)) return 'file_ignored';
+    const bytes = this.readRaw(path);
+    return typeof bytes === 'string' ? bytes : textOrRefusal(bytes);
+  }
+
+  readonly text = memoize((path: string): string | undefined => {
+    const bytes = this.entries.has(path) ? this.read(path) : 'file_untracked';
+    return typeof bytes === 'string' ? undefined : decode(bytes);
+  });
+
+  async readAll(paths: readonly string[]): Promise<Map<string, Buffer | Refusal>> {
+    return new Map(paths.map((path) => [path, this.read(path)]));
+  }
+
+  async linkTarget(path: string): Promise<string> {
+    const stats = this.stat(path);
+    if (typeof stats === 'string') return '';
+    // Where symlinks are off, as on Windows, git writes the target into a plain file.
+    return stats.isSymbolicLink() ? readlinkSync(this.absolute(path)) : readFileSync(this.absolute(path), 'utf8');
+  }
+
+  absolute(path: string): string {
+    return `${this.checkout.root}/${path}`;
+  }
+}
