@@ -1,0 +1,91 @@
+import { unique } from '../core/collections.js';
+import type { Hunk } from '../core/ranges.js';
+import { missingObjectsError, readCommitTree } from '../system/commit-tree.js';
+import { fieldsOf, git } from '../system/git.js';
+import { HUNKS_ONLY, parsePatch } from '../system/git-patch.js';
+import type { Checkout } from '../system/repository.js';
+import type { Tree } from '../system/tree.js';
+import type { Base } from './base.js';
+
+export interface ChangedFile {
+  status: 'added' | 'modified' | 'deleted' | 'renamed';
+  path: string;
+  /** The same as `path`, unless the file was renamed. */
+  oldPath: string;
+  /** Only the name or the mode changed. */
+  sameContent: boolean;
+}
+
+/** From the base to the worktree, so uncommitted edits count. */
+export interface Change {
+  base: Base;
+  files: ChangedFile[];
+  before: Tree;
+  /** The base branch, which the change cannot have edited. */
+  trusted: Tree;
+}
+
+const RENAMES = ['--find-renames', '-l1000'];
+const STATUS: Record<string, ChangedFile['status']> = { A: 'added', D: 'deleted', R: 'renamed' };
+const UNHASHED = /^0+$/;
+
+/** Plumbing commands, which ignore the user's diff settings and never rewrite the index. */
+async function diff(checkout: Checkout, from: string, options: string[], paths: string[] = []): Promise<Buffer> {
+  const range =
+    checkout.dirty.size > 0 ? ['diff-index', ...options, from] : ['diff-tree', '-r', ...options, from, 'HEAD'];
+  try {
+    return await git(checkout.root, [...range, '--', ...paths]);
+  } catch (error) {
+    throw checkout.partial ? missingObjectsError() : error;
+  }
+}
+
+export function parseRawDiff(
+  fields: readonly string[],
+  indexedOid: (path: string) => string | undefined,
+): ChangedFile[] {
+  const files: ChangedFile[] = [];
+  for (let index = 0; index < fields.length; ) {
+    const [oldMode, newMode, oldOid, listedOid = '', letters = ''] = (fields[index++] ?? '').slice(1).split(' ');
+    const status = STATUS[letters.charAt(0)] ?? 'modified';
+    const oldPath = fields[index++] ?? '';
+    const path = status === 'renamed' ? (fields[index++] ?? '') : oldPath;
+    const sameContent = status !== 'deleted' && oldOid === (UNHASHED.test(listedOid) ? indexedOid(path) : listedOid);
+    // diff-index also lists a file that was merely touched.
+    if (!sameContent || status === 'renamed' || oldMode !== newMode) files.push({ status, path, oldPath, sameContent });
+  }
+  return files;
+}
+
+export async function readChange(checkout: Checkout, base: Base): Promise<Change> {
+  const [listing, before, tip] = await Promise.all([
+    diff(checkout, base.commit, ['--raw', '-z', ...RENAMES]),
+    readCommitTree(checkout, base.commit),
+    base.tip === base.commit ? undefined : readCommitTree(checkout, base.tip),
+  ]);
+  const indexedOid = (path: string): string | undefined =>
+    checkout.dirty.has(path) ? undefined : checkout.tracked.get(path)?.oid;
+  return { base, files: parseRawDiff(fieldsOf(listing), indexedOid), before, trusted: tip ?? before };
+}
+
+/** The edits of a few text files, from a commit to the worktree. */
+export async function readHunks(
+  checkout: Checkout,
+  from: string,
+  files: readonly { path: string; oldPath: string }[],
+): Promise<Map<string, Hunk[]>> {
+  if (files.length === 0) return new Map();
+  const paths = unique(files.flatMap(({ path, oldPath }) => [path, oldPath]));
+  return parsePatch((await diff(checkout, from, [...HUNKS_ONLY, ...RENAMES], paths)).toString());
+}
+
+/** One hunk around everything that differs, for files whose lines git cannot number. */
+export function spanningHunk(before: readonly string[], after: readonly string[]): Hunk[] {
+  const shorter = Math.min(before.length, after.length);
+  let prefix = 0;
+  let suffix = 0;
+  while (prefix < shorter && before[prefix] === after[prefix]) prefix++;
+  while (prefix + suffix < shorter && before.at(-1 - suffix) === after.at(-1 - suffix)) suffix++;
+  const [oldCount, newCount] = [before.length - prefix - suffix, after.length - prefix - suffix];
+  return oldCount + newCount > 0 ? [{ oldStart: prefix + 1, oldCount, newStart: prefix + 1, newCount }] : [];
+}

@@ -1,0 +1,3 @@
+export { readScanLog } from './activity.js';
+export { readDetectorConfig } from './config.js';
+export { scan } from './scan.js';
