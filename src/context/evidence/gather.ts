@@ -1,0 +1,138 @@
+import { type Change, readHunks } from '../../change/change.js';
+import { type History, readPastEdits, traceEdits } from '../../change/history.js';
+import type { Inventory } from '../../code/inventory.js';
+import { loadGrammars } from '../../code/parser.js';
+import { SourceFile } from '../../code/source-file.js';
+import { isStrong, partnersOf } from '../../core/cochange.js';
+import { unique } from '../../core/collections.js';
+import { contentId } from '../../core/digest.js';
+import type { Findings } from '../../core/findings.js';
+import type { Candidate } from '../../plan/types.js';
+import type { Gap } from '../schema.js';
+import { readEdits } from './edits.js';
+import { findGuidance } from './guidance.js';
+import { toSubject } from './subject.js';
+import { testCommand } from './test-command.js';
+import { TestFinder } from './tests.js';
+import type { Dossier, Edit, Evidence, Subject, TestFile } from './types.js';
+
+export const MOST_FILES = 20;
+const MOST_PARTNERS = 3;
+const MOST_COMMANDS = 3;
+
+export interface Sources {
+  inventory: Inventory;
+  findings: Findings;
+  history: History;
+  change?: Change;
+}
+
+class Gatherer {
+  readonly gaps: Gap[] = [];
+  private readonly changedPaths: ReadonlySet<string>;
+  private readonly testFinder: TestFinder;
+
+  constructor(private readonly sources: Sources) {
+    this.changedPaths = new Set(sources.change?.files.flatMap(({ path, oldPath }) => [path, oldPath]));
+    this.testFinder = new TestFinder(sources.inventory, this.changedPaths);
+  }
+
+  open(path: string): SourceFile[] {
+    const { worktree } = this.sources.inventory;
+    const bytes = this.changedFile(path)?.status === 'deleted' ? Buffer.alloc(0) : worktree.read(path);
+    if (typeof bytes !== 'string') return [new SourceFile(path, bytes)];
+    this.gaps.push({ path, reason: bytes });
+    return [];
+  }
+
+  async edits(files: readonly SourceFile[]): Promise<Map<string, Edit>> {
+    const { change, inventory } = this.sources;
+    const touched = files.filter(({ path }) => this.changedPaths.has(path));
+    return change && touched.length > 0 ? readEdits(inventory.worktree.checkout, change, touched) : new Map();
+  }
+
+  async subjects(files: readonly SourceFile[]): Promise<Map<string, Subject>> {
+    const { history, inventory, change } = this.sources;
+    const { checkout } = inventory.worktree;
+    const oldPaths = files.map(({ path }) => this.oldPath(path));
+    const uncommitted = files.filter(({ path }) => !change && checkout.dirty.has(path));
+    const [pastEdits, edits, pending] = await Promise.all([
+      readPastEdits(checkout, history, oldPaths),
+      this.edits(files),
+      readHunks(checkout, 'HEAD', checkout.head ? uncommitted.map(({ path }) => ({ path, oldPath: path })) : []),
+      // Parsing goes on while git works.
+      loadGrammars(files.map(({ path }) => path)).then(() => files.map((file) => file.definitions())),
+    ]);
+    await loadGrammars(oldPaths);
+    return new Map(
+      files.map((file) => {
+        const edit = edits.get(file.path);
+        const past = file.endsLinesWithCr ? [] : (pastEdits.get(this.oldPath(file.path)) ?? []);
+        const touches = traceEdits(file.lines.length, edit?.hunks ?? pending.get(file.path) ?? [], past);
+        return [file.path, toSubject(file, touches, edit)];
+      }),
+    );
+  }
+
+  dossier(candidate: Candidate, known: ReadonlyMap<string, Subject>): Dossier {
+    const { history, inventory, findings } = this.sources;
+    const { worktree } = inventory;
+    const { paths } = candidate;
+    const [lead = ''] = paths;
+    const partners = partnersOf(this.oldPath(lead), history.commits).filter(({ path }) => worktree.entries.has(path));
+    const tests = this.testFinder.find(lead, known.get(lead), partners);
+    const ownTest = inventory.listedKind(lead) === 'test' ? lead : tests[0]?.path;
+    const configured = findings.configuredCommands(paths);
+    const digests = paths.map((path) => known.get(path)?.file.sha256() ?? worktree.entries.get(path)?.oid ?? '');
+    const oldPaths = paths.map((path) => this.oldPath(path));
+    return {
+      id: contentId('candidate', candidate.kind, ...paths, ...digests),
+      candidate,
+      changedFile: this.changedFile(lead),
+      subjects: paths.flatMap((path) => known.get(path) ?? []),
+      commitSubjects: history.commits.flatMap((commit) =>
+        commit.paths.some((path) => oldPaths.includes(path)) ? commit.subject : [],
+      ),
+      partners: partners
+        .filter((partner) => isStrong(partner) && inventory.listedKind(partner.path) !== 'lock')
+        .filter(({ path }) => !this.changedPaths.has(path) && !paths.includes(path))
+        .slice(0, MOST_PARTNERS),
+      tests,
+      commands:
+        configured.length > 0
+          ? configured.slice(0, MOST_COMMANDS)
+          : [testCommand(inventory, lead, ownTest) ?? []].flat(),
+    };
+  }
+
+  private changedFile(path: string): Dossier['changedFile'] {
+    return this.changedPaths.has(path) ? this.sources.change?.files.find((file) => file.path === path) : undefined;
+  }
+
+  private oldPath(path: string): string {
+    return this.changedFile(path)?.oldPath ?? path;
+  }
+}
+
+export async function gatherEvidence(candidates: readonly Candidate[], sources: Sources): Promise<Evidence> {
+  const { history, inventory, change } = sources;
+  const gatherer = new Gatherer(sources);
+  // Every candidate's first file comes before any candidate's second.
+  const paths = unique([
+    ...candidates.flatMap(({ paths }) => paths.slice(0, 1)),
+    ...candidates.flatMap(({ paths }) => paths),
+  ]);
+  const [subjects, guidance] = await Promise.all([
+    gatherer.subjects(paths.slice(0, MOST_FILES).flatMap((path) => gatherer.open(path))),
+    findGuidance(change?.trusted ?? inventory.worktree, paths),
+  ]);
+  const dossiers = candidates.map((candidate) => gatherer.dossier(candidate, subjects));
+  const testPaths = unique(dossiers.flatMap(({ tests }) => tests.map(({ path }) => path)));
+  const tests = testPaths.flatMap((path) => subjects.get(path)?.file ?? gatherer.open(path));
+  const [testEdits] = await Promise.all([gatherer.edits(tests), loadGrammars(testPaths)]);
+  const testFiles = new Map<string, TestFile>(
+    tests.map((file) => [file.path, { file, edit: testEdits.get(file.path) }]),
+  );
+  const historyGaps = history.state === 'complete' ? [] : [{ path: '.', reason: `history_${history.state}` }];
+  return { dossiers, testFiles, guidance: guidance.files, gaps: [...gatherer.gaps, ...guidance.gaps, ...historyGaps] };
+}

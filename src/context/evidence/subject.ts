@@ -1,0 +1,51 @@
+import { isFix, type Touch } from '../../change/history.js';
+import { type Definition, unitAt } from '../../code/definitions.js';
+import type { SourceFile } from '../../code/source-file.js';
+import { rankBy, unique } from '../../core/collections.js';
+import { linesBetween } from '../../core/ranges.js';
+import type { Edit, Heat, Subject } from './types.js';
+
+function unitsAt(file: SourceFile, lines: readonly number[]): Definition[] {
+  const written = lines.filter((line) => file.lines[line - 1]?.trim());
+  return unique(written.flatMap((line) => unitAt(file.definitions(), line) ?? []));
+}
+
+function changedUnits(file: SourceFile, { before, hunks }: Edit): Pick<Subject, 'changed' | 'removed'> {
+  const added = hunks.flatMap(({ newStart, newCount }) => linesBetween(newStart, newStart + newCount - 1));
+  const changed = new Set(unitsAt(file, added));
+  const removed: string[] = [];
+  // A replaced line is in the same definition on both sides, so the old version is parsed only where lines were lost.
+  for (const { oldStart, oldCount, newStart } of hunks.filter((hunk) => hunk.oldCount > hunk.newCount)) {
+    for (const { name } of unitsAt(before, linesBetween(oldStart, oldStart + oldCount - 1))) {
+      const namesakes = file.definitions().filter((definition) => definition.name === name);
+      const [nearest] = rankBy(namesakes, ({ start }) => -Math.abs(start - newStart));
+      if (nearest) changed.add(nearest);
+      else removed.push(name);
+    }
+  }
+  return { changed: [...changed].sort((left, right) => left.start - right.start), removed: unique(removed) };
+}
+
+export function toSubject(file: SourceFile, touches: readonly Touch[], edit?: Edit): Subject {
+  const heat = new Map<Definition, Heat>();
+  for (const { subject, lines } of touches) {
+    for (const unit of unitsAt(file, lines)) {
+      const { commits, fixes } = heat.get(unit) ?? { commits: 0, fixes: 0 };
+      heat.set(unit, { commits: commits + 1, fixes: fixes + (isFix(subject) ? 1 : 0) });
+    }
+  }
+  return { file, edit, touches, heat, ...(edit ? changedUnits(file, edit) : { changed: [], removed: [] }) };
+}
+
+/** Functions that history keeps coming back to, most often first. */
+export function mostChanged(subjects: readonly Subject[]): [Definition, Heat][] {
+  const repeated = subjects
+    .flatMap(({ heat }) => [...heat])
+    .filter(([{ kind }, { commits }]) => kind === 'function' && commits > 1);
+  return rankBy(repeated, ([, { commits, fixes }]) => commits + fixes);
+}
+
+/** The identifier by which other code refers to a definition: `send` for `res.send`. */
+export function symbolOf({ name }: { name: string }): string {
+  return /[\w$]*(?=[?!=]?$)/.exec(name)?.[0] ?? '';
+}

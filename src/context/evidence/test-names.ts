@@ -1,0 +1,39 @@
+import { baseName, folderOf } from '../../core/paths.js';
+
+const NAMED_BY_FOLDER = /^(index|mod|lib|main|init)$/;
+const STRUCTURAL = /^(\.|src|lib|main|app|pkg|internal|source|java|kotlin|_*(tests?|specs?)_*|unit|integration)$/i;
+
+function withoutExtension(path: string): string {
+  return baseName(path).replace(/(?<=.)\.\w+$/, '');
+}
+
+export function wordsOf(name: string): string[] {
+  return (name.match(/[A-Z]+(?![a-z])|[A-Z]?[a-z\d]+|[^\p{ASCII}]+/gu) ?? []).map((word) => word.toLowerCase());
+}
+
+/** The folders that say what a file is about, without those that only give a project its shape. */
+export function topicFolders(path: string): string[] {
+  return folderOf(path)
+    .split('/')
+    .filter((name) => !STRUCTURAL.test(name))
+    .map((name) => wordsOf(name.replace(/[._-]?tests?$/i, '')).join(''));
+}
+
+/** The name by which other code imports a file. */
+export function moduleName(path: string): string {
+  const name = withoutExtension(path);
+  const folder = folderOf(path)
+    .split('/')
+    .findLast((each) => !STRUCTURAL.test(each));
+  return NAMED_BY_FOLDER.test(wordsOf(name).join('')) ? (folder ?? name) : name;
+}
+
+/** The words of what a file is, or is a test of: `HttpClientTest.java` and `http_client.py` have the same. */
+export function stemWords(path: string): string[] {
+  const words = wordsOf(withoutExtension(path)).filter((word) => !/^(tests?|spec|it|e2e|unit)$/.test(word));
+  const isAnonymous = words.length === 0 || NAMED_BY_FOLDER.test(words.join(''));
+  const folder = folderOf(path)
+    .split('/')
+    .findLast((each) => !STRUCTURAL.test(each));
+  return isAnonymous && folder ? wordsOf(folder) : words;
+}

@@ -1,0 +1,119 @@
+import { posix } from 'node:path';
+import type { Inventory } from '../../code/inventory.js';
+import { hasTestName } from '../../code/kind.js';
+import { familyOf } from '../../code/language.js';
+import type { Partner } from '../../core/cochange.js';
+import { increment, memoize, rankBy, sum, unique } from '../../core/collections.js';
+import { folderOf } from '../../core/paths.js';
+import { symbolOf } from './subject.js';
+import { moduleName, stemWords, topicFolders } from './test-names.js';
+import type { OfferedTest, Subject, TestSignal } from './types.js';
+
+const MOST_TESTS = 2;
+/** How many test files are read for one source file: few where a name already points at its test. */
+const SHORTLIST = { withStem: 6, without: 24 };
+const HOLDS_TESTS =
+  /\b(it|test|describe|specify|should|scenario)(\.\w+)*\s*[('"`]|\b(def|func|fn|function|void|class|sub) [tT]est|\bTEST\w*\(|[@[](\w+::)?(\w*[tT]est|Fact|Theory)|test\w*!|\bassert_\w+!|^\s*assert /m;
+const INLINE_TESTS = /^\s*#\[cfg\(test\)\]\s*mod \w+ \{/m;
+const IMPORT_LINE =
+  /^[ \t]*(?:import|from|use|using|require\w*|#include)\b[^\n]{1,300}|\b(?:from|require\(|import\()\s*['"][^'"\n]{1,300}/gm;
+
+interface Lead {
+  path: string;
+  score: number;
+  signals: TestSignal[];
+}
+
+function overlap(left: readonly string[], right: readonly string[]): number {
+  const shared = unique(left).filter((each) => right.includes(each)).length;
+  return left.length + right.length === 0 ? 1 : shared / unique([...left, ...right]).length;
+}
+
+function importsModule(testPath: string, statements: readonly string[], sourcePath: string): boolean {
+  const bare = (path: string): string => path.replace(/\.\w+$/, '').replace(/\/index$/, '');
+  const name = moduleName(sourcePath);
+  return statements.some((statement) => {
+    const relative = /['"](\.\.?(?:\/[^'"]*)?)/.exec(statement)?.[1];
+    if (relative) return bare(posix.join(folderOf(testPath), relative).replace(/\/$/, '')) === bare(sourcePath);
+    return statement.includes(name) && statement.split(/[^\w-]+/).includes(name);
+  });
+}
+
+/** Finds the tests of source files. It reads each test file at most once. */
+export class TestFinder {
+  constructor(
+    private readonly inventory: Inventory,
+    /** The paths that the change under review touches. */
+    private readonly changed: ReadonlySet<string>,
+  ) {}
+
+  private readonly namesOf = memoize((path: string) => ({ stem: stemWords(path), folders: topicFolders(path) }));
+
+  private readonly contentOf = memoize((path: string) => {
+    const text = this.inventory.worktree.text(path) ?? '';
+    if (!HOLDS_TESTS.test(text)) return undefined;
+    return {
+      size: text.length,
+      words: new Set(text.match(/[A-Za-z_$][\w$]{2,}/g)),
+      imports: text.match(IMPORT_LINE) ?? [],
+    };
+  });
+
+  find(path: string, subject: Subject | undefined, partners: readonly Partner[]): OfferedTest[] {
+    if (this.inventory.listedKind(path) === 'test') return [];
+    const leads = rankBy(this.leadsByName(path, partners), ({ score }) => score);
+    const size = leads[0]?.signals.includes('stem') ? SHORTLIST.withStem : SHORTLIST.without;
+    const shortlist = leads.slice(0, size).filter((lead) => this.contentOf(lead.path));
+    const found = this.weighContent(path, subject, shortlist).filter(
+      ({ signals }) => signals.some((each) => each !== 'changed') || shortlist.length === 1,
+    );
+    const inline = INLINE_TESTS.test(subject?.file.lines.join('\n') ?? '');
+    const own: OfferedTest[] = inline ? [{ path, signals: ['inline'], mentioned: [] }] : [];
+    return [...own, ...found.filter(({ signals }) => signals.length > 0)].slice(0, MOST_TESTS);
+  }
+
+  private leadsByName(path: string, partners: readonly Partner[]): Lead[] {
+    const source = this.namesOf(path);
+    const together = new Map(partners.map((partner) => [partner.path, partner]));
+    return this.inventory.testsOfFamily(familyOf(path)).map((test): Lead => {
+      const { stem, folders } = this.namesOf(test);
+      const nearness = folderOf(test) === folderOf(path) ? 1 : overlap(source.folders, folders);
+      const sameStem = stem.join('') === source.stem.join('');
+      const inNamesakeFolder = folders.at(-1) === source.stem.join('');
+      const partner = together.get(test);
+      const signals: TestSignal[] = [];
+      if (this.changed.has(test)) signals.push('changed');
+      if (sameStem) signals.push('stem');
+      if (partner && partner.together > 1) signals.push('co_change');
+      const score =
+        (this.changed.has(test) ? 5 : 0) +
+        (sameStem ? 3 + 3 * nearness : 2 * overlap(source.stem, stem) + (inNamesakeFolder ? 1.5 : 0) + nearness) +
+        (partner ? (10 * partner.together) / (partner.of + 3) : 0) +
+        (hasTestName(test) ? 0.25 : 0);
+      return { path: test, score, signals };
+    });
+  }
+
+  private weighContent(path: string, subject: Subject | undefined, leads: readonly Lead[]): OfferedTest[] {
+    const symbols = unique((subject?.file.definitions() ?? []).map(symbolOf)).filter((name) => name.length > 2);
+    const changed = new Set(subject?.changed.map(symbolOf));
+    const mentionedIn = memoize((test: string) => symbols.filter((name) => this.contentOf(test)?.words.has(name)));
+    const spread = new Map<string, number>();
+    for (const lead of leads) for (const name of mentionedIn(lead.path)) increment(spread, name);
+    // A name that every test uses points at none of them.
+    const weightOf = (test: string): number =>
+      sum(mentionedIn(test).map((name) => (changed.has(name) ? 5 : 1) / (spread.get(name) ?? 1)));
+    const heaviest = Math.max(1, ...leads.map((lead) => weightOf(lead.path)));
+    const weighed = leads.map(({ path: test, score, signals }) => {
+      const imports = importsModule(test, this.contentOf(test)?.imports ?? [], path);
+      const mentioned = mentionedIn(test);
+      // A plain word such as `get` turns up anywhere, so alone it is no signal.
+      const mentions =
+        mentioned.some((name) => /.[A-Z_]/.test(name)) || (mentioned.length > 0 && (imports || signals.length > 0));
+      const more: TestSignal[] = [...(imports ? ['imports' as const] : []), ...(mentions ? ['mentions' as const] : [])];
+      const total = score + (imports ? 2 : 0) + (2 * weightOf(test)) / heaviest;
+      return { total, test: { path: test, signals: [...signals, ...more], mentioned } };
+    });
+    return rankBy(weighed, ({ total }) => total).map(({ test }) => test);
+  }
+}

@@ -1,0 +1,72 @@
+import type { ChangedFile } from '../../change/change.js';
+import type { Touch } from '../../change/history.js';
+import type { Definition } from '../../code/definitions.js';
+import type { SourceFile } from '../../code/source-file.js';
+import type { Partner } from '../../core/cochange.js';
+import type { Hunk } from '../../core/ranges.js';
+import type { Candidate } from '../../plan/types.js';
+import type { Gap } from '../schema.js';
+
+export interface Edit {
+  /** Empty for a new file. */
+  before: SourceFile;
+  hunks: readonly Hunk[];
+}
+
+/** How often past commits touched a definition. */
+export interface Heat {
+  commits: number;
+  fixes: number;
+}
+
+/** A file in a candidate's scope. A deleted one is empty. */
+export interface Subject {
+  file: SourceFile;
+  edit?: Edit;
+  touches: readonly Touch[];
+  heat: ReadonlyMap<Definition, Heat>;
+  /** What the change touched, in source order. */
+  changed: readonly Definition[];
+  /** Names of the definitions that the change removed. */
+  removed: readonly string[];
+}
+
+export type TestSignal = 'changed' | 'stem' | 'imports' | 'mentions' | 'co_change' | 'inline';
+
+export interface OfferedTest {
+  path: string;
+  signals: TestSignal[];
+  /** The source's symbols that the test names. */
+  mentioned: readonly string[];
+}
+
+/** Everything known about one candidate, before the budget decides what is shown. */
+export interface Dossier {
+  id: string;
+  candidate: Candidate;
+  changedFile?: ChangedFile;
+  subjects: readonly Subject[];
+  commitSubjects: readonly string[];
+  partners: readonly Partner[];
+  tests: readonly OfferedTest[];
+  commands: readonly string[];
+}
+
+export interface TestFile {
+  file: SourceFile;
+  edit?: Edit;
+}
+
+export interface GuidanceFile {
+  file: SourceFile;
+  reason: 'agent_instructions' | 'contributing' | 'architecture' | 'readme';
+  atBase: boolean;
+}
+
+export interface Evidence {
+  dossiers: readonly Dossier[];
+  testFiles: ReadonlyMap<string, TestFile>;
+  guidance: readonly GuidanceFile[];
+  /** Files that could not be used, and history that is incomplete. */
+  gaps: readonly Gap[];
+}

@@ -1,0 +1,61 @@
+import { definitionAt, lineage } from '../../code/definitions.js';
+import type { SourceFile } from '../../code/source-file.js';
+import { unique } from '../../core/collections.js';
+import { type Hunk, linesBetween, touchedLines } from '../../core/ranges.js';
+import { symbolOf } from '../evidence/subject.js';
+import type { Edit, Subject } from '../evidence/types.js';
+import { type Piece, roughTokens, signatureLines, splitToFit, textOf, wholeLines } from './piece.js';
+
+const LARGEST_PIECE_TOKENS = 120;
+const NEAR = 3;
+const WIDE = 15;
+const MOST_CALLERS = 3;
+
+export function addedLines({ newStart, newCount }: Hunk): number[] {
+  return linesBetween(newStart, newStart + newCount - 1);
+}
+
+export function removedLines({ oldStart, oldCount }: Hunk): number[] {
+  return linesBetween(oldStart, oldStart + oldCount - 1);
+}
+
+/** Added lines first: they are the code that will run. */
+export function* changedPieces(file: SourceFile, { before, hunks }: Edit): Generator<Piece> {
+  for (const hunk of hunks) yield* splitToFit(file, addedLines(hunk), LARGEST_PIECE_TOKENS);
+  for (const hunk of hunks) {
+    for (const { lines } of splitToFit(before, removedLines(hunk), LARGEST_PIECE_TOKENS)) yield { removed: lines };
+  }
+}
+
+function around(file: SourceFile, { newStart, newCount }: Hunk, distance: number): number[] {
+  const last = newStart + newCount - 1;
+  const above = linesBetween(Math.max(1, newStart - distance), newStart - 1);
+  return [...above, ...linesBetween(last + 1, Math.min(file.lines.length, last + distance))];
+}
+
+/** What makes changed lines readable: their neighbours and signatures, then their whole definitions. */
+export function* enclosingPieces(file: SourceFile, { hunks }: Edit, allowance: number): Generator<Piece> {
+  const chains = hunks.map((hunk) => lineage(definitionAt(file.definitions(), touchedLines(hunk)[0] ?? 1)));
+  for (const [index, hunk] of hunks.entries()) {
+    yield { lines: [...around(file, hunk, NEAR), ...(chains[index] ?? []).flatMap(signatureLines)] };
+  }
+  const fits = (lines: number[]): boolean => roughTokens(file, lines) <= allowance * 0.8;
+  for (const [index, hunk] of hunks.entries()) {
+    const functions = (chains[index] ?? []).filter(
+      ({ kind }, depth) => kind === 'function' || (depth === 0 && kind !== 'suite'),
+    );
+    const whole = functions.map((definition) => wholeLines(file, definition)).findLast(fits);
+    if (functions.length > 0 || file.definitions().length === 0) yield { lines: whole ?? around(file, hunk, WIDE) };
+  }
+}
+
+/** Functions of the same file that use a changed one, since they are where a change in behaviour lands. */
+export function callersOf({ file, changed }: Subject): Subject['changed'] {
+  const names = unique(changed.map(symbolOf)).filter((name) => /^\w{4,}$/.test(name));
+  if (names.length === 0) return [];
+  const use = new RegExp(`\\b(${names.slice(0, 50).join('|')})\\(`);
+  return file
+    .definitions()
+    .filter((each) => each.kind === 'function' && !changed.includes(each) && use.test(textOf(file, each)))
+    .slice(0, MOST_CALLERS);
+}

@@ -1,0 +1,110 @@
+import { type Definition, lineage, unitAt } from '../../code/definitions.js';
+import { chunks, increment, rankBy, sum } from '../../core/collections.js';
+import { type LineRange, lengthOf, toRanges } from '../../core/ranges.js';
+import { symbolOf } from '../evidence/subject.js';
+import type { Subject } from '../evidence/types.js';
+import {
+  indentOf,
+  linesOf,
+  type Piece,
+  roughTokens,
+  signatureLines,
+  splitToFit,
+  wholeLines,
+  windowsOf,
+} from './piece.js';
+
+const OUTLINE_SHARE = 0.4;
+const TOKENS_PER_OUTLINE_ENTRY = 9;
+/** A definition that needs more than this share of its file's allowance is shown in windows. */
+const LARGEST_WHOLE_SHARE = 0.6;
+const PREAMBLE =
+  /^\s*(import\b|from \S+ import|use\b|using\b|package\b|#include|require|(const|var|let) .*require\(|\/\/|\/?\*|#|$)/;
+
+function isInlineTest(definition: Definition): boolean {
+  return lineage(definition).some(({ name, kind }) => kind === 'type' && name === 'tests');
+}
+
+/** Lines of code, each counting more the deeper it is nested. */
+function complexity({ file }: Subject, range: LineRange & { docstring?: LineRange }): number {
+  const outer = indentOf(file.lines[range.start - 1] ?? '');
+  let total = range.docstring ? -lengthOf(range.docstring) : 0;
+  for (const text of file.lines.slice(range.start - 1, range.end)) {
+    if (!/^\s*(\/\/|\/?\*|#)/.test(text)) total += 1 + Math.max(0, indentOf(text) - outer - 4) / 16;
+  }
+  return Math.max(1, total);
+}
+
+/** History counts for more than size, and a test that singles out a few definitions vouches for them. */
+function rankDefinitions(subject: Subject, tested: ReadonlySet<string>): Definition[] {
+  return rankBy(subject.file.definitions(), (definition) => {
+    if (isInlineTest(definition)) return 0;
+    const { commits = 0, fixes = 0 } = subject.heat.get(definition) ?? {};
+    const size = Math.sqrt(complexity(subject, definition)) * (definition.kind === 'function' ? 1 : 0.4);
+    return size * (1 + commits + fixes) * (tested.has(symbolOf(definition)) ? 1 + 1 / tested.size : 1);
+  });
+}
+
+function rankWindows(subject: Subject, ranges: readonly LineRange[]): LineRange[] {
+  const heat = new Map<number, number>();
+  for (const { lines } of subject.touches) for (const line of lines) increment(heat, line, 1 / lines.length);
+  const windows = ranges.flatMap((range) => windowsOf(subject.file, range));
+  return rankBy(windows, (window) => {
+    const lines = linesOf(window);
+    const preamble = lines.filter((line) => PREAMBLE.test(subject.file.lines[line - 1] ?? '')).length;
+    if (preamble > 0.8 * lines.length) return -1;
+    return 4 * sum(lines.map((line) => heat.get(line) ?? 0)) + complexity(subject, window) / lines.length;
+  });
+}
+
+/** The whole definition, or else its signature and as many of its best windows as suit the allowance. */
+export function definitionPieces(subject: Subject, definition: Definition, allowance: number): Piece[] {
+  const { file } = subject;
+  const whole = wholeLines(file, definition);
+  const largest = allowance * LARGEST_WHOLE_SHARE;
+  if (roughTokens(file, whole) <= largest) return [{ lines: whole }];
+  const body = { start: (definition.docstring?.end ?? definition.signatureEnd) + 1, end: definition.end };
+  const windows = rankWindows(subject, [body]).flatMap((window) => splitToFit(file, linesOf(window), largest));
+  let room = largest;
+  const chosen = windows.filter(({ lines = [] }, index) => {
+    room -= roughTokens(file, lines);
+    return index === 0 || room >= 0;
+  });
+  return chosen.map(({ lines = [] }) => ({ lines: [...signatureLines(definition), ...lines] }));
+}
+
+/** One entry for each name comes before the second use of any name, and local helpers come last. */
+export function outlinePieces(ranked: readonly Definition[], allowance: number): [Piece, Piece[]] {
+  const seen = new Set<string>();
+  const ordered = rankBy(ranked, ({ name, parent }) => {
+    const isRepeat = seen.has(name);
+    seen.add(name);
+    return (isRepeat ? 0 : 2) + (parent?.kind === 'function' ? 0 : 1);
+  });
+  const first = Math.max(4, Math.floor((allowance * OUTLINE_SHARE) / TOKENS_PER_OUTLINE_ENTRY));
+  return [{ outline: ordered.slice(0, first) }, chunks(ordered.slice(first), 12).map((outline) => ({ outline }))];
+}
+
+/** The choice of lines within a source file: its pieces, most valuable first. */
+export function* sourcePieces(subject: Subject, tested: ReadonlySet<string>, allowance: number): Generator<Piece> {
+  const { file } = subject;
+  const all = { start: 1, end: file.lines.length };
+  const ranked = rankDefinitions(subject, tested);
+  const [outline, restOfOutline] = outlinePieces(ranked, allowance);
+  yield outline;
+  if (roughTokens(file, linesOf(all)) <= allowance) yield { lines: linesOf(all) };
+  const parents = new Set(ranked.map(({ parent }) => parent));
+  const units = ranked.filter(
+    (each) => unitAt(file.definitions(), each.start) === each && (each.kind === 'function' || !parents.has(each)),
+  );
+  for (const [index, unit] of units.entries()) {
+    if (index === 3) yield* restOfOutline;
+    yield* definitionPieces(subject, unit, allowance);
+  }
+  yield* restOfOutline;
+  const inUnits = new Set(units.flatMap(linesOf));
+  const between = toRanges(linesOf(all).filter((line) => !inUnits.has(line)));
+  const huge = units.filter((unit) => roughTokens(file, linesOf(unit)) > allowance * LARGEST_WHOLE_SHARE);
+  for (const window of rankWindows(subject, [...huge, ...between])) yield* splitToFit(file, linesOf(window), allowance);
+  for (const unit of units) yield { lines: linesOf(unit) };
+}

@@ -1,0 +1,61 @@
+import { digestOf } from '../core/digest.js';
+import { jsonText } from '../core/json.js';
+import { countTokens } from '../system/assets.js';
+import type { Context } from './schema.js';
+
+/** Takes a token for every character, which no real digest exceeds. */
+const COSTLIEST_DIGEST = 'a1'.repeat(32);
+const COSTLIEST_SCORE = 100.1;
+
+/** Works on parsed JSON too, so that fields added by a later release still count. */
+export function contextDigest(context: { limits: object }): string {
+  return digestOf({
+    ...context,
+    context_digest: undefined,
+    limits: { ...context.limits, estimated_context_tokens: undefined },
+  });
+}
+
+/**
+ * The text that the budget is checked against. What a new report of the same commit would change is at its costliest,
+ * so the same excerpts are chosen again and advice about them stays valid.
+ */
+export function costliestText(context: Context): string {
+  const { report } = context;
+  return jsonText({
+    ...context,
+    context_digest: COSTLIEST_DIGEST,
+    report: {
+      ...report,
+      sha256: COSTLIEST_DIGEST,
+      canonical_sha256: COSTLIEST_DIGEST,
+      worktree_clean: false,
+      worktree_state_digest: report.worktree_state_digest && COSTLIEST_DIGEST,
+    },
+    candidates: context.candidates.map((candidate) => ({
+      ...candidate,
+      observed_facts: {
+        ...candidate.observed_facts,
+        slop_score: Math.max(COSTLIEST_SCORE, candidate.observed_facts.slop_score ?? 0),
+      },
+    })),
+  });
+}
+
+export interface SealedContext {
+  context: Context;
+  /** The bytes to deliver. */
+  text: string;
+}
+
+export function seal(draft: Context): SealedContext {
+  const remaining = draft.limits.maximum_context_bytes - Buffer.byteLength(costliestText(draft));
+  const measured = { ...draft, limits: { ...draft.limits, remaining_bytes: remaining } };
+  const digested = { ...measured, context_digest: contextDigest(measured) };
+  // Any count from 1,000 to 999,999 is two tokens, so writing it in does not change it.
+  const context = {
+    ...digested,
+    limits: { ...measured.limits, estimated_context_tokens: countTokens(jsonText(digested)) },
+  };
+  return { context, text: jsonText(context) };
+}
