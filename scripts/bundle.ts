@@ -1,0 +1,64 @@
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { transformSync } from 'esbuild';
+import { GRAMMARS } from '../src/code/language.js';
+import { buildVocabulary } from './vocabulary.js';
+
+// Builds dist/, or the folder given as the argument.
+const target = process.argv[2] ?? 'dist';
+const ENTRY_POINTS = ['cli', 'action'];
+
+function runTool(script: string, ...args: string[]): void {
+  execFileSync(process.execPath, [join('node_modules', script), ...args], { stdio: 'inherit' });
+}
+
+function bundleCode(): void {
+  rmSync('build/src', { recursive: true, force: true });
+  // ncc's own TypeScript loader does not work with this compiler, so it gets JavaScript.
+  runTool('typescript/bin/tsc');
+  const options = [
+    '--out',
+    join(target, 'lib'),
+
+    '--quiet',
+    '--no-cache',
+    '--target',
+    'es2022',
+    '--license',
+    'licenses.txt',
+  ];
+  runTool('@vercel/ncc/dist/ncc/cli.js', 'build', 'build/src/entry.js', ...options);
+  // ncc's minifier keeps every name, and leaves three times as much to download and parse.
+  for (const name of readdirSync(join(target, 'lib')).filter((each) => each.endsWith('.js'))) {
+    const path = join(target, 'lib', name);
+    writeFileSync(
+      path,
+      transformSync(readFileSync(path, 'utf8'), { minify: true, target: 'node20', lineLimit: 400 }).code,
+    );
+  }
+  for (const name of ENTRY_POINTS) {
+    const start = `await start('${name}', \`\${import.meta.dirname}/assets\`);`;
+    writeFileSync(
+      join(target, `${name}.js`),
+      `#!/usr/bin/env node\nimport { start } from './lib/index.js';\n\n${start}\n`,
+      { mode: 0o755 },
+    );
+  }
+  writeFileSync(join(target, 'package.json'), '{ "type": "module" }\n');
+}
+
+// ncc corrupts wasm that it finds by itself, so these are copied beside the bundle.
+function copyAssets(): void {
+  const assets = join(target, 'assets');
+  mkdirSync(assets);
+  const copy = (from: string, name: string): void =>
+    writeFileSync(join(assets, name), readFileSync(join('node_modules', from)));
+  writeFileSync(join(assets, 'o200k.bin'), buildVocabulary());
+  for (const name of ['web-tree-sitter.js', 'web-tree-sitter.wasm']) copy(`web-tree-sitter/${name}`, name);
+  for (const grammar of GRAMMARS) copy(`@vscode/tree-sitter-wasm/wasm/tree-sitter-${grammar}.wasm`, `${grammar}.wasm`);
+}
+
+rmSync(target, { recursive: true, force: true });
+bundleCode();
+copyAssets();

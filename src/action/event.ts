@@ -1,0 +1,50 @@
+import * as v from 'valibot';
+import type { PullRequest } from '../change/pull-request.js';
+import { type Complaint, conform, parseJson } from '../core/shape.js';
+import { MIB } from '../core/text.js';
+import { readInputText } from '../system/files.js';
+
+const sha = v.pipe(v.string(), v.regex(/^([0-9a-f]{40}|[0-9a-f]{64})$/));
+const PullRequestEvent = v.object({ pull_request: v.object({ base: v.object({ sha }), head: v.object({ sha }) }) });
+const MergeGroupEvent = v.object({ merge_group: v.object({ base_sha: sha, head_sha: sha }) });
+const COMPLAINT: Complaint = {
+  code: 'usage',
+  subject: 'The workflow event',
+  remedy: 'Give the base with the base input.',
+};
+
+export function serverUrl(environment: NodeJS.ProcessEnv): string {
+  return environment.GITHUB_SERVER_URL ?? 'https://github.com';
+}
+
+/** The header goes to this server only. The empty value first drops the one that actions/checkout may have left. */
+function fetchEnvironment(environment: NodeJS.ProcessEnv, token: string | undefined): Record<string, string> {
+  if (!token) return {};
+  const key = `http.${new URL(serverUrl(environment)).origin}/.extraheader`;
+  const first = Number(environment.GIT_CONFIG_COUNT ?? 0);
+  const values = ['', `AUTHORIZATION: basic ${Buffer.from(`x-access-token:${token}`).toString('base64')}`];
+  const pairs = values.flatMap((value, index) => [
+    [`GIT_CONFIG_KEY_${first + index}`, key],
+    [`GIT_CONFIG_VALUE_${first + index}`, value],
+  ]);
+  return { ...Object.fromEntries(pairs), GIT_CONFIG_COUNT: String(first + values.length) };
+}
+
+export function readEvent<S extends v.GenericSchema>(environment: NodeJS.ProcessEnv, schema: S): v.InferOutput<S> {
+  const text = readInputText(environment.GITHUB_EVENT_PATH ?? '', 'workflow event', 32 * MIB);
+  return conform(schema, parseJson(text, COMPLAINT), COMPLAINT);
+}
+
+export function isPullRequestEvent(environment: NodeJS.ProcessEnv): boolean {
+  return ['pull_request', 'pull_request_target', 'merge_group'].includes(environment.GITHUB_EVENT_NAME ?? '');
+}
+
+export function readPullRequest(environment: NodeJS.ProcessEnv, token: string | undefined): PullRequest {
+  const online = { fetchEnvironment: fetchEnvironment(environment, token) };
+  if (environment.GITHUB_EVENT_NAME === 'merge_group') {
+    const { base_sha, head_sha } = readEvent(environment, MergeGroupEvent).merge_group;
+    return { baseSha: base_sha, headSha: head_sha, baseIsAncestor: true, ...online };
+  }
+  const { base, head } = readEvent(environment, PullRequestEvent).pull_request;
+  return { baseSha: base.sha, headSha: head.sha, baseIsAncestor: false, ...online };
+}

@@ -1,0 +1,35 @@
+import { mkdtempSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Setting } from '../render/setting.js';
+import { writeOutput } from '../system/files.js';
+
+export interface Annotation {
+  level: 'notice' | 'warning' | 'error';
+  title: string;
+  message: string;
+  file?: string;
+  line?: number;
+}
+
+/** What a run has produced so far. It is published even if a later step fails. */
+export class Results {
+  readonly folder: string;
+  readonly files: string[] = [];
+  readonly outputs: Record<string, string | number | boolean> = {};
+  readonly annotations: Annotation[] = [];
+  /** Rendered last, once the artifact's address is known. */
+  readonly pages: ((links: Partial<Setting>) => string)[] = [];
+  head: string | null = null;
+
+  constructor(temporaryFolder: string) {
+    this.folder = mkdtempSync(join(temporaryFolder, 'slop-advisor-'));
+  }
+
+  /** Puts a file into the artifact, and its path into an output. */
+  addFile(name: string, content: string, output?: string): void {
+    const path = join(this.folder, name);
+    writeOutput(path, content);
+    this.files.push(path);
+    if (output) this.outputs[output] = path;
+  }
+}

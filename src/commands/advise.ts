@@ -1,0 +1,38 @@
+import { renderChangeSummary } from '../render/change-summary.js';
+import { nothingToDo, renderReceipt } from '../render/receipt.js';
+import type { Setting } from '../render/setting.js';
+import { cacheContext } from '../store/context-cache.js';
+import { stateFolder } from '../store/state.js';
+import { type BuiltContext, makeContext } from './context.js';
+import type { AdviseOptions } from './flags.js';
+import { deliver, type Host, type Outcome } from './host.js';
+import { selectorOf } from './selector.js';
+import { openWorkspace, type Workspace } from './workspace.js';
+
+export function renderPage(built: BuiltContext, links: Partial<Setting> = {}): string {
+  const { context, dossiers, notes, command } = built;
+  const render = context.selector.kind === 'changed' ? renderChangeSummary : renderReceipt;
+  return `${render(context, dossiers, { notes, command, ...links })}\n`;
+}
+
+export async function buildAndCache(host: Host, workspace: Workspace, options: AdviseOptions): Promise<BuiltContext> {
+  const built = await makeContext(host, workspace, options);
+  if (!options.ephemeral && built.dossiers.length > 0) cacheContext(stateFolder(workspace.repository), built);
+  return built;
+}
+
+export function adviseOutcome(built: BuiltContext, options: AdviseOptions): Outcome {
+  const format = options.format ?? (options['context-only'] ? 'json' : 'markdown');
+  const { warning } = built;
+  if (format === 'markdown') return { text: renderPage(built), remark: warning };
+  return {
+    text: built.text,
+    isJson: true,
+    remark: warning ?? (built.dossiers.length === 0 ? nothingToDo(built.context) : undefined),
+  };
+}
+
+export async function advise(host: Host, options: AdviseOptions): Promise<Outcome> {
+  const workspace = await openWorkspace(host, { ...options, changed: selectorOf(options).kind === 'changed' });
+  return deliver(host, options.output, adviseOutcome(await buildAndCache(host, workspace, options), options));
+}

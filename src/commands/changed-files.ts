@@ -1,0 +1,51 @@
+import type { Change } from '../change/change.js';
+import type { Inventory } from '../code/inventory.js';
+import type { Context } from '../context/schema.js';
+import { unlessEmpty } from '../core/collections.js';
+import { isWithin } from '../core/paths.js';
+import { changeSlice, hottestOfKind, MOST_CANDIDATES, type Survey } from '../plan/slices.js';
+import type { Slice } from '../plan/types.js';
+import { listUntracked } from '../system/repository.js';
+
+const MOST_NAMED = 8;
+
+export interface ChangePlan {
+  slices: Slice[];
+  /** Changed source files beyond the last candidate. */
+  leftovers: string[];
+  overview: Context['change'];
+  /** New source files that git does not track yet, and that we therefore do not read. */
+  untracked: string[];
+}
+
+/** Changed source files in the detector's order. A file that only moved has no lines to review, so it comes last. */
+export async function planChange(
+  survey: Survey,
+  inventory: Inventory,
+  change: Change,
+  scope: string,
+): Promise<ChangePlan> {
+  const files = change.files.filter(({ path, oldPath }) => isWithin(scope, path) || isWithin(scope, oldPath));
+  const edited = files.filter(({ sameContent }) => !sameContent).map(({ path }) => path);
+  const moved = files.filter(({ sameContent, status }) => sameContent && status === 'renamed').map(({ path }) => path);
+  const ranked = [edited, moved]
+    .flatMap((paths) => hottestOfKind(survey, paths, 'source', MOST_CANDIDATES))
+    .slice(0, MOST_CANDIDATES);
+  const rest = files.map(({ path }) => path).filter((path) => !ranked.includes(path));
+  const isSource = (path: string): boolean => inventory.listedKind(path) === 'source';
+  const leftovers = ranked.length < MOST_CANDIDATES ? [] : rest.filter(isSource);
+  const others = leftovers.length > 0 ? rest.filter((path) => !isSource(path)) : rest;
+  const untracked = (await listUntracked(inventory.worktree.checkout)).filter(
+    (path) => isSource(path) && isWithin(scope, path),
+  );
+  return {
+    slices: ranked.map(changeSlice),
+    leftovers,
+    overview: {
+      files: files.length,
+      source_files: ranked.length + leftovers.length,
+      other_paths: unlessEmpty(others.slice(0, MOST_NAMED)),
+    },
+    untracked,
+  };
+}

@@ -1,0 +1,107 @@
+import { readHistory } from '../change/history.js';
+import type { Inventory } from '../code/inventory.js';
+import { buildContext } from '../context/build.js';
+import { gatherEvidence } from '../context/evidence/gather.js';
+import type { Dossier, Evidence } from '../context/evidence/types.js';
+import type { Context } from '../context/schema.js';
+import type { SealedContext } from '../context/seal.js';
+import type { Findings } from '../core/findings.js';
+import { isWithin } from '../core/paths.js';
+import { listSome } from '../core/text.js';
+import { toCandidate } from '../plan/candidates.js';
+import { type Survey, selectSlices } from '../plan/slices.js';
+import { resolvePolicies } from '../policy/resolve.js';
+import { contentChanged, staleReport } from '../report/freshness.js';
+import { type ChangePlan, planChange } from './changed-files.js';
+import { loadFindings } from './findings.js';
+import type { ContextOptions } from './flags.js';
+import type { Host } from './host.js';
+import { checkNamedPaths, contextCommand, describeSelector, selectorOf } from './selector.js';
+import { started, type Workspace } from './workspace.js';
+
+export interface BuiltContext extends SealedContext {
+  /** Of a large change, these can be more than the context's candidates. */
+  dossiers: readonly Dossier[];
+  notes: readonly string[];
+  /** For the person at the terminal. */
+  warning?: string;
+  command: string;
+}
+
+function surveyOf(findings: Findings, inventory: Inventory, scope: string): Survey {
+  const paths = inventory.paths.filter((path) => isWithin(scope, path));
+  return { findings, paths, kindOf: inventory.kind, listedKindOf: inventory.listedKind };
+}
+
+/** Git can be told to overlook an edit, so each file that we use is checked against the report itself. */
+function checkDigests({ dossiers, testFiles, guidance }: Evidence, findings: Findings): void {
+  if (findings.origin.source === 'scan') return;
+  const used = [
+    ...dossiers.flatMap(({ subjects }) => subjects),
+    ...testFiles.values(),
+    ...guidance.filter(({ atBase }) => !atBase),
+  ];
+  const changed = used.filter(
+    ({ file }) => (findings.facts(file.path)?.contentSha256 ?? file.sha256()) !== file.sha256(),
+  );
+  if (changed.length > 0) throw staleReport([contentChanged(changed.map(({ file }) => file.path))]);
+}
+
+function describeReport({ origin }: Findings, { repository, scope }: Workspace): Context['report'] {
+  const narrowest = isWithin(origin.scope, scope) ? scope : origin.scope;
+  return {
+    source: origin.source,
+    schema_version: origin.schemaVersion,
+    sha256: origin.sha256,
+    canonical_sha256: origin.canonicalSha256,
+    repository_id: origin.repositoryId,
+    head_sha: repository.head,
+    worktree_clean: origin.worktreeClean,
+    worktree_state_digest: origin.worktreeStateDigest,
+    scope: { path: narrowest === '.' ? null : narrowest },
+  };
+}
+
+function untrackedWarning(plan: ChangePlan | undefined): string | undefined {
+  return plan?.untracked.length
+    ? `Not tracked yet, so not read: ${listSome(plan.untracked, 3)}. Use git add.`
+    : undefined;
+}
+
+/** Findings, then candidates, then evidence, then the budget. It reads the repository and writes nothing. */
+export async function makeContext(host: Host, workspace: Workspace, options: ContextOptions): Promise<BuiltContext> {
+  const { repository, scope, base } = workspace;
+  let selector = selectorOf(options);
+  const pendingHistory = started(readHistory(repository, base?.commit ?? repository.head));
+  const findings = await loadFindings(host, repository, workspace.inventory, { ...options, scope });
+  const [inventory, change] = await Promise.all([workspace.inventory, workspace.change]);
+  if (selector.kind === 'path') selector = { kind: 'path', paths: checkNamedPaths(selector.paths, inventory, scope) };
+  const policies = await resolvePolicies(change?.trusted ?? inventory.worktree, options.policy, change?.files);
+  const survey = surveyOf(findings, inventory, scope);
+  const changePlan = change && (await planChange(survey, inventory, change, scope));
+  const slices =
+    selector.kind === 'changed' ? (changePlan?.slices ?? []) : selectSlices(survey, selector, options['max-slices']);
+  const candidates = slices.map((slice) => toCandidate(survey, slice));
+  const evidence = await gatherEvidence(candidates, { inventory, findings, history: await pendingHistory, change });
+  checkDigests(evidence, findings);
+  const sealed = buildContext({
+    report: describeReport(findings, workspace),
+    selector: describeSelector(selector, options, base),
+    change: changePlan?.overview,
+    leftovers: changePlan?.leftovers ?? [],
+    policies,
+    evidence,
+    limits: {
+      tokens: options['max-context-tokens'],
+      bytes: options['max-context-bytes'],
+      excerptBytes: options['excerpt-bytes'],
+    },
+  });
+  return {
+    ...sealed,
+    dossiers: evidence.dossiers,
+    notes: findings.notes,
+    warning: untrackedWarning(changePlan),
+    command: contextCommand(base ? { ...options, changed: true, base: options.base ?? base.tip } : options),
+  };
+}

@@ -1,0 +1,33 @@
+import { resolve } from 'node:path';
+import type { PullRequest } from '../change/pull-request.js';
+import { writeOutput } from '../system/files.js';
+
+/** What a front end tells a command about the world. */
+export interface Host {
+  directory: string;
+  now(): number;
+  progress(message: string): void;
+  pullRequest?: PullRequest;
+}
+
+export interface Outcome {
+  /** For standard output. */
+  text: string;
+  /** JSON is printed as it is. Anything else is made safe for a log first. */
+  isJson?: boolean;
+  /** For standard error. */
+  remark?: string;
+  /** A check was asked for, and it failed. */
+  failed?: boolean;
+}
+
+export function hostPath(host: Host, path: string): string {
+  return path === '-' ? path : resolve(host.directory, path);
+}
+
+/** Honours `--output`. */
+export function deliver(host: Host, output: string | undefined, outcome: Outcome): Outcome {
+  if (output === undefined || output === '-') return outcome;
+  writeOutput(hostPath(host, output), outcome.text);
+  return { ...outcome, text: '' };
+}

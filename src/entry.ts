@@ -1,0 +1,16 @@
+// Every entry point needs these, and the bundler would copy them into each one's file.
+import './commands/advise.js';
+import './commands/flags.js';
+import './render/error.js';
+import { useAssetsIn } from './system/assets.js';
+
+// One bundle serves every entry point, so the code that they share ships once.
+const ENTRY_POINTS = {
+  cli: () => import('./cli/main.js'),
+  action: () => import('./action/main.js'),
+};
+
+export async function start(name: keyof typeof ENTRY_POINTS, assetFolder: string): Promise<void> {
+  useAssetsIn(assetFolder);
+  await (await ENTRY_POINTS[name]()).main();
+}

@@ -1,0 +1,17 @@
+import type { LineRange } from '../core/ranges.js';
+import { code, link } from './markdown.js';
+
+/** What a page needs to know about where it is shown. */
+export interface Setting {
+  /** The address of the checked-out commit's files, where there is one. */
+  blobUrl?: string;
+  artifactUrl?: string;
+  /** The command that prints the same context. */
+  command?: string;
+  notes: readonly string[];
+}
+
+export function fileLink({ blobUrl }: Setting, path: string, label = code(path), lines?: LineRange): string {
+  const encoded = path.split('/').map(encodeURIComponent).join('/').replaceAll('(', '%28').replaceAll(')', '%29');
+  return link(label, blobUrl && `${blobUrl}/${encoded}${lines ? `#L${lines.start}-L${lines.end}` : ''}`);
+}
