@@ -3,10 +3,12 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { join } from 'node:path';
 import { transformSync } from 'esbuild';
 import { GRAMMARS } from '../src/code/language.js';
+import { SCHEMA_NAMES, schemaText } from '../src/commands/schemas.js';
 import { buildVocabulary } from './vocabulary.js';
 
-// Builds dist/, or the folder given as the argument.
-const target = process.argv[2] ?? 'dist';
+// Builds dist/ and schemas/, here or in the folder given as the argument.
+const target = join(process.argv[2] ?? '.', 'dist');
+const schemas = join(process.argv[2] ?? '.', 'schemas');
 const ENTRY_POINTS = ['cli', 'action'];
 
 function runTool(script: string, ...args: string[]): void {
@@ -59,6 +61,12 @@ function copyAssets(): void {
   for (const grammar of GRAMMARS) copy(`@vscode/tree-sitter-wasm/wasm/tree-sitter-${grammar}.wasm`, `${grammar}.wasm`);
 }
 
-rmSync(target, { recursive: true, force: true });
+function writeSchemas(): void {
+  mkdirSync(schemas);
+  for (const name of SCHEMA_NAMES) writeFileSync(join(schemas, `${name}.json`), schemaText(name));
+}
+
+for (const folder of [target, schemas]) rmSync(folder, { recursive: true, force: true });
 bundleCode();
 copyAssets();
+writeSchemas();

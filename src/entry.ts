@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 // Every entry point needs these, and the bundler would copy them into each one's file.
 import './commands/advise.js';
 import './commands/flags.js';
@@ -11,6 +12,8 @@ const ENTRY_POINTS = {
 };
 
 export async function start(name: keyof typeof ENTRY_POINTS, assetFolder: string): Promise<void> {
+  // A run is too short for the optimizer to matter much. Node 20 has the quick baseline compiler off by default.
+  setFlagsFromString('--sparkplug');
   useAssetsIn(assetFolder);
   await (await ENTRY_POINTS[name]()).main();
 }

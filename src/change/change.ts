@@ -1,7 +1,7 @@
 import { unique } from '../core/collections.js';
 import type { Hunk } from '../core/ranges.js';
 import { missingObjectsError, readCommitTree } from '../system/commit-tree.js';
-import { fieldsOf, git } from '../system/git.js';
+import { fieldsOf, git, literally } from '../system/git.js';
 import { HUNKS_ONLY, parsePatch } from '../system/git-patch.js';
 import type { Checkout } from '../system/repository.js';
 import type { Tree } from '../system/tree.js';
@@ -34,7 +34,7 @@ async function diff(checkout: Checkout, from: string, options: string[], paths: 
   const range =
     checkout.dirty.size > 0 ? ['diff-index', ...options, from] : ['diff-tree', '-r', ...options, from, 'HEAD'];
   try {
-    return await git(checkout.root, [...range, '--', ...paths]);
+    return await git(checkout.root, [...range, '--', ...paths.map(literally)]);
   } catch (error) {
     throw checkout.partial ? missingObjectsError() : error;
   }

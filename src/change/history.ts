@@ -1,4 +1,5 @@
 import { type Hunk, linesBetween, touchedLines } from '../core/ranges.js';
+import { literally } from '../system/git.js';
 import { type Commit, DAY_SECONDS, readLog, runLog, sinceArgument } from '../system/git-log.js';
 import { HUNKS_ONLY, parsePatch } from '../system/git-patch.js';
 import type { Repository } from '../system/repository.js';
@@ -16,6 +17,8 @@ export interface History {
   since: number;
   state: 'complete' | 'shallow' | 'unavailable';
   commits: Commit[];
+  /** With the older ones that were read too. They say little about what is hot, but still show where tests live. */
+  allRead: Commit[];
 }
 
 /** One past commit's edit of a file. */
@@ -39,8 +42,15 @@ export async function readHistory(repository: Repository, revision: string | nul
   const since = (all?.[0]?.time ?? 0) - HISTORY_DAYS * DAY_SECONDS;
   // A shallow clone's oldest commit seems to add every file.
   const isCutOff = (commit: Commit): boolean => repository.shallow && commit.added.length === commit.paths.length;
-  const commits = (all ?? []).filter((commit) => commit.time >= since && !isCutOff(commit));
-  return { revision, since, state: repository.shallow ? 'shallow' : all ? 'complete' : 'unavailable', commits };
+  const allRead = (all ?? []).filter((commit) => !isCutOff(commit));
+  const commits = allRead.filter(({ time }) => time >= since);
+  return {
+    revision,
+    since,
+    state: repository.shallow ? 'shallow' : all ? 'complete' : 'unavailable',
+    commits,
+    allRead,
+  };
 }
 
 /** Newest first. Only first parents are followed, so that each patch applies to the one before it. */
@@ -61,7 +71,7 @@ export async function readPastEdits(
     sinceArgument(Math.max(history.since, (history.commits.at(-1)?.time ?? 0) - 1)),
     history.revision,
     '--',
-    ...paths,
+    ...paths.map(literally),
   ]);
   for (const commit of `\n${output ?? ''}`.split('\n\0').slice(1)) {
     const subject = commit.split('\n', 1)[0] ?? '';

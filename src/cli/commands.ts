@@ -28,4 +28,10 @@ export const COMMANDS: Record<string, Command> = {
     flags.ADVISE,
     async () => (await import('../commands/advise.js')).advise,
   ),
+  schema: command(
+    'Print the JSON Schema of a format',
+    {},
+    async () => (await import('../commands/schemas.js')).schema,
+    ['NAME'],
+  ),
 };

@@ -39,12 +39,12 @@ function privateKeys(text: string): Secret[] {
   });
 }
 
-// The scanners are called directly. That leaves out the comment filter, so no text can switch a rule off.
+// The scanners are called directly, without the comment filter, so no text can switch a rule off.
 const secretlint = lazy(() => {
-  const found: Secret[] = [];
+  let found: Secret[] = [];
   let content = '';
   const scanners = rules
-    .filter(({ meta }) => meta.type === 'scanner' && !meta.id.endsWith('privatekey'))
+    .filter(({ meta }) => !/(filter-comments|privatekey)$/.test(meta.id))
     .map((creator) => {
       const rule = creator.meta.id.replace('@secretlint/secretlint-rule-', '');
       const context = {
@@ -58,9 +58,9 @@ const secretlint = lazy(() => {
       return creator.create(context as never, { enableIDScanRule: true } as never) as Scanner;
     });
   return (text: string): Secret[] => {
-    content = text;
+    [content, found] = [text, []];
     for (const scanner of scanners) scanner.file?.({ content, ext: '' });
-    return found.splice(0);
+    return found;
   };
 });
 

@@ -9,6 +9,7 @@ import { type Addition, EXCERPT_OVERHEAD, Selection } from './selection.js';
 const WORTH_OPENING = 180;
 const SMALLEST_USEFUL_ROOM = 16;
 const SMALLEST_ALLOWANCE = 60;
+const SURPLUS_PENALTY = 5;
 const MOST_MISSES = 25;
 
 interface Queue {
@@ -19,7 +20,9 @@ interface Queue {
 
 /** Weighted fair queueing: the next piece comes from the file that is furthest behind its share. */
 function turnOf({ selection }: Queue): number {
-  return Math.max(selection.spent, EXCERPT_OVERHEAD + WORTH_OPENING) / selection.offer.weight;
+  const { spent, offer } = selection;
+  const surplus = Math.max(0, spent - (offer.enough ?? spent));
+  return Math.max(spent + SURPLUS_PENALTY * surplus, EXCERPT_OVERHEAD + WORTH_OPENING) / offer.weight;
 }
 
 /** Spends a budget on offers in order of value, and gives it back in the reverse order. */

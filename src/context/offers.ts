@@ -22,12 +22,16 @@ export interface Offer {
   reasons: string[];
   /** Its share, relative to the top candidate's first file. */
   weight: number;
+  /** Past this many tokens, more of the file is worth much less. */
+  enough?: number;
   /** `allowance` is about how many tokens the file can expect. */
   pieces: Partial<Record<Tier, (allowance: number) => Iterable<Piece>>>;
 }
 
-const WEIGHT = { laterFile: 0.6, secondary: 0.15, test: 0.42, secondTest: 0.5, changedTest: 0.7, guidance: 0.3 };
+const WEIGHT = { laterFile: 0.6, secondary: 0.15, test: 0.42, secondTest: 0.5, changedTest: 0.7, guidance: 0.42 };
+const ENOUGH = { test: 800, guidance: 450 };
 const MOST_GUIDANCE_FILES = 2;
+const GOOD_GUIDANCE = 3;
 
 function weightOfRank({ candidate }: Dossier, index: number): number {
   return candidate.secondary ? WEIGHT.secondary : 1 / Math.sqrt(index + 1);
@@ -69,7 +73,17 @@ function testOffers(evidence: Evidence, dossier: Dossier, weight: number, isTop:
       },
       rest: (allowance) => testPieces(file, mentioned, focus, allowance),
     };
-    return [{ file, edit, roles: ['test'], reasons: signals, weight: weight * share, pieces }];
+    return [
+      {
+        file,
+        edit,
+        roles: ['test'],
+        reasons: signals,
+        weight: weight * share,
+        enough: edit ? undefined : ENOUGH.test,
+        pieces,
+      },
+    ];
   });
 }
 
@@ -80,12 +94,13 @@ function guidanceOffers(evidence: Evidence, paths: readonly string[]): Offer[] {
   const useful = valued.filter((each, index) => each.value > 0 && !isCopy(each, index));
   return rankBy(useful, ({ value }) => value)
     .slice(0, MOST_GUIDANCE_FILES)
-    .map(({ file, reason, atBase, pieces }, index) => ({
+    .map(({ file, reason, atBase, value, pieces }, index) => ({
       file,
       atBase,
       roles: ['guidance'],
       reasons: [reason],
-      weight: WEIGHT.guidance / (index + 1),
+      weight: (WEIGHT.guidance * Math.min(1, value / GOOD_GUIDANCE)) / (index + 1),
+      enough: ENOUGH.guidance,
       pieces: { rest: () => pieces },
     }));
 }

@@ -46,17 +46,7 @@ export class Selection {
     const removed = (piece.removed ?? []).filter((line) => !this.removed.has(line));
     const outline = (piece.outline ?? []).filter((definition) => !this.outline.has(definition));
     if (lines.length + removed.length + outline.length === 0) return 'nothing_new';
-    // One blank line between two spans costs less than the second span's numbers.
-    const isBridge = (line: number, step: number): boolean =>
-      this.lines.has(line + step) && !this.lines.has(line) && file.lines[line - 1] === '' && !lines.includes(line);
-    for (const [line, step] of lines.length > 0
-      ? ([
-          [Math.min(...lines) - 1, -1],
-          [Math.max(...lines) + 1, 1],
-        ] as const)
-      : []) {
-      if (isBridge(line, step)) lines.push(line);
-    }
+    lines.push(...this.bridges(lines));
     const text = [...lines.map((line) => file.shown(line)), ...removed.map((line) => edit?.before.shown(line))].join(
       '\n',
     );
@@ -71,6 +61,19 @@ export class Selection {
     const overhead = spans + (removed.length > 0 ? REMOVAL_OVERHEAD : 0) + (this.isOpen ? 0 : EXCERPT_OVERHEAD);
     const cost = costOf(JSON.stringify([text, ...outline.map(outlineEntry)]), this.limits) + overhead;
     return cost > room ? 'too_large' : { lines, removed, outline, bytes: text ? bytes : 0, cost };
+  }
+
+  /** A blank gap between two spans costs less than the second span's numbers. */
+  private bridges(lines: readonly number[]): number[] {
+    const { file } = this.offer;
+    const fresh = new Set(lines);
+    const gapFrom = (line: number, step: number): number[] => {
+      const gap = [line + step, line + 2 * step, line + 3 * step];
+      const end = gap.findIndex((each) => file.lines[each - 1] !== '' || fresh.has(each) || this.lines.has(each));
+      const beyond = gap[end] ?? 0;
+      return this.lines.has(beyond) || fresh.has(beyond) ? gap.slice(0, end) : [];
+    };
+    return unique(lines.flatMap((line) => [...gapFrom(line, -1), ...gapFrom(line, 1)]));
   }
 
   apply(addition: Addition, operation: 'add' | 'delete'): void {

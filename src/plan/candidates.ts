@@ -7,7 +7,7 @@ const STEPS: Record<Disposition, string[]> = {
   investigate: ['baseline', 'investigate', 'establish_evidence', 'verify'],
 };
 
-export function isCostly(facts: FileFacts | undefined): boolean {
+function isCostly(facts: FileFacts | undefined): boolean {
   return facts !== undefined && (facts.score >= ACTIONABLE_SCORE || facts.reasonCodes.length > 0);
 }
 

@@ -1,8 +1,8 @@
 import type { Dossier, Heat } from '../context/evidence/types.js';
 import { rankBy } from '../core/collections.js';
+import { ACTIONABLE_SCORE } from '../core/findings.js';
 import { contains, type LineRange, lengthOf, touchedLines } from '../core/ranges.js';
 import { plural } from '../core/text.js';
-import { isCostly } from '../plan/candidates.js';
 
 const LONG_FUNCTION_LINES = 80;
 const HOT_COMMITS = 3;
@@ -40,7 +40,7 @@ function rowsOf(dossier: Dossier): ChangeRow[] {
     name: definition.name,
     lines: definition,
     line: touched.find((line) => contains(definition, line)),
-    concerns: concernsOf(definition, definition.kind === 'function', subject?.heat.get(definition)),
+    concerns: concernsOf(definition, definition.kind === 'function', subject?.heat().get(definition)),
   }));
   const removed = (isDeleted ? [] : (subject?.removed ?? [])).map((name) => ({ ...base, name, isRemoved: true }));
   const rows = [...rankBy(changed, ({ concerns }) => concerns.length), ...removed];
@@ -54,6 +54,7 @@ export function changeRows(dossiers: readonly Dossier[]): ChangeRow[] {
   return dossiers.flatMap(rowsOf);
 }
 
+/** A small file that merely changes often is not worth a reviewer's attention. */
 export function isHotspot({ candidate }: Dossier): boolean {
-  return isCostly(candidate.facts);
+  return (candidate.facts?.score ?? 0) >= ACTIONABLE_SCORE;
 }

@@ -2,7 +2,7 @@ import { increment } from '../core/collections.js';
 import { type Commit, commitTime, DAY_SECONDS, readLog } from '../system/git-log.js';
 import type { Repository } from '../system/repository.js';
 import type { Worktree } from '../system/worktree.js';
-import type { DetectorConfig } from './config.js';
+import { DEFAULT_IGNORED_NAMES, type DetectorConfig } from './config.js';
 import type { Activity } from './score.js';
 
 const MOST_COMMITS = 10_000;
@@ -28,8 +28,10 @@ export async function readScanLog(repository: Repository, config: DetectorConfig
   const windowStart = headTime - config.history.churn_window_days * DAY_SECONDS;
   const horizon = Math.min(windowStart, headTime - HALF_LIVES * config.history.age_half_life_days * DAY_SECONDS);
   const query = { revision, most: MOST_COMMITS };
+  // Lock files are not scored, and counting their lines can take longer than everything else together.
+  const skipNames = config.inventory.ignore_globs ? [] : [...DEFAULT_IGNORED_NAMES];
   const [counted, older] = await Promise.all([
-    readLog(repository, { ...query, since: windowStart, detail: 'churn' }),
+    readLog(repository, { ...query, since: windowStart, detail: 'churn', skipNames }),
     readLog(repository, { ...query, since: horizon, until: windowStart - 1, detail: 'additions' }),
   ]);
   const recent = counted ?? (await readLog(repository, { ...query, since: windowStart, detail: 'paths' }));

@@ -19,6 +19,8 @@ export interface LogQuery {
   most: number;
   since?: number;
   until?: number;
+  /** File names to leave out, at any depth. */
+  skipNames?: readonly string[];
   /** `additions` lists only the paths that a commit created. */
   detail: 'paths' | 'additions' | 'churn';
 }
@@ -73,6 +75,7 @@ export function parseLog(output: string): Commit[] {
 
 /** Newest first. */
 export async function readLog(repository: Repository, query: LogQuery): Promise<Commit[] | undefined> {
+  const skipped = (query.skipNames ?? []).map((name) => `:(exclude,glob)**/${name}`);
   const output = await runLog(repository, [
     '-z',
     '--raw',
@@ -82,8 +85,10 @@ export async function readLog(repository: Repository, query: LogQuery): Promise<
     ...DETAIL[query.detail],
     ...(query.since === undefined ? [] : [sinceArgument(query.since)]),
     ...(query.until === undefined ? [] : [`--min-age=${Math.max(0, query.until)}`]),
+    ...(skipped.length > 0 ? ['--full-history'] : []),
     query.revision,
     '--',
+    ...skipped,
   ]);
   return output === undefined ? undefined : parseLog(output);
 }

@@ -16,7 +16,7 @@ export interface GitResult {
 
 const MOST_OUTPUT_BYTES = 256 * MIB;
 const SETTINGS = ['core.fsmonitor=false', 'core.quotePath=false', 'log.showSignature=false', 'log.follow=false'];
-const GLOBAL_ARGUMENTS = ['--no-optional-locks', '--literal-pathspecs', ...SETTINGS.flatMap((each) => ['-c', each])];
+const GLOBAL_ARGUMENTS = ['--no-optional-locks', ...SETTINGS.flatMap((each) => ['-c', each])];
 // A partial clone would otherwise download every object that a command touches.
 const OFFLINE = { GIT_NO_LAZY_FETCH: '1', GIT_ALLOW_PROTOCOL: '' };
 const NEUTRAL = {
@@ -24,6 +24,8 @@ const NEUTRAL = {
   GIT_FLUSH: '0',
   GIT_TERMINAL_PROMPT: '0',
   GIT_DIFF_OPTS: undefined,
+  GIT_LITERAL_PATHSPECS: undefined,
+  GIT_NOGLOB_PATHSPECS: undefined,
   GIT_GLOB_PATHSPECS: undefined,
   GIT_ICASE_PATHSPECS: undefined,
 };
@@ -71,4 +73,9 @@ export async function askGit(cwd: string, args: readonly string[]): Promise<stri
 /** The fields of `-z` output. */
 export function fieldsOf(output: Buffer): string[] {
   return output.toString().split('\0').slice(0, -1);
+}
+
+/** A path such as `[id]/page.tsx` is not a pattern. */
+export function literally(path: string): string {
+  return `:(literal)${path}`;
 }

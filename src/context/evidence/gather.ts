@@ -34,7 +34,7 @@ class Gatherer {
 
   constructor(private readonly sources: Sources) {
     this.changedPaths = new Set(sources.change?.files.flatMap(({ path, oldPath }) => [path, oldPath]));
-    this.testFinder = new TestFinder(sources.inventory, this.changedPaths);
+    this.testFinder = new TestFinder(sources.inventory, sources.history.allRead, this.changedPaths);
   }
 
   open(path: string): SourceFile[] {
@@ -51,7 +51,8 @@ class Gatherer {
     return change && touched.length > 0 ? readEdits(inventory.worktree.checkout, change, touched) : new Map();
   }
 
-  async subjects(files: readonly SourceFile[]): Promise<Map<string, Subject>> {
+  /** `leads` are parsed at once. Other files are parsed only if the budget reaches them. */
+  async subjects(files: readonly SourceFile[], leads: readonly string[]): Promise<Map<string, Subject>> {
     const { history, inventory, change } = this.sources;
     const { checkout } = inventory.worktree;
     const oldPaths = files.map(({ path }) => this.oldPath(path));
@@ -61,7 +62,9 @@ class Gatherer {
       this.edits(files),
       readHunks(checkout, 'HEAD', checkout.head ? uncommitted.map(({ path }) => ({ path, oldPath: path })) : []),
       // Parsing goes on while git works.
-      loadGrammars(files.map(({ path }) => path)).then(() => files.map((file) => file.definitions())),
+      loadGrammars(files.map(({ path }) => path)).then(() =>
+        files.filter(({ path }) => leads.includes(path)).map((file) => file.definitions()),
+      ),
     ]);
     await loadGrammars(oldPaths);
     return new Map(
@@ -80,7 +83,7 @@ class Gatherer {
     const { paths } = candidate;
     const [lead = ''] = paths;
     const partners = partnersOf(this.oldPath(lead), history.commits).filter(({ path }) => worktree.entries.has(path));
-    const tests = this.testFinder.find(lead, known.get(lead), partners);
+    const tests = this.testFinder.find(lead, this.oldPath(lead), known.get(lead));
     const ownTest = inventory.listedKind(lead) === 'test' ? lead : tests[0]?.path;
     const configured = findings.configuredCommands(paths);
     const digests = paths.map((path) => known.get(path)?.file.sha256() ?? worktree.entries.get(path)?.oid ?? '');
@@ -118,18 +121,20 @@ export async function gatherEvidence(candidates: readonly Candidate[], sources: 
   const { history, inventory, change } = sources;
   const gatherer = new Gatherer(sources);
   // Every candidate's first file comes before any candidate's second.
-  const paths = unique([
-    ...candidates.flatMap(({ paths }) => paths.slice(0, 1)),
-    ...candidates.flatMap(({ paths }) => paths),
-  ]);
+  const leads = candidates.flatMap(({ paths }) => paths.slice(0, 1));
+  const paths = unique([...leads, ...candidates.flatMap(({ paths }) => paths)]);
   const [subjects, guidance] = await Promise.all([
-    gatherer.subjects(paths.slice(0, MOST_FILES).flatMap((path) => gatherer.open(path))),
+    gatherer.subjects(
+      paths.slice(0, MOST_FILES).flatMap((path) => gatherer.open(path)),
+      leads,
+    ),
     findGuidance(change?.trusted ?? inventory.worktree, paths),
   ]);
   const dossiers = candidates.map((candidate) => gatherer.dossier(candidate, subjects));
   const testPaths = unique(dossiers.flatMap(({ tests }) => tests.map(({ path }) => path)));
   const tests = testPaths.flatMap((path) => subjects.get(path)?.file ?? gatherer.open(path));
-  const [testEdits] = await Promise.all([gatherer.edits(tests), loadGrammars(testPaths)]);
+  const testEdits = await gatherer.edits(tests);
+  await loadGrammars([...testEdits.keys()]);
   const testFiles = new Map<string, TestFile>(
     tests.map((file) => [file.path, { file, edit: testEdits.get(file.path) }]),
   );

@@ -1,7 +1,7 @@
 import { isFix, type Touch } from '../../change/history.js';
-import { type Definition, unitAt } from '../../code/definitions.js';
+import { type Definition, lineage, unitAt } from '../../code/definitions.js';
 import type { SourceFile } from '../../code/source-file.js';
-import { rankBy, unique } from '../../core/collections.js';
+import { lazy, rankBy, unique } from '../../core/collections.js';
 import { linesBetween } from '../../core/ranges.js';
 import type { Edit, Heat, Subject } from './types.js';
 
@@ -26,7 +26,7 @@ function changedUnits(file: SourceFile, { before, hunks }: Edit): Pick<Subject, 
   return { changed: [...changed].sort((left, right) => left.start - right.start), removed: unique(removed) };
 }
 
-export function toSubject(file: SourceFile, touches: readonly Touch[], edit?: Edit): Subject {
+function heatOf(file: SourceFile, touches: readonly Touch[]): Map<Definition, Heat> {
   const heat = new Map<Definition, Heat>();
   for (const { subject, lines } of touches) {
     for (const unit of unitsAt(file, lines)) {
@@ -34,14 +34,24 @@ export function toSubject(file: SourceFile, touches: readonly Touch[], edit?: Ed
       heat.set(unit, { commits: commits + 1, fixes: fixes + (isFix(subject) ? 1 : 0) });
     }
   }
+  return heat;
+}
+
+export function toSubject(file: SourceFile, touches: readonly Touch[], edit?: Edit): Subject {
+  const heat = lazy(() => heatOf(file, touches));
   return { file, edit, touches, heat, ...(edit ? changedUnits(file, edit) : { changed: [], removed: [] }) };
 }
 
-/** Functions that history keeps coming back to, most often first. */
-export function mostChanged(subjects: readonly Subject[]): [Definition, Heat][] {
-  const repeated = subjects
-    .flatMap(({ heat }) => [...heat])
-    .filter(([{ kind }, { commits }]) => kind === 'function' && commits > 1);
+/** Rust keeps unit tests in a module of the file that they test. */
+export function isInlineTest(definition: Definition): boolean {
+  return lineage(definition).some(({ name, kind }) => kind === 'type' && name === 'tests');
+}
+
+/** The functions of a candidate's first file that history keeps coming back to, most often first. */
+export function mostChanged([lead]: readonly Subject[]): [Definition, Heat][] {
+  const repeated = [...(lead?.heat() ?? [])].filter(
+    ([unit, { commits }]) => unit.kind === 'function' && commits > 1 && !isInlineTest(unit),
+  );
   return rankBy(repeated, ([, { commits, fixes }]) => commits + fixes);
 }
 

@@ -1,17 +1,18 @@
 import { posix } from 'node:path';
 import type { Inventory } from '../../code/inventory.js';
-import { hasTestName } from '../../code/kind.js';
 import { familyOf } from '../../code/language.js';
-import type { Partner } from '../../core/cochange.js';
 import { increment, memoize, rankBy, sum, unique } from '../../core/collections.js';
 import { folderOf } from '../../core/paths.js';
+import type { Commit } from '../../system/git-log.js';
 import { symbolOf } from './subject.js';
-import { moduleName, stemWords, topicFolders } from './test-names.js';
+import { testHabits } from './test-history.js';
+import { moduleName, stemWords, topicFolders, wordsOf } from './test-names.js';
 import type { OfferedTest, Subject, TestSignal } from './types.js';
 
 const MOST_TESTS = 2;
 /** How many test files are read for one source file: few where a name already points at its test. */
 const SHORTLIST = { withStem: 6, without: 24 };
+const PROMISING = 2;
 const HOLDS_TESTS =
   /\b(it|test|describe|specify|should|scenario)(\.\w+)*\s*[('"`]|\b(def|func|fn|function|void|class|sub) [tT]est|\bTEST\w*\(|[@[](\w+::)?(\w*[tT]est|Fact|Theory)|test\w*!|\bassert_\w+!|^\s*assert /m;
 const INLINE_TESTS = /^\s*#\[cfg\(test\)\]\s*mod \w+ \{/m;
@@ -43,6 +44,7 @@ function importsModule(testPath: string, statements: readonly string[], sourcePa
 export class TestFinder {
   constructor(
     private readonly inventory: Inventory,
+    private readonly commits: readonly Commit[],
     /** The paths that the change under review touches. */
     private readonly changed: ReadonlySet<string>,
   ) {}
@@ -51,7 +53,7 @@ export class TestFinder {
 
   private readonly contentOf = memoize((path: string) => {
     const text = this.inventory.worktree.text(path) ?? '';
-    if (!HOLDS_TESTS.test(text)) return undefined;
+    if (path.endsWith('conftest.py') || !HOLDS_TESTS.test(text)) return undefined;
     return {
       size: text.length,
       words: new Set(text.match(/[A-Za-z_$][\w$]{2,}/g)),
@@ -59,37 +61,38 @@ export class TestFinder {
     };
   });
 
-  find(path: string, subject: Subject | undefined, partners: readonly Partner[]): OfferedTest[] {
+  find(path: string, oldPath: string, subject: Subject | undefined): OfferedTest[] {
     if (this.inventory.listedKind(path) === 'test') return [];
-    const leads = rankBy(this.leadsByName(path, partners), ({ score }) => score);
+    const leads = rankBy(this.leadsByName(path, oldPath, subject), ({ score }) => score);
     const size = leads[0]?.signals.includes('stem') ? SHORTLIST.withStem : SHORTLIST.without;
     const shortlist = leads.slice(0, size).filter((lead) => this.contentOf(lead.path));
-    const found = this.weighContent(path, subject, shortlist).filter(
-      ({ signals }) => signals.some((each) => each !== 'changed') || shortlist.length === 1,
-    );
+    const found = this.weighContent(path, subject, shortlist).filter(({ signals }) => signals.length > 0);
     const inline = INLINE_TESTS.test(subject?.file.lines.join('\n') ?? '');
     const own: OfferedTest[] = inline ? [{ path, signals: ['inline'], mentioned: [] }] : [];
-    return [...own, ...found.filter(({ signals }) => signals.length > 0)].slice(0, MOST_TESTS);
+    return [...own, ...found].slice(0, MOST_TESTS);
   }
 
-  private leadsByName(path: string, partners: readonly Partner[]): Lead[] {
+  private leadsByName(path: string, oldPath: string, subject: Subject | undefined): Lead[] {
     const source = this.namesOf(path);
-    const together = new Map(partners.map((partner) => [partner.path, partner]));
+    const sourceStem = source.stem.join('');
+    const habitOf = testHabits(oldPath, this.commits, (each) => this.inventory.listedKind(each) === 'test');
+    const namesOf = (definitions: readonly { name: string }[] = []): Set<string> =>
+      new Set(definitions.map(({ name }) => wordsOf(name).join('')));
+    const [defined, changed] = [namesOf(subject?.file.definitions()), namesOf(subject?.changed)];
     return this.inventory.testsOfFamily(familyOf(path)).map((test): Lead => {
       const { stem, folders } = this.namesOf(test);
+      const testStem = stem.join('');
       const nearness = folderOf(test) === folderOf(path) ? 1 : overlap(source.folders, folders);
-      const sameStem = stem.join('') === source.stem.join('');
-      const inNamesakeFolder = folders.at(-1) === source.stem.join('');
-      const partner = together.get(test);
+      const { together, likelihood } = habitOf(test);
       const signals: TestSignal[] = [];
       if (this.changed.has(test)) signals.push('changed');
-      if (sameStem) signals.push('stem');
-      if (partner && partner.together > 1) signals.push('co_change');
-      const score =
-        (this.changed.has(test) ? 5 : 0) +
-        (sameStem ? 3 + 3 * nearness : 2 * overlap(source.stem, stem) + (inNamesakeFolder ? 1.5 : 0) + nearness) +
-        (partner ? (10 * partner.together) / (partner.of + 3) : 0) +
-        (hasTestName(test) ? 0.25 : 0);
+      if (testStem === sourceStem) signals.push('stem');
+      if (together > 1) signals.push('co_change');
+      const byFileName = testStem === sourceStem ? 3 + 3 * nearness : 2 * overlap(source.stem, stem) + nearness;
+      // Some projects have one test file for each function.
+      const bySymbolName = testStem === sourceStem ? 0 : changed.has(testStem) ? 5 : defined.has(testStem) ? 1.5 : 0;
+      const byFolderName = folders.includes(sourceStem) ? 1.5 : 0;
+      const score = (this.changed.has(test) ? 5 : 0) + byFileName + bySymbolName + byFolderName + 10 * likelihood;
       return { path: test, score, signals };
     });
   }
@@ -109,7 +112,8 @@ export class TestFinder {
       const mentioned = mentionedIn(test);
       // A plain word such as `get` turns up anywhere, so alone it is no signal.
       const mentions =
-        mentioned.some((name) => /.[A-Z_]/.test(name)) || (mentioned.length > 0 && (imports || signals.length > 0));
+        mentioned.some((name) => /.[A-Z_]/.test(name) && (spread.get(name) ?? 0) <= 3) ||
+        (mentioned.length > 0 && (imports || score >= PROMISING));
       const more: TestSignal[] = [...(imports ? ['imports' as const] : []), ...(mentions ? ['mentions' as const] : [])];
       const total = score + (imports ? 2 : 0) + (2 * weightOf(test)) / heaviest;
       return { total, test: { path: test, signals: [...signals, ...more], mentioned } };

@@ -24,7 +24,7 @@ export interface Subject {
   file: SourceFile;
   edit?: Edit;
   touches: readonly Touch[];
-  heat: ReadonlyMap<Definition, Heat>;
+  heat(): ReadonlyMap<Definition, Heat>;
   /** What the change touched, in source order. */
   changed: readonly Definition[];
   /** Names of the definitions that the change removed. */

@@ -54,7 +54,10 @@ export function guidancePieces(
   paths: readonly string[],
 ): { value: number; pieces: Piece[] } {
   const places = unique(
-    paths.flatMap((path) => [baseName(path), ...ancestorsOf(path).filter((folder) => folder.includes('/'))]),
+    paths.flatMap((path) => [
+      reason === 'readme' ? path : baseName(path),
+      ...ancestorsOf(path).filter((folder) => folder.includes('/')),
+    ]),
   );
   const valued = paragraphsOf(file).map((paragraph) => {
     const text = textOf(file, paragraph);

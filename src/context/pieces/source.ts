@@ -1,7 +1,7 @@
-import { type Definition, lineage, unitAt } from '../../code/definitions.js';
+import { type Definition, unitAt } from '../../code/definitions.js';
 import { chunks, increment, rankBy, sum } from '../../core/collections.js';
 import { type LineRange, lengthOf, toRanges } from '../../core/ranges.js';
-import { symbolOf } from '../evidence/subject.js';
+import { isInlineTest, symbolOf } from '../evidence/subject.js';
 import type { Subject } from '../evidence/types.js';
 import {
   indentOf,
@@ -14,16 +14,15 @@ import {
   windowsOf,
 } from './piece.js';
 
+import { relevantTests } from './test.js';
+
 const OUTLINE_SHARE = 0.4;
+const ROOMY_ALLOWANCE = 2000;
 const TOKENS_PER_OUTLINE_ENTRY = 9;
 /** A definition that needs more than this share of its file's allowance is shown in windows. */
 const LARGEST_WHOLE_SHARE = 0.6;
 const PREAMBLE =
   /^\s*(import\b|from \S+ import|use\b|using\b|package\b|#include|require|(const|var|let) .*require\(|\/\/|\/?\*|#|$)/;
-
-function isInlineTest(definition: Definition): boolean {
-  return lineage(definition).some(({ name, kind }) => kind === 'type' && name === 'tests');
-}
 
 /** Lines of code, each counting more the deeper it is nested. */
 function complexity({ file }: Subject, range: LineRange & { docstring?: LineRange }): number {
@@ -39,7 +38,7 @@ function complexity({ file }: Subject, range: LineRange & { docstring?: LineRang
 function rankDefinitions(subject: Subject, tested: ReadonlySet<string>): Definition[] {
   return rankBy(subject.file.definitions(), (definition) => {
     if (isInlineTest(definition)) return 0;
-    const { commits = 0, fixes = 0 } = subject.heat.get(definition) ?? {};
+    const { commits = 0, fixes = 0 } = subject.heat().get(definition) ?? {};
     const size = Math.sqrt(complexity(subject, definition)) * (definition.kind === 'function' ? 1 : 0.4);
     return size * (1 + commits + fixes) * (tested.has(symbolOf(definition)) ? 1 + 1 / tested.size : 1);
   });
@@ -98,7 +97,10 @@ export function* sourcePieces(subject: Subject, tested: ReadonlySet<string>, all
     (each) => unitAt(file.definitions(), each.start) === each && (each.kind === 'function' || !parents.has(each)),
   );
   for (const [index, unit] of units.entries()) {
-    if (index === 3) yield* restOfOutline;
+    if (index === 2 && ranked.some(isInlineTest)) {
+      yield* relevantTests(file, [], units.slice(0, 2).map(symbolOf), allowance / 3).slice(0, 1);
+    }
+    if (index === (allowance > ROOMY_ALLOWANCE ? 1 : 3)) yield* restOfOutline.slice(0, allowance / 200);
     yield* definitionPieces(subject, unit, allowance);
   }
   yield* restOfOutline;

@@ -2,44 +2,72 @@ import type { SourceFile } from '../../code/source-file.js';
 import { increment, rankBy, sum, unique } from '../../core/collections.js';
 import { type LineRange, lengthOf } from '../../core/ranges.js';
 import { wordsOf } from '../evidence/test-names.js';
-import { linesOf, type Piece, roughTokens, splitToFit, textOf, wholeLines, windowsOf } from './piece.js';
+import { indentOf, linesOf, type Piece, roughTokens, splitToFit, textOf, windowsOf } from './piece.js';
 
 const MOST_TESTS = 12;
 /** Short tests are preferred, but not so much that a one-liner always wins. */
 const TYPICAL_LINES = 15;
+const OPENS_TEST =
+  /^\s*((it|test|specify|should|scenario)(\.\w+)*\s*[('"`]|(\w+ )*(def|func|function) [tT]est|TEST\w*\(|\w*test\w*!\s*[({]|@(\w*Test\b|pytest\.mark)|#?\[(\w+::)?(\w*[tT]est|Fact|Theory))/;
+const DECORATES = /^\s*(@|#\[|\[)/;
+const CLOSES = /^\s*(\}|end\b)(?!.*[({]\s*$)/;
+const OPENS_OTHER = /^\s*(def|class|async def)\b|^\s*@/;
 
-/** The test functions that name the source's symbols. `focus` holds the changed and the most often changed of them. */
-export function* testPieces(
+/**
+ * Test functions, found by their first line and their indentation. That spares parsing test files, which are often the
+ * largest, and covers languages that have no grammar here.
+ */
+function testBlocks({ lines }: SourceFile): LineRange[] {
+  const blocks: LineRange[] = [];
+  let open: { block: LineRange; indent: number; inHeader: boolean } | undefined;
+  lines.forEach((text, index) => {
+    const isOutside = open !== undefined && text !== '' && indentOf(text) <= open.indent;
+    if (open?.inHeader) open.inHeader = DECORATES.test(text) || !isOutside || /^\s*[)\]]/.test(text);
+    else if ((isOutside || !open) && OPENS_TEST.test(text)) {
+      open = { block: { start: index + 1, end: index + 1 }, indent: indentOf(text), inHeader: DECORATES.test(text) };
+      blocks.push(open.block);
+    } else if (isOutside && OPENS_OTHER.test(text)) open = undefined;
+    if (open && text !== '') open.block.end = index + 1;
+    if (isOutside && CLOSES.test(text)) open = undefined;
+  });
+  return blocks;
+}
+
+/** The test functions that name the source's symbols. `focus` holds the changed or the most often changed of them. */
+export function relevantTests(
   file: SourceFile,
-  mentioned: readonly string[],
+  symbols: readonly string[],
   focus: readonly string[],
   allowance: number,
-): Generator<Piece> {
-  const all = { start: 1, end: file.lines.length };
-  if (roughTokens(file, linesOf(all)) <= allowance) yield { lines: linesOf(all) };
-  const functions = file.definitions().filter(({ kind, parent }) => kind === 'function' && parent?.kind !== 'function');
-  const blocks: (LineRange & { name?: string })[] = functions.length > 0 ? functions : windowsOf(file, all);
-  const symbols = new Set(mentioned);
-  const named = blocks.map((block) =>
-    unique(
-      textOf(file, block)
-        .match(/[\w$]{3,}/g)
-        ?.filter((word) => symbols.has(word)) ?? [],
-    ),
-  );
+): Piece[] {
+  const tests = testBlocks(file);
+  const blocks = tests.length > 0 ? tests : windowsOf(file, { start: 1, end: file.lines.length });
+  const names = unique([...focus, ...symbols]).filter((name) => /^\w+$/.test(name));
+  const anyName = new RegExp(`\\b(?:${names.slice(0, 200).join('|') || '$^'})\\b`, 'g');
+  const named = blocks.map((block) => unique(textOf(file, block).match(anyName) ?? []));
   const spread = new Map<string, number>();
   for (const name of named.flat()) increment(spread, name);
-  const focusWords = focus.map((name) => wordsOf(name).join(''));
+  const focusWords = focus.map((name) => wordsOf(name).join('')).filter((words) => words.length > 3);
   const ranked = rankBy(blocks.entries(), ([index, block]) => {
-    const title = wordsOf(block.name ?? '').join('');
+    const title = textOf(file, { start: block.start, end: block.start + 1 })
+      .toLowerCase()
+      .replace(/[^a-z\d]/g, '');
     const inBody = sum(
       (named[index] ?? []).map((name) => (focus.includes(name) ? 6 : 1) / Math.sqrt(spread.get(name) ?? 1)),
     );
-    const inTitle = focusWords.some((words) => words.length > 3 && title.includes(words)) ? 4 : 0;
+    const inTitle = focusWords.some((words) => title.includes(words)) ? 4 : 0;
     return (inBody + inTitle) / Math.sqrt(Math.max(TYPICAL_LINES, lengthOf(block)));
   });
-  for (const [index, block] of ranked.slice(0, MOST_TESTS)) {
-    const definition = functions[index];
-    yield* splitToFit(file, definition ? wholeLines(file, definition) : linesOf(block), allowance).slice(0, 1);
-  }
+  return ranked.slice(0, MOST_TESTS).flatMap(([, block]) => splitToFit(file, linesOf(block), allowance).slice(0, 1));
+}
+
+export function* testPieces(
+  file: SourceFile,
+  symbols: readonly string[],
+  focus: readonly string[],
+  allowance: number,
+): Generator<Piece> {
+  const all = linesOf({ start: 1, end: file.lines.length });
+  if (roughTokens(file, all) <= allowance) yield { lines: all };
+  yield* relevantTests(file, symbols, focus, allowance);
 }

@@ -1,0 +1,24 @@
+import { toJsonSchema } from '@valibot/to-json-schema';
+import type { GenericSchema } from 'valibot';
+import { ContextSchema } from '../context/schema.js';
+import { jsonText } from '../core/json.js';
+import type { Host, Outcome } from './host.js';
+import { usageError } from './options.js';
+
+const SCHEMAS: Record<string, GenericSchema> = {
+  context: ContextSchema,
+};
+
+export const SCHEMA_NAMES = Object.keys(SCHEMAS);
+
+/** Checks that JSON Schema cannot express, such as an id's namespace, are left out. */
+export function schemaText(name: string): string {
+  const definition = Object.hasOwn(SCHEMAS, name) ? SCHEMAS[name] : undefined;
+  if (!definition) throw usageError(`There is no schema ${name}.`, `Choose one of ${SCHEMA_NAMES.join(', ')}.`);
+  const converted = toJsonSchema(definition, { errorMode: 'ignore', typeMode: 'input', target: 'draft-2020-12' });
+  return jsonText({ title: `slop-advisor ${name}`, ...converted }, 2);
+}
+
+export function schema(_host: Host, _options: object, [name = '']: string[]): Outcome {
+  return { text: schemaText(name), isJson: true };
+}
