@@ -1,0 +1,91 @@
+name: slop-advisor
+description: Builds a token-bounded review context for a repository or a pull request, with no model involved.
+branding:
+  icon: crosshair
+  color: orange
+
+inputs:
+  top:
+    description: The N highest-ranked hotspots, 1 to 20. Outside a pull request, 5 is the default selection.
+  path:
+    description: Files or folders, one on each line, relative to the repository root.
+  relationship:
+    description: The id of a relationship.
+  cluster:
+    description: The id of a cluster. It needs a git-slop report.
+  changed:
+    description: Review the changed source files. It is the default on pull_request and merge_group.
+  base:
+    description: The base of the change. By default it comes from the event.
+  scope:
+    description: Keep to one folder, such as a package of a monorepo.
+  report:
+    description: The path of a git-slop report, such as the report-path output of git-slop's Action.
+  scan:
+    description: Use the built-in scan even if there is a report.
+    default: "false"
+  policy:
+    description: Packs or rules to keep beside the core rules, one on each line. By default all are kept.
+  max-context-tokens:
+    description: The limit on o200k_harmony tokens, 2048 to 32768.
+    default: "8192"
+  max-context-bytes:
+    description: The limit on bytes, 16384 to 1048576.
+    default: "131072"
+  excerpt-bytes:
+    description: The limit on one file's text, 512 to 16384.
+    default: "16384"
+  max-slices:
+    description: Candidates for each path, relationship or cluster, 1 to 10.
+    default: "3"
+  output:
+    description: Also write the receipt, or the context, to this file.
+  format:
+    description: What goes into the output file, markdown or json.
+  context-only:
+    description: Write the context to the output file in place of the receipt.
+    default: "false"
+  ephemeral:
+    description: Keep no state in the repository.
+    default: "true"
+  working-directory:
+    description: Where the checkout is, relative to the workspace.
+    default: .
+  upload-artifact:
+    description: Upload the results as an artifact.
+    default: "true"
+  artifact-name:
+    description: The name of the artifact. The default is unique, so the jobs of a matrix do not collide.
+  retention-days:
+    description: How long the artifact is kept. By default the repository's setting applies.
+  token:
+    description: Used only to fetch the base commit of a pull request. It needs contents read.
+    default: ${{ github.token }}
+
+outputs:
+  context-path:
+    description: The path of context.json.
+  receipt-path:
+    description: The path of the receipt, in Markdown.
+  context-digest:
+    description: The digest of the context.
+  context-tokens:
+    description: The exact token count of context.json.
+  candidate-count:
+    description: How many candidates the context holds. It is 0 when there is nothing to do.
+  excerpt-count:
+    description: How many files the context shows.
+  truncated:
+    description: Whether anything was cut.
+  source:
+    description: git-slop or scan.
+  artifact-id:
+    description: The id of the artifact.
+  artifact-name:
+    description: The name of the artifact.
+  artifact-url:
+    description: The address of the artifact.
+
+runs:
+  using: node24
+  main: dist/action.js
