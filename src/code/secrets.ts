@@ -96,10 +96,27 @@ export function redact(text: string): string {
   return blankSecrets(text, 0, findSecrets(text));
 }
 
-/** Redacts every string of a JSON value. */
-export function redactValue<T>(value: T): T {
-  if (typeof value === 'string') return redact(value) as T;
-  if (Array.isArray(value)) return value.map(redactValue) as T;
+function mapStrings(value: unknown, map: (text: string) => string): unknown {
+  if (typeof value === 'string') return map(value);
+  if (Array.isArray(value)) return value.map((item) => mapStrings(item, map));
   if (value === null || typeof value !== 'object') return value;
-  return Object.fromEntries(Object.entries(value).map(([key, member]) => [redact(key), redactValue(member)])) as T;
+  return Object.fromEntries(Object.entries(value).map(([key, member]) => [map(key), redactMember(key, member, map)]));
+}
+
+/** A value is often known for a secret only by the key that holds it. */
+function redactMember(key: string, member: unknown, map: (text: string) => string): unknown {
+  if (typeof member !== 'string') return mapStrings(member, map);
+  const label = `${key}: `;
+  const labelled = map(label + member);
+  return labelled.startsWith(label) ? labelled.slice(label.length) : map(member);
+}
+
+/** Redacts every string of a JSON value. One scan of them all comes first, since most values hold no secret. */
+export function redactValue<T>(value: T): T {
+  const texts: string[] = [];
+  mapStrings(value, (text) => {
+    texts.push(text);
+    return text;
+  });
+  return findSecrets(texts.join('\n')).length === 0 ? value : (mapStrings(value, redact) as T);
 }

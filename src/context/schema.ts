@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { DigestSchema } from '../core/shape.js';
 import { VERDICTS } from '../core/verdict.js';
 
 const about = <S extends v.GenericSchema>(schema: S, description: string) => v.pipe(schema, v.description(description));
@@ -8,8 +9,6 @@ const optionalList = <S extends v.GenericSchema>(item: S) => v.optional(v.array(
 const range = v.object({ start: count, end: count });
 const verdict = v.picklist(VERDICTS);
 const gap = v.object({ path: v.string(), reason: v.string() });
-
-export const DigestSchema = v.pipe(v.string(), v.regex(/^[a-f0-9]{64}$/));
 
 export const REFERENCE_KINDS = [
   'candidates',

@@ -9,18 +9,39 @@ export interface Complaint {
   remedy: string;
 }
 
-const MOST_FAULTS = 50;
+const MOST_FAULTS = 300;
 export const MOST_NESTING = 64;
 
 export function refuse({ code, subject, remedy }: Complaint, problem: string, details: string[] = []): AdvisorError {
   return new AdvisorError(code, `${subject} ${problem}.`, remedy, details.slice(0, MOST_FAULTS));
 }
 
+/** An object that allows no other fields, and reports each one that it finds. */
+export function closed<E extends v.ObjectEntries>(entries: E): v.StrictObjectSchema<E, undefined> {
+  const rest = v.never(`unknown field; the fields are ${Object.keys(entries).join(', ')}`);
+  return v.objectWithRest(entries, rest) as unknown as v.StrictObjectSchema<E, undefined>;
+}
+
+export function boundedText(most: number) {
+  return v.pipe(
+    v.string(),
+    v.regex(/\S/, 'must not be blank'),
+    v.maxLength(most, `must have at most ${most} characters`),
+  );
+}
+
+export function boundedList<S extends v.GenericSchema>(item: S, fewest: number, most: number) {
+  const message = `must have ${fewest} to ${most} items`;
+  return v.pipe(v.array(item), v.minLength(fewest, message), v.maxLength(most, message));
+}
+
+export const DigestSchema = v.pipe(v.string(), v.regex(/^[a-f0-9]{64}$/, 'must be 64 hex digits'));
+
 export function describeIssue(issue: v.BaseIssue<unknown>): string {
   const steps = (issue.path ?? []).map(({ key }) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`));
   const where = shorten(steps.join('').replace(/^\./, ''), 200) || 'top level';
-  if (issue.path?.at(-1)?.origin === 'key' && issue.type.endsWith('object')) {
-    return `${where}: ${issue.expected === 'never' ? 'unknown field' : 'missing'}`;
+  if (issue.path?.at(-1)?.origin === 'key' && issue.type.includes('object')) {
+    return `${where}: missing`;
   }
   return `${where}: ${shorten(issue.message, 300)}`;
 }

@@ -1,9 +1,74 @@
-import { digestOf } from '../core/digest.js';
-import type { Tree } from '../system/tree.js';
+import { unique } from '../core/collections.js';
+import { AdvisorError } from '../core/errors.js';
+import { isWithin } from '../core/paths.js';
+import { listSome } from '../core/text.js';
+import type { DataFiles } from '../system/data-files.js';
 import { CORE_PACK } from './core-pack.js';
-import type { Policies } from './types.js';
+import { lockEntry, resolutionDigest } from './lock.js';
+import { LOCK_PATH, SELECTION_PATH } from './schema.js';
+import { loadLockedPacks } from './selection.js';
+import type { Pack, Policies, Rule } from './types.js';
 
-export async function resolvePolicies(_tree: Tree, _only: readonly string[], _changed?: unknown): Promise<Policies> {
-  const resolutionDigest = digestOf([CORE_PACK.contentDigest]);
-  return { packs: [CORE_PACK], rules: CORE_PACK.rules, resolutionDigest, conflicts: [], changedPaths: [] };
+const MOST_CHANGED_PATHS = 10;
+
+function keepOnly(rules: readonly Rule[], only: readonly string[]): Rule[] {
+  const matches = (rule: Rule, id: string): boolean => rule.id === id || rule.id.startsWith(`${id}.`);
+  const unknown = only.filter((id) => !rules.some((rule) => matches(rule, id)));
+  if (unknown.length > 0) {
+    throw new AdvisorError(
+      'usage',
+      `No pack or rule in force is called ${listSome(unknown, 5)}.`,
+      'See `slop-advisor policy list`.',
+    );
+  }
+  return rules.filter(
+    (rule) => only.length === 0 || CORE_PACK.rules.includes(rule) || only.some((id) => matches(rule, id)),
+  );
+}
+
+/** Both rules of a conflict stay in force. The model is told, and the stricter verdict wins. */
+function conflictsOf(rules: readonly Rule[]): Policies['conflicts'] {
+  const ids = new Set(rules.map(({ id }) => id));
+  const pairs = rules.flatMap(({ id, conflictsWith = [] }) =>
+    conflictsWith.filter((other) => ids.has(other)).map((other) => [id, other].sort().join(' ')),
+  );
+  return unique(pairs)
+    .map((pair) => pair.split(' '))
+    .map(([left = '', right = '']) => ({ left, right }));
+}
+
+export function allRules(packs: readonly Pack[]): Rule[] {
+  const rules = packs.flatMap((pack) => pack.rules);
+  const repeated = rules.map(({ id }) => id).filter((id, index, ids) => ids.indexOf(id) < index);
+  if (repeated.length === 0) return rules;
+  throw new AdvisorError(
+    'policy_invalid',
+    'Two packs define the same rule.',
+    'Rename one, or remove a pack.',
+    repeated,
+  );
+}
+
+export function isPolicyFile(packs: readonly Pack[], path: string): boolean {
+  return (
+    path === SELECTION_PATH ||
+    path === LOCK_PATH ||
+    packs.some(({ folder }) => folder !== undefined && isWithin(folder, path))
+  );
+}
+
+export async function resolvePolicies(
+  files: DataFiles,
+  only: readonly string[],
+  changedPaths: readonly string[] = [],
+): Promise<Policies> {
+  const packs = [CORE_PACK, ...(await loadLockedPacks(files))];
+  const rules = keepOnly(allRules(packs), only);
+  return {
+    packs,
+    rules,
+    resolutionDigest: resolutionDigest(packs.map(lockEntry)),
+    conflicts: conflictsOf(rules),
+    changedPaths: unique(changedPaths.filter((path) => isPolicyFile(packs, path))).slice(0, MOST_CHANGED_PATHS),
+  };
 }

@@ -44,3 +44,9 @@ export function writeOutput(path: string, content: string): void {
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(path, content, { mode: 0o600 });
 }
+
+/** For a file that is meant to be committed. */
+export function writeProjectFile(path: string, content: string): void {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, content);
+}

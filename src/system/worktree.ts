@@ -1,9 +1,9 @@
-import { lstatSync, readFileSync, readlinkSync, type Stats } from 'node:fs';
+import { readFileSync, readlinkSync } from 'node:fs';
 import { isAbsolute, relative, resolve, sep } from 'node:path';
 import { memoize } from '../core/collections.js';
 import { AdvisorError } from '../core/errors.js';
-import { folderOf } from '../core/paths.js';
 import { decode } from '../core/text.js';
+import { Disk } from './disk.js';
 import type { Checkout, Entry } from './repository.js';
 import { MOST_FILE_BYTES, type Refusal, refusalOfEntry, type Tree, textOrRefusal } from './tree.js';
 
@@ -18,24 +18,12 @@ export function repositoryPath(root: string, given: string): string {
 }
 
 /** Reads only tracked, regular files, and never through a symlink. */
-export class Worktree implements Tree {
+export class Worktree extends Disk implements Tree {
   readonly entries: ReadonlyMap<string, Entry>;
 
   constructor(readonly checkout: Checkout) {
+    super(checkout.root);
     this.entries = checkout.tracked;
-  }
-
-  private readonly statFolder = memoize((folder: string) => this.stat(folder));
-
-  /** What is on disk at a path, tracked or not. */
-  stat(path: string): Stats | 'file_missing' | 'file_symlink' {
-    const folder = folderOf(path);
-    if (folder !== '.') {
-      const parent = this.statFolder(folder);
-      if (typeof parent === 'string') return parent;
-      if (!parent.isDirectory()) return parent.isSymbolicLink() ? 'file_symlink' : 'file_missing';
-    }
-    return lstatSync(this.absolute(path), { throwIfNoEntry: false }) ?? 'file_missing';
   }
 
   /** The size of a tracked regular file. */
@@ -76,9 +64,5 @@ export class Worktree implements Tree {
     if (typeof stats === 'string') return '';
     // Where symlinks are off, as on Windows, git writes the target into a plain file.
     return stats.isSymbolicLink() ? readlinkSync(this.absolute(path)) : readFileSync(this.absolute(path), 'utf8');
-  }
-
-  absolute(path: string): string {
-    return `${this.checkout.root}/${path}`;
   }
 }

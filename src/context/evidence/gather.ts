@@ -8,6 +8,7 @@ import { unique } from '../../core/collections.js';
 import { contentId } from '../../core/digest.js';
 import type { Findings } from '../../core/findings.js';
 import type { Candidate } from '../../plan/types.js';
+import type { Tree } from '../../system/tree.js';
 import type { Gap } from '../schema.js';
 import { readEdits } from './edits.js';
 import { findGuidance } from './guidance.js';
@@ -25,6 +26,8 @@ export interface Sources {
   findings: Findings;
   history: History;
   change?: Change;
+  /** Where guidance comes from, if not from the worktree. */
+  trusted?: Tree;
 }
 
 class Gatherer {
@@ -118,7 +121,7 @@ class Gatherer {
 }
 
 export async function gatherEvidence(candidates: readonly Candidate[], sources: Sources): Promise<Evidence> {
-  const { history, inventory, change } = sources;
+  const { history, inventory, trusted } = sources;
   const gatherer = new Gatherer(sources);
   // Every candidate's first file comes before any candidate's second.
   const leads = candidates.flatMap(({ paths }) => paths.slice(0, 1));
@@ -128,7 +131,7 @@ export async function gatherEvidence(candidates: readonly Candidate[], sources: 
       paths.slice(0, MOST_FILES).flatMap((path) => gatherer.open(path)),
       leads,
     ),
-    findGuidance(change?.trusted ?? inventory.worktree, paths),
+    findGuidance(trusted ?? inventory.worktree, paths),
   ]);
   const dossiers = candidates.map((candidate) => gatherer.dossier(candidate, subjects));
   const testPaths = unique(dossiers.flatMap(({ tests }) => tests.map(({ path }) => path)));
