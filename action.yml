@@ -38,6 +38,14 @@ inputs:
   max-slices:
     description: Candidates for each path, relationship or cluster, 1 to 10.
     default: "3"
+  response:
+    description: The path of an agent's answer, or one path on each line for its parts. The step then validates it.
+  context:
+    description: The context.json that the answer is about. Without it, the other inputs build the context again.
+  model:
+    description: The model that answered. It is recorded as a claim.
+  validate-artifact:
+    description: The path of stored advice, to check against a context built now.
   output:
     description: Also write the receipt, or the context, to this file.
   format:
@@ -67,6 +75,16 @@ outputs:
     description: The path of context.json.
   receipt-path:
     description: The path of the receipt, in Markdown.
+  prompt-path:
+    description: The path of prompt.json, with messages and an answer schema.
+  prompt-markdown-path:
+    description: The path of the same prompt as one document.
+  advice-path:
+    description: The path of advice.json.
+  advice-markdown-path:
+    description: The path of advice.md.
+  verdict:
+    description: approve, abstain, revise or reject.
   context-digest:
     description: The digest of the context.
   context-tokens:

@@ -168,7 +168,7 @@ describe('the command line', () => {
     [['advise', '--top', '21'], '1 to 20'],
     [['advise', '--tpo', '1'], '--tpo'],
     [['advise', '--top', '1', '--path', 'src'], 'top and path exclude each other'],
-    [['advise', '--format', 'xml'], 'markdown, json'],
+    [['advise', '--format', 'xml'], 'markdown, text, json'],
     [['advise', '--scope', 'nowhere'], 'holds no tracked file'],
     [['advize'], 'advise'],
   ])('refuses %j', (args, text) => {

@@ -4,7 +4,9 @@ import type { AdviseOptions } from '../commands/flags.js';
 import { deliver, type Host } from '../commands/host.js';
 import type { Workspace } from '../commands/workspace.js';
 import { rankBy } from '../core/collections.js';
+import { jsonText } from '../core/json.js';
 import { changeRows, isHotspot } from '../render/change-rows.js';
+import { promptDocument, renderPrompt } from '../render/prompt.js';
 import { reasonWords } from '../render/receipt.js';
 import type { Annotation, Results } from './results.js';
 
@@ -37,12 +39,17 @@ export async function contextStep(
   workspace: Workspace,
   options: AdviseOptions,
   results: Results,
-): Promise<BuiltContext> {
+): Promise<void> {
   const built = await buildAndCache(host, workspace, options);
   const { context } = built;
   deliver(host, options.output, adviseOutcome(built, options));
   results.addFile('context.json', built.text, 'context-path');
   results.addFile('receipt.md', renderPage(built), 'receipt-path');
+  if (context.candidates.length > 0) {
+    const prompt = renderPrompt(context);
+    results.addFile('prompt.json', jsonText(prompt, 2), 'prompt-path');
+    results.addFile('prompt.md', promptDocument(prompt), 'prompt-markdown-path');
+  }
   Object.assign(results.outputs, {
     'context-digest': context.context_digest,
     'context-tokens': context.limits.estimated_context_tokens,
@@ -53,5 +60,4 @@ export async function contextStep(
   });
   results.pages.push((links) => renderPage(built, links));
   results.annotations.push(...hotspotAnnotations(built));
-  return built;
 }

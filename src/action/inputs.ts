@@ -1,10 +1,11 @@
-import { ADVISE } from '../commands/flags.js';
+import { ADVISE, ANSWER } from '../commands/flags.js';
 import { choice, integer, type Parsed, parseOptions, text, usageError } from '../commands/options.js';
 
 const onUnlessOff = (help: string) => choice(['true', 'false'], 'true', help);
 
 export const INPUTS = {
   ...ADVISE,
+  ...ANSWER,
   changed: choice(['true', 'false'], undefined, 'The changed source files; the default on a pull request'),
   ephemeral: onUnlessOff('Keep no state in the repository'),
   'working-directory': text('DIR', 'Where the checkout is'),

@@ -22,11 +22,48 @@ function command<T extends OptionTable>(
   return { summary, operands, options, run: async (...args) => (await load())(...args) };
 }
 
+const packs = () => import('../commands/policy-packs.js');
+const selection = () => import('../commands/policy-selection.js');
+
 export const COMMANDS: Record<string, Command> = {
   advise: command(
     'Build a context and print its receipt',
     flags.ADVISE,
     async () => (await import('../commands/advise.js')).advise,
+  ),
+  prompt: command(
+    'Print messages and an answer schema for any model',
+    flags.PROMPT,
+    async () => (await import('../commands/prompt.js')).prompt,
+  ),
+  validate: command(
+    'Check an answer against its context',
+    flags.VALIDATE,
+    async () => (await import('../commands/validate.js')).validate,
+  ),
+  'policy init': command('Start a policy pack', flags.POLICY_INIT, async () => (await packs()).init, ['DIR']),
+  'policy validate': command('Check the form of a pack', flags.FORMAT, async () => (await packs()).validate, ['DIR']),
+  'policy test': command("Run a pack's golden cases", flags.FORMAT, async () => (await packs()).test, ['DIR']),
+  'policy add': command('Select and lock a pack', flags.FORMAT, async () => (await selection()).add, ['DIR']),
+  'policy remove': command('Unselect a pack', flags.FORMAT, async () => (await selection()).remove, ['ID']),
+  'policy lock': command(
+    'Lock the selected packs as they are now',
+    flags.POLICY_LOCK,
+    async () => (await selection()).lock,
+  ),
+  'policy list': command('List the packs in force', flags.FORMAT, async () => (await selection()).list),
+  'policy show': command('Show the rules of a pack, or one rule', flags.FORMAT, async () => (await selection()).show, [
+    'ID',
+  ]),
+  doctor: command(
+    'Report on the set-up and the stored state',
+    flags.DOCTOR,
+    async () => (await import('../commands/doctor.js')).doctor,
+  ),
+  prune: command(
+    'Remove old runs and cached contexts',
+    flags.PRUNE,
+    async () => (await import('../commands/prune.js')).prune,
   ),
   schema: command(
     'Print the JSON Schema of a format',

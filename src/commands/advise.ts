@@ -24,7 +24,7 @@ export async function buildAndCache(host: Host, workspace: Workspace, options: A
 export function adviseOutcome(built: BuiltContext, options: AdviseOptions): Outcome {
   const format = options.format ?? (options['context-only'] ? 'json' : 'markdown');
   const { warning } = built;
-  if (format === 'markdown') return { text: renderPage(built), remark: warning };
+  if (format !== 'json') return { text: renderPage(built), remark: warning };
   return {
     text: built.text,
     isJson: true,
@@ -33,6 +33,18 @@ export function adviseOutcome(built: BuiltContext, options: AdviseOptions): Outc
 }
 
 export async function advise(host: Host, options: AdviseOptions): Promise<Outcome> {
+  const artifact = options['validate-artifact'];
+  if (artifact) {
+    const [{ validateArtifact }, { adviceOutcome }] = await Promise.all([
+      import('./validate-artifact.js'),
+      import('./validate.js'),
+    ]);
+    return deliver(
+      host,
+      options.output,
+      adviceOutcome(await validateArtifact(host, artifact, options), options.format),
+    );
+  }
   const workspace = await openWorkspace(host, { ...options, changed: selectorOf(options).kind === 'changed' });
   return deliver(host, options.output, adviseOutcome(await buildAndCache(host, workspace, options), options));
 }

@@ -17,7 +17,7 @@ import { loadFindings } from './findings.js';
 import type { ContextOptions } from './flags.js';
 import type { Host } from './host.js';
 import { checkNamedPaths, contextCommand, describeSelector, selectorOf } from './selector.js';
-import { started, type Workspace } from './workspace.js';
+import { started, trustedFiles, type Workspace } from './workspace.js';
 
 export interface BuiltContext extends SealedContext {
   /** Of a large change, these can be more than the context's candidates. */
@@ -76,13 +76,23 @@ export async function makeContext(host: Host, workspace: Workspace, options: Con
   const findings = await loadFindings(host, repository, workspace.inventory, { ...options, scope });
   const [inventory, change] = await Promise.all([workspace.inventory, workspace.change]);
   if (selector.kind === 'path') selector = { kind: 'path', paths: checkNamedPaths(selector.paths, inventory, scope) };
-  const policies = await resolvePolicies(change?.trusted ?? inventory.worktree, options.policy, change?.files);
+  const policies = await resolvePolicies(
+    await trustedFiles(workspace),
+    options.policy,
+    change?.files.flatMap(({ path, oldPath }) => [path, oldPath]),
+  );
   const survey = surveyOf(findings, inventory, scope);
   const changePlan = change && (await planChange(survey, inventory, change, scope));
   const slices =
     selector.kind === 'changed' ? (changePlan?.slices ?? []) : selectSlices(survey, selector, options['max-slices']);
   const candidates = slices.map((slice) => toCandidate(survey, slice));
-  const evidence = await gatherEvidence(candidates, { inventory, findings, history: await pendingHistory, change });
+  const evidence = await gatherEvidence(candidates, {
+    inventory,
+    findings,
+    history: await pendingHistory,
+    change,
+    trusted: await workspace.trusted,
+  });
   checkDigests(evidence, findings);
   const sealed = buildContext({
     report: describeReport(findings, workspace),

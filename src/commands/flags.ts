@@ -1,6 +1,8 @@
 import { choice, integer, list, type Parsed, text, toggle } from './options.js';
 
-export const FORMAT = { format: choice(['markdown', 'json'], undefined, 'What to print') };
+export const FORMAT = {
+  format: choice(['markdown', 'text', 'json'], undefined, 'What to print; markdown and text are the same'),
+};
 export const OUTPUT = { output: text('FILE', 'Write to this file in place of standard output') };
 export const EPHEMERAL = { ephemeral: toggle('Keep no state in the repository') };
 
@@ -28,9 +30,38 @@ export const CONTEXT = {
 export const ADVISE = {
   ...CONTEXT,
   'context-only': toggle('Print the context in place of the receipt'),
+  'validate-artifact': text('FILE', 'Check stored advice against a context built now'),
   ...FORMAT,
   ...OUTPUT,
   ...EPHEMERAL,
+};
+
+const CONTEXT_FILE = { context: text('FILE', 'The context.json that the answer is about, or - for standard input') };
+
+export const PROMPT = { ...CONTEXT_FILE, candidate: text('ID|RANK', 'Only this candidate'), ...FORMAT, ...OUTPUT };
+
+export const ANSWER = {
+  ...CONTEXT_FILE,
+  response: list('FILE', 'The answer, or one part of it for each candidate'),
+  model: text('NAME', 'The model that answered, recorded as a claim'),
+};
+
+export const VALIDATE = {
+  ...ANSWER,
+  'output-dir': text('DIR', 'Write the advice here in place of the state folder'),
+  ...FORMAT,
+  ...EPHEMERAL,
+};
+export const POLICY_INIT = { id: text('ID', "The pack's id (default: local. and the folder's name)") };
+export const POLICY_LOCK = { check: toggle('Write nothing, and exit 1 if the lock is not current'), ...FORMAT };
+export const DOCTOR = { report: SOURCE.report, ...FORMAT };
+
+export const PRUNE = {
+  'dry-run': toggle('Only list what would go (the default)'),
+  yes: toggle('Remove it'),
+  keep: integer(0, 100_000, 20, 'Runs to keep, and cached contexts to keep'),
+  'max-bytes': integer(0, Number.MAX_SAFE_INTEGER, 268_435_456, 'Bytes to keep in all'),
+  ...FORMAT,
 };
 
 export type ContextOptions = Parsed<typeof CONTEXT>;

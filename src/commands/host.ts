@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import type { PullRequest } from '../change/pull-request.js';
+import { jsonText } from '../core/json.js';
 import { writeOutput } from '../system/files.js';
 
 /** What a front end tells a command about the world. */
@@ -30,4 +31,8 @@ export function deliver(host: Host, output: string | undefined, outcome: Outcome
   if (output === undefined || output === '-') return outcome;
   writeOutput(hostPath(host, output), outcome.text);
   return { ...outcome, text: '' };
+}
+
+export function eitherFormat(format: string | undefined, json: unknown, lines: readonly string[]): Outcome {
+  return format === 'json' ? { text: jsonText(json, 2), isJson: true } : { text: `${lines.join('\n')}\n` };
 }

@@ -91,3 +91,8 @@ export function parseOptions<T extends OptionTable>(
   ]);
   return Object.fromEntries(entries) as Parsed<T>;
 }
+
+export function required<T>(value: T | undefined, name: string): T {
+  if (value === undefined) throw usageError(`--${name} is required.`);
+  return value;
+}

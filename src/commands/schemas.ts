@@ -1,12 +1,21 @@
 import { toJsonSchema } from '@valibot/to-json-schema';
 import type { GenericSchema } from 'valibot';
+import { AnswerSchema } from '../advice/answer.js';
+import { AdviceSchema } from '../advice/schema.js';
 import { ContextSchema } from '../context/schema.js';
 import { jsonText } from '../core/json.js';
+import { GoldenSchema, LockSchema, ManifestSchema, SelectionSchema } from '../policy/schema.js';
 import type { Host, Outcome } from './host.js';
 import { usageError } from './options.js';
 
 const SCHEMAS: Record<string, GenericSchema> = {
   context: ContextSchema,
+  answer: AnswerSchema,
+  advice: AdviceSchema,
+  'policy-pack': ManifestSchema,
+  'policy-golden': GoldenSchema,
+  'policy-selection': SelectionSchema,
+  'policy-lock': LockSchema,
 };
 
 export const SCHEMA_NAMES = Object.keys(SCHEMAS);

@@ -2,7 +2,10 @@ import { type Base, resolveBase } from '../change/base.js';
 import { type Change, readChange } from '../change/change.js';
 import { resolvePullRequestBase } from '../change/pull-request.js';
 import { Inventory } from '../code/inventory.js';
+import { readCommitTree } from '../system/commit-tree.js';
+import { type DataFiles, dataOfCommit, dataOnDisk } from '../system/data-files.js';
 import { findRepository, type Repository, readCheckout } from '../system/repository.js';
+import type { Tree } from '../system/tree.js';
 import { repositoryPath, Worktree } from '../system/worktree.js';
 import type { Host } from './host.js';
 import { usageError } from './options.js';
@@ -15,6 +18,8 @@ export interface Workspace {
   inventory: Promise<Inventory>;
   base?: Base;
   change?: Promise<Change>;
+  /** On a pull request, the base branch. The change cannot have edited it. */
+  trusted?: Promise<Tree>;
 }
 
 export interface WorkspaceRequest {
@@ -48,8 +53,15 @@ export async function openWorkspace(host: Host, request: WorkspaceRequest): Prom
       throw usageError(`The scope ${scope} holds no tracked file.`, 'Name a folder, relative to the repository root.');
     }),
   );
-  if (!request.changed) return { repository, scope, inventory };
+  if (!request.changed && !host.pullRequest) return { repository, scope, inventory };
   const base = await findBase(host, repository, request.base);
+  // Whatever is selected, a pull request must not supply the rules that it is judged by.
+  if (!request.changed) return { repository, scope, inventory, trusted: started(readCommitTree(repository, base.tip)) };
   const change = started(inventory.then(({ worktree }) => readChange(worktree.checkout, base)));
-  return { repository, scope, inventory, base, change };
+  return { repository, scope, inventory, base, change, trusted: started(change.then(({ trusted }) => trusted)) };
+}
+
+/** Where policies and gate settings come from. */
+export async function trustedFiles({ trusted, inventory }: Workspace): Promise<DataFiles> {
+  return trusted ? dataOfCommit(await trusted) : dataOnDisk((await inventory).worktree);
 }

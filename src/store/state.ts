@@ -1,5 +1,15 @@
 import { randomBytes } from 'node:crypto';
-import { lstatSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import {
+  closeSync,
+  fsyncSync,
+  lstatSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { decode, splitLines } from '../core/text.js';
 import type { Repository } from '../system/repository.js';
@@ -16,7 +26,9 @@ function kindAt(path: string): 'file' | 'folder' | 'other' | undefined {
 function isAdopted(slop: string): boolean {
   if (kindAt(slop) !== 'folder' || kindAt(join(slop, 'config.yaml')) !== 'file') return false;
   if (kindAt(join(slop, '.gitignore')) !== 'file') return false;
-  const folders = ['', 'context-cache', 'runs', 'latest', 'ledger'].map((name) => kindAt(join(slop, 'advice', name)));
+  const folders = ['', 'context-cache', 'runs', 'latest', 'ledger', 'lock'].map((name) =>
+    kindAt(join(slop, 'advice', name)),
+  );
   if (folders.some((kind) => kind && kind !== 'folder')) return false;
   return splitLines(decode(readFileSync(join(slop, '.gitignore')))).some((line) => line.trim() === '/advice/');
 }
@@ -43,5 +55,18 @@ export function replaceFile(folder: string, name: string, content: string, flush
   const scratch = scratchPath(makePrivateFolder(folder));
   writeFileSync(scratch, content, { mode: PRIVATE_FILE, flush });
   renameSync(scratch, join(folder, name));
+  if (flush) flushFolder(folder);
   return join(folder, name);
+}
+
+export function namesIn(folder: string): string[] {
+  return kindAt(folder) === 'folder' ? readdirSync(folder).sort() : [];
+}
+
+/** Makes a rename durable. Windows cannot open a folder, and needs no such step. */
+export function flushFolder(folder: string): void {
+  if (process.platform === 'win32') return;
+  const descriptor = openSync(folder, 'r');
+  fsyncSync(descriptor);
+  closeSync(descriptor);
 }

@@ -1,0 +1,88 @@
+import type { Context } from '../context/schema.js';
+import { canonicalJson, digestOf } from '../core/digest.js';
+import { NAME, VERSION } from '../core/product.js';
+import type { Advice, Evaluation } from './schema.js';
+
+export type Provenance = Pick<Advice, 'generated_at' | 'provider' | 'timing'>;
+
+export function artifactDigest(advice: object): string {
+  return digestOf({ ...advice, artifact_sha256: undefined });
+}
+
+export function toAdvice(context: Context, response: unknown, evaluation: Evaluation, provenance: Provenance): Advice {
+  const { limits, missing_evidence, reference_index } = context;
+  const { resolution_digest, packs, conflicts } = context.policies;
+  const advice: Omit<Advice, 'artifact_sha256'> = {
+    schema_version: 1,
+    command: 'advise',
+    generator: { name: NAME, version: VERSION },
+    ...provenance,
+    report: context.report,
+    selector: context.selector,
+    candidate_ids: reference_index.candidates,
+    evaluation,
+    validation: {
+      status: 'valid',
+      aggregate_recomputed: true,
+      references_validated: true,
+      warnings: evaluation.warnings,
+    },
+    context: {
+      builder_version: context.context_builder_version,
+      digest: context.context_digest,
+      limits,
+      missing_evidence,
+      reference_index,
+    },
+    policies: { resolution_digest, packs, conflicts },
+    response,
+    response_sha256: digestOf(response),
+    boundary: 'Advice only. Nothing in the repository, in git or on GitHub was changed, and no score was altered.',
+  };
+  return { ...advice, artifact_sha256: artifactDigest(advice) };
+}
+
+/** How stored advice differs from a context built now. A new report of the same commit changes only the digests. */
+export function contextDifferences(stored: Advice, context: Context): string[] {
+  const sameReport = stored.report.sha256 === context.report.sha256;
+  const { resolution_digest, packs, conflicts } = context.policies;
+  const comparisons: [string, unknown, unknown][] = [
+    [
+      'builder_changed: another release built its context',
+      stored.context.builder_version,
+      context.context_builder_version,
+    ],
+    ['policy_changed: the packs in force are not the same', stored.policies, { resolution_digest, packs, conflicts }],
+    [
+      'rules_changed: other rules apply; pass the same --policy',
+      stored.context.reference_index.policies,
+      context.reference_index.policies,
+    ],
+    [
+      'candidates_changed: the same selection gives other candidates',
+      stored.candidate_ids,
+      context.reference_index.candidates,
+    ],
+    [
+      'evidence_changed: the context would hold other evidence',
+      [stored.context.reference_index, stored.context.missing_evidence],
+      [context.reference_index, context.missing_evidence],
+    ],
+    [
+      'context_changed: the same report gives another context',
+      sameReport && [stored.report, stored.context.digest, stored.context.limits],
+      sameReport && [context.report, context.context_digest, context.limits],
+    ],
+  ];
+  return comparisons
+    .filter(([, left, right]) => canonicalJson(left) !== canonicalJson(right))
+    .map(([reason]) => reason);
+}
+
+/** How stored advice differs from what the validator makes of its own answer now. */
+export function evaluationDifferences(stored: Advice, fresh: Advice): string[] {
+  const fields = ['response_sha256', 'evaluation', 'validation'] as const;
+  return fields
+    .filter((field) => canonicalJson(stored[field]) !== canonicalJson(fresh[field]))
+    .map((field) => `edited: ${field} does not follow from the stored answer`);
+}

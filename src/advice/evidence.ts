@@ -1,0 +1,45 @@
+import type { Context, ContextCandidate } from '../context/schema.js';
+
+type Presence = (context: Context, candidate: ContextCandidate) => boolean;
+
+const always: Presence = () => true;
+const shows = (context: Context, paths: readonly string[]): boolean =>
+  context.repository_excerpts.some(
+    ({ path, text, removed }) => paths.includes(path) && (text !== '' || removed !== undefined),
+  );
+const source: Presence = (context, { observed_facts }) => shows(context, observed_facts.scope_paths);
+const tests: Presence = (context, candidate) =>
+  shows(
+    context,
+    (candidate.tests ?? []).map(({ path }) => path),
+  );
+
+/** The kinds of evidence that a rule can require. A context holds no other kind. */
+const EVIDENCE: Record<string, Presence> = {
+  candidate: always,
+  report: always,
+  citations: always,
+  'reference-index': always,
+  scope: always,
+  inventory: always,
+  'missing-evidence': always,
+  truncation: always,
+  source,
+  excerpts: source,
+  tests,
+  test: tests,
+  guidance: (context) => context.repository_excerpts.some(({ roles }) => roles.includes('guidance')),
+  verification: (context, candidate) =>
+    Boolean(candidate.verification ?? candidate.tests) ||
+    (context.limits.truncation.candidate_details_compacted && context.reference_index.verification.length > 0),
+  history: (_, { history }) => history !== undefined,
+  change: (_, { change }) => change !== undefined,
+  relationships: (_, { observed_facts }) => observed_facts.relationships !== undefined,
+  clusters: (_, { observed_facts }) => observed_facts.clusters !== undefined,
+};
+
+export const EVIDENCE_KINDS = Object.keys(EVIDENCE);
+
+export function absentEvidence(kinds: readonly string[], context: Context, candidate: ContextCandidate): string[] {
+  return kinds.filter((kind) => !(Object.hasOwn(EVIDENCE, kind) && EVIDENCE[kind]?.(context, candidate)));
+}

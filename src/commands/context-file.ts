@@ -1,0 +1,29 @@
+import { type Context, ContextSchema } from '../context/schema.js';
+import { contextDigest } from '../context/seal.js';
+import { type Complaint, conform, parseJson, refuse } from '../core/shape.js';
+import { MIB } from '../core/text.js';
+import { CORE_PACK } from '../policy/core-pack.js';
+import { readInputText } from '../system/files.js';
+import { type Host, hostPath } from './host.js';
+import { required } from './options.js';
+
+export function readContextFile(host: Host, given: string | undefined): Context {
+  const path = hostPath(host, required(given, 'context'));
+  const complaint: Complaint = {
+    code: 'context_invalid',
+    subject: `The context ${path}`,
+    remedy: 'Build it again with `slop-advisor advise --context-only`.',
+  };
+  const written = parseJson(readInputText(path, 'context', 8 * MIB), complaint);
+  const context = conform(ContextSchema, written, complaint);
+  if (contextDigest(written as Context) !== context.context_digest)
+    throw refuse(complaint, 'was edited: its digest does not match');
+  if (
+    !CORE_PACK.rules.every((core) => context.policies.rules.some(({ id, candidates }) => id === core.id && !candidates))
+  ) {
+    throw refuse(complaint, 'lacks a core rule');
+  }
+  if (context.candidates.length === 0)
+    throw refuse({ ...complaint, remedy: 'Skip this step when there is nothing to do.' }, 'has no candidates');
+  return context;
+}

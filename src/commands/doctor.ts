@@ -1,0 +1,108 @@
+import { existsSync, lstatSync } from 'node:fs';
+import { join } from 'node:path';
+import { AdviceSchema } from '../advice/schema.js';
+import { sum } from '../core/collections.js';
+import { AdvisorError } from '../core/errors.js';
+import { VERSION } from '../core/product.js';
+import { type Complaint, conform, parseJson } from '../core/shape.js';
+import { byteSize, MIB, plural } from '../core/text.js';
+import { resolvePolicies } from '../policy/resolve.js';
+import { releaseDecision } from '../provider/release-gate.js';
+import { locateReport } from '../report/read.js';
+import { LATEST_FOLDER, leftovers } from '../store/advice-runs.js';
+import { listRetained } from '../store/retention.js';
+import { namesIn, stateFolder } from '../store/state.js';
+import { dataOnDisk } from '../system/data-files.js';
+import { readInputText } from '../system/files.js';
+import { loadFindings } from './findings.js';
+import type { DOCTOR } from './flags.js';
+import { eitherFormat, type Host, type Outcome } from './host.js';
+import type { Parsed } from './options.js';
+import { openWorkspace, type Workspace } from './workspace.js';
+
+interface Finding {
+  state: string;
+  problems: string[];
+}
+
+/** The doctor reports what other commands would refuse. */
+async function examine(work: () => Promise<string> | string): Promise<Finding> {
+  try {
+    return { state: await work(), problems: [] };
+  } catch (error) {
+    if (!(error instanceof AdvisorError)) throw error;
+    return {
+      state: error.code === 'stale_report' ? 'stale' : 'invalid',
+      problems: [error.message, ...error.details, error.remedy],
+    };
+  }
+}
+
+async function reportState(
+  host: Host,
+  { repository, inventory, scope }: Workspace,
+  given: string | undefined,
+): Promise<string> {
+  const report = locateReport(repository, given);
+  await loadFindings(host, repository, inventory, { report, scan: false, scope });
+  return report ? 'current' : 'absent';
+}
+
+function latestState(state: string, head: string | null): string {
+  const path = join(state, LATEST_FOLDER, 'advice.json');
+  if (!existsSync(path)) return 'absent';
+  const complaint: Complaint = { code: 'artifact_invalid', subject: path, remedy: 'The next validate replaces it.' };
+  const advice = conform(AdviceSchema, parseJson(readInputText(path, 'advice', 8 * MIB), complaint), complaint);
+  return advice.report.head_sha === head ? 'for_head' : 'stale';
+}
+
+/** Windows has no such permission bits. */
+function readableByOthers(path: string): string[] {
+  const stats = lstatSync(path, { throwIfNoEntry: false });
+  if (!stats || process.platform === 'win32') return [];
+  return [
+    ...(stats.mode & 0o077 ? [path] : []),
+    ...namesIn(path).flatMap((name) => readableByOthers(join(path, name))),
+  ];
+}
+
+export async function doctor(host: Host, options: Parsed<typeof DOCTOR>): Promise<Outcome> {
+  const workspace = await openWorkspace(host, { changed: false });
+  const folder = stateFolder(workspace.repository);
+  const report = await examine(() => reportState(host, workspace, options.report));
+  const policies = await examine(async () =>
+    plural((await resolvePolicies(dataOnDisk((await workspace.inventory).worktree), [])).packs.length, 'pack'),
+  );
+  const latest = await examine(() => latestState(folder, workspace.repository.head));
+  const retained = listRetained(folder);
+  const runs = retained.filter(({ kind }) => kind === 'run').length;
+  const available = report.problems.length + policies.problems.length === 0;
+  const inference = releaseDecision();
+  const state = {
+    folder,
+    runs,
+    cached_contexts: retained.length - runs,
+    bytes: sum(retained.map(({ bytes }) => bytes)),
+    latest,
+    readable_by_others: readableByOthers(folder),
+    recovery: leftovers(folder),
+  };
+  const described = (label: string, { state: word, problems }: Finding): string[] => [
+    `${label}: ${word.replace('_', ' ')}`,
+    ...problems.map((problem) => `  ${problem}`),
+  ];
+  return eitherFormat(
+    options.format,
+    { version: VERSION, report, policies, context: { available, model_required: false }, inference, state },
+    [
+      ...described('git-slop report', report),
+      ...described('Policies', policies),
+      `Context: ${available ? `available from ${report.state === 'absent' ? 'the built-in scan' : 'the report'}` : 'blocked by the above'}; no model is needed`,
+      `Inference: ${inference.status}; see ${inference.decision_url}`,
+      `State: ${plural(runs, 'run')} and ${plural(state.cached_contexts, 'cached context')}, ${byteSize(state.bytes)}, in ${folder}`,
+      ...described('Latest advice', latest),
+      `Permissions: ${state.readable_by_others.length > 0 ? `${plural(state.readable_by_others.length, 'path')} open to others; run chmod -R go= on the state folder` : 'private'}`,
+      `Recovery: ${state.recovery.length > 0 ? 'a write was interrupted; the next validate or prune --yes repairs it' : 'nothing pending'}`,
+    ],
+  );
+}

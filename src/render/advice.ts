@@ -1,0 +1,109 @@
+import type { ProposedEdit } from '../advice/answer.js';
+import type { Advice, CandidateEvaluation } from '../advice/schema.js';
+import { sum } from '../core/collections.js';
+import { plural } from '../core/text.js';
+import { VERDICTS } from '../core/verdict.js';
+import { blocks, bullets, code, folded, link, prose, table } from './markdown.js';
+import { fileLink, type Setting } from './setting.js';
+
+function section(title: string, items: readonly string[]): string | false {
+  return items.length > 0 && `**${title}**\n\n${bullets(items)}`;
+}
+
+function editLine({ operation, path, to, symbol, lines }: ProposedEdit, setting: Setting): string {
+  const file = operation === 'create' ? code(path) : fileLink(setting, path, code(path), lines ?? undefined);
+  return [
+    operation,
+    symbol && `${code(symbol)} in`,
+    file,
+    lines && `(lines ${lines.start} to ${lines.end})`,
+    to && `to ${code(to)}`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+function candidateSection(candidate: CandidateEvaluation, setting: Setting): string {
+  const {
+    paths,
+    aggregate_verdict,
+    recommended_next_step: step,
+    checks,
+    proposed_edits: edits,
+    rule_evaluations: rules,
+  } = candidate;
+  const checked = [
+    ...checks.map(({ verdict, message }) => `**${verdict}**: ${prose(message)}`),
+    edits.length > 0
+      ? 'The files, symbols, lines and quotes that the edits refer to exist.'
+      : 'There are no structured edits, so the request above is unchecked prose.',
+  ];
+  const ruleRows = rules.map(({ rule_id, verdict, reported_verdict, rationale }) => [
+    code(rule_id),
+    verdict === reported_verdict ? verdict : `${verdict} (raised by code)`,
+    prose(rationale),
+  ]);
+  return blocks(
+    `### ${paths.map((path) => fileLink(setting, path)).join(', ')}: ${aggregate_verdict}`,
+    section(
+      "Requested change (the model's opinion)",
+      [...candidate.requested_revisions, ...(step ? [step] : [])].map(prose),
+    ),
+    section(
+      'Proposed edits',
+      edits.map((edit) => editLine(edit, setting)),
+    ),
+    section('Checked by code', checked),
+    `**Why (the model's opinion, ${candidate.confidence} confidence):** ${prose(candidate.rationale)}`,
+    section('Assumptions', candidate.assumptions.map(prose)),
+    section('Missing evidence', candidate.missing_evidence.map(prose)),
+    folded(
+      'Rules and citations',
+      blocks(
+        table(['Rule', 'Verdict', "The model's reason"], ruleRows),
+        `Cited: ${Object.values(candidate.citations).flat().map(code).join(', ')}`,
+      ),
+    ),
+  );
+}
+
+export function renderAdvice(advice: Advice, links: Partial<Setting> = {}): string {
+  const setting = { notes: [], ...links };
+  const { evaluation, provider, report } = advice;
+  const candidates = evaluation.candidate_evaluations;
+  const count = (test: (candidate: CandidateEvaluation) => boolean | number): number =>
+    sum(candidates.map((each) => Number(test(each))));
+  const verdicts = VERDICTS.toReversed().map(
+    (verdict) => `${count((each) => each.aggregate_verdict === verdict)} ${verdict}`,
+  );
+  const decision = [
+    `Candidates: ${verdicts.join(', ')}`,
+    `${plural(
+      count((each) => each.requested_revisions.length),
+      'requested revision',
+    )}, ${plural(
+      count((each) => each.missing_evidence.length),
+      'item',
+    )} of missing evidence, ${plural(
+      count((each) => each.confidence === 'low'),
+      'candidate',
+    )} with low confidence`,
+    ...evaluation.warnings.map(prose),
+  ];
+  const provenance = [
+    `Model: ${provider.model ? `${code(provider.model)} (${provider.identity === 'claimed' ? 'claimed, not verified' : 'as the server named it'})` : 'not stated'}`,
+    `Commit: ${code(report.head_sha ?? 'none')}`,
+    `Context: ${code(advice.context.digest)}`,
+    `Packs: ${advice.policies.packs.map(({ id, version }) => code(`${id} ${version}`)).join(', ')}`,
+    prose(advice.boundary),
+    "Stored advice holds repository evidence and the model's reasoning, so treat it as private. `slop-advisor prune --dry-run` shows what can go.",
+  ];
+  return `${blocks(
+    `## Advice: ${evaluation.aggregate_verdict}`,
+    bullets(decision),
+    `**Summary (the model's opinion):** ${prose(evaluation.summary)}`,
+    ...candidates.map((candidate) => candidateSection(candidate, setting)),
+    setting.artifactUrl && `${link('Download the advice', setting.artifactUrl)}.`,
+    folded('Provenance', bullets(provenance)),
+  )}\n`;
+}
