@@ -9,7 +9,7 @@ import { buildVocabulary } from './vocabulary.js';
 // Builds dist/ and schemas/, here or in the folder given as the argument.
 const target = join(process.argv[2] ?? '.', 'dist');
 const schemas = join(process.argv[2] ?? '.', 'schemas');
-const ENTRY_POINTS = ['cli', 'action'];
+const ENTRY_POINTS = ['cli', 'action', 'benchmark'];
 
 function runTool(script: string, ...args: string[]): void {
   execFileSync(process.execPath, [join('node_modules', script), ...args], { stdio: 'inherit' });

@@ -8,6 +8,7 @@ import { useAssetsIn } from './system/assets.js';
 // One bundle serves every entry point, so the code that they share ships once.
 const ENTRY_POINTS = {
   cli: () => import('./cli/main.js'),
+  benchmark: () => import('./benchmark/main.js'),
   action: () => import('./action/main.js'),
 };
 

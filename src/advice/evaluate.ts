@@ -48,7 +48,7 @@ function evaluateCandidate(
           checks.push({
             code: 'evidence_missing',
             verdict,
-            message: `${rule.id} was approved, but the context has no ${absent.join(' or ')}.`,
+            message: `${rule.id} was approved, but the context has no ${absent.join(' or ')}.${absent.includes('guidance') ? ' An AGENTS.md supplies it.' : ''}`,
           });
         }
         return { ...given, verdict, reported_verdict: given.verdict };

@@ -1,6 +1,8 @@
+import { advise } from '../commands/advise.js';
 import * as flags from '../commands/flags.js';
 import type { Host, Outcome } from '../commands/host.js';
 import type { OptionTable, Parsed } from '../commands/options.js';
+import { requireOpenGate } from '../provider/release-gate.js';
 
 export interface Command {
   summary: string;
@@ -13,7 +15,7 @@ export interface Command {
 type Run<T extends OptionTable> = (host: Host, options: Parsed<T>, operands: string[]) => Outcome | Promise<Outcome>;
 
 /** A command's code loads only when it runs, which keeps start-up short. */
-function command<T extends OptionTable>(
+export function command<T extends OptionTable>(
   summary: string,
   options: T,
   load: () => Promise<Run<T>>,
@@ -22,15 +24,18 @@ function command<T extends OptionTable>(
   return { summary, operands, options, run: async (...args) => (await load())(...args) };
 }
 
+async function adviseOrInfer(host: Host, options: flags.InferenceOptions): Promise<Outcome> {
+  if (!options.infer) return advise(host, options);
+  requireOpenGate();
+  const [{ infer }, { longRunning }] = await Promise.all([import('../commands/infer.js'), import('./long-running.js')]);
+  return infer(longRunning(host), options);
+}
+
 const packs = () => import('../commands/policy-packs.js');
 const selection = () => import('../commands/policy-selection.js');
 
 export const COMMANDS: Record<string, Command> = {
-  advise: command(
-    'Build a context and print its receipt',
-    flags.ADVISE,
-    async () => (await import('../commands/advise.js')).advise,
-  ),
+  advise: command('Build a context and print its receipt', flags.ADVISE_WITH_INFERENCE, async () => adviseOrInfer),
   prompt: command(
     'Print messages and an answer schema for any model',
     flags.PROMPT,
@@ -55,6 +60,11 @@ export const COMMANDS: Record<string, Command> = {
   'policy show': command('Show the rules of a pack, or one rule', flags.FORMAT, async () => (await selection()).show, [
     'ID',
   ]),
+  capacity: command(
+    'Check whether this host can run the model benchmark',
+    flags.CAPACITY,
+    async () => (await import('../commands/capacity.js')).capacity,
+  ),
   doctor: command(
     'Report on the set-up and the stored state',
     flags.DOCTOR,

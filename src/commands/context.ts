@@ -19,6 +19,8 @@ import type { Host } from './host.js';
 import { checkNamedPaths, contextCommand, describeSelector, selectorOf } from './selector.js';
 import { started, trustedFiles, type Workspace } from './workspace.js';
 
+const IN_DEPTH_TOKENS = 6000;
+
 export interface BuiltContext extends SealedContext {
   /** Of a large change, these can be more than the context's candidates. */
   dossiers: readonly Dossier[];
@@ -69,7 +71,12 @@ function untrackedWarning(plan: ChangePlan | undefined): string | undefined {
 }
 
 /** Findings, then candidates, then evidence, then the budget. It reads the repository and writes nothing. */
-export async function makeContext(host: Host, workspace: Workspace, options: ContextOptions): Promise<BuiltContext> {
+export async function makeContext(
+  host: Host,
+  workspace: Workspace,
+  options: ContextOptions,
+  proposal?: string,
+): Promise<BuiltContext> {
   const { repository, scope, base } = workspace;
   let selector = selectorOf(options);
   const pendingHistory = started(readHistory(repository, base?.commit ?? repository.head));
@@ -85,13 +92,16 @@ export async function makeContext(host: Host, workspace: Workspace, options: Con
   const changePlan = change && (await planChange(survey, inventory, change, scope));
   const slices =
     selector.kind === 'changed' ? (changePlan?.slices ?? []) : selectSlices(survey, selector, options['max-slices']);
-  const candidates = slices.map((slice) => toCandidate(survey, slice));
+  const candidates = slices.map((slice, rank) => toCandidate(survey, slice, rank === 0 ? proposal : undefined));
+  const isAboutOne = !change && slices.filter(({ secondary }) => !secondary).length === 1 && slices[0]?.kind === 'file';
+  const inDepth = isAboutOne && options['max-context-tokens'] >= IN_DEPTH_TOKENS;
   const evidence = await gatherEvidence(candidates, {
     inventory,
     findings,
     history: await pendingHistory,
     change,
     trusted: await workspace.trusted,
+    inDepth,
   });
   checkDigests(evidence, findings);
   const sealed = buildContext({

@@ -1,4 +1,5 @@
-import { choice, integer, list, type Parsed, text, toggle } from './options.js';
+import { isOpen, RELEASE_GATE } from '../provider/release-gate.js';
+import { choice, integer, list, type Parsed, text, toggle, withoutHelp } from './options.js';
 
 export const FORMAT = {
   format: choice(['markdown', 'text', 'json'], undefined, 'What to print; markdown and text are the same'),
@@ -66,3 +67,44 @@ export const PRUNE = {
 
 export type ContextOptions = Parsed<typeof CONTEXT>;
 export type AdviseOptions = Parsed<typeof ADVISE>;
+
+const anyBytes = (help: string) => integer(0, Number.MAX_SAFE_INTEGER, undefined, help);
+
+export const MODEL = {
+  model: text('NAME', 'Must be openai/gpt-oss-safeguard-20b'),
+  'model-size-bytes': anyBytes("The size of the model's files"),
+  'estimated-peak-memory-bytes': anyBytes("A cautious estimate of the runtime's peak memory"),
+  'initial-runtime-state': choice(['cold', 'warm'], undefined, 'Whether the runtime has loaded the model already'),
+};
+
+export const CAPACITY = { ...MODEL, ...FORMAT, ...OUTPUT };
+
+export const RUNTIME = {
+  ...MODEL,
+  provider: choice(['ollama', 'openai-compatible'], undefined, 'The kind of server'),
+  endpoint: text('URL', 'Its chat route, on loopback'),
+  'runtime-model': text('NAME', 'The name that the server gives the model'),
+  'runtime-label': text('TEXT', "The server's name and version"),
+  'model-digest': text('SHA256', "The digest of the model's files"),
+  'confirm-dedicated-host': toggle('Confirm that nothing else needs this host'),
+  'connect-timeout-seconds': integer(1, 60, 5, 'For the probe'),
+  'timeout-seconds': integer(1, 3600, 600, 'For loading and generating, all candidates together'),
+  'max-response-bytes': integer(4096, 4_194_304, 1_048_576, 'Limit on a reply'),
+  'max-output-tokens': integer(128, 8192, 4096, 'Limit on one answer, reasoning included'),
+  'runtime-context-tokens': integer(
+    2048,
+    49_152,
+    undefined,
+    "The server's window (default: what the prompt and the answer need)",
+  ),
+};
+
+const INFERENCE = {
+  infer: toggle('Ask the local model'),
+  reasoning: choice(['low', 'medium', 'high'], 'medium', 'The effort'),
+  ...RUNTIME,
+};
+
+/** The inference flags are accepted, so that the refusal can give its reason, but have no help while the gate is shut. */
+export const ADVISE_WITH_INFERENCE = { ...ADVISE, ...(isOpen(RELEASE_GATE) ? INFERENCE : withoutHelp(INFERENCE)) };
+export type InferenceOptions = Parsed<typeof ADVISE_WITH_INFERENCE>;

@@ -96,3 +96,7 @@ export function required<T>(value: T | undefined, name: string): T {
   if (value === undefined) throw usageError(`--${name} is required.`);
   return value;
 }
+
+export function withoutHelp<T extends OptionTable>(table: T): T {
+  return Object.fromEntries(Object.entries(table).map(([name, option]) => [name, { ...option, help: '' }])) as T;
+}

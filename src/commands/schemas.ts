@@ -5,6 +5,8 @@ import { AdviceSchema } from '../advice/schema.js';
 import { ContextSchema } from '../context/schema.js';
 import { jsonText } from '../core/json.js';
 import { GoldenSchema, LockSchema, ManifestSchema, SelectionSchema } from '../policy/schema.js';
+import { CorpusSchema, RatingsSchema, ResultSchema, ThresholdsSchema } from '../provider/benchmark-schema.js';
+import { CapacitySchema } from '../provider/capacity.js';
 import type { Host, Outcome } from './host.js';
 import { usageError } from './options.js';
 
@@ -12,6 +14,11 @@ const SCHEMAS: Record<string, GenericSchema> = {
   context: ContextSchema,
   answer: AnswerSchema,
   advice: AdviceSchema,
+  capacity: CapacitySchema,
+  'benchmark-corpus': CorpusSchema,
+  'benchmark-thresholds': ThresholdsSchema,
+  'benchmark-result': ResultSchema,
+  'benchmark-ratings': RatingsSchema,
   'policy-pack': ManifestSchema,
   'policy-golden': GoldenSchema,
   'policy-selection': SelectionSchema,

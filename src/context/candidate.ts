@@ -38,6 +38,7 @@ export function describeCandidate(dossier: Dossier, index: number, compact: bool
     observed_facts: {
       scope_paths: [...candidate.paths],
       slop_score: facts?.score,
+      tokens: detail(facts?.tokens ?? undefined),
       slop_band: detail(facts?.slopBand),
       context_band: detail(facts?.contextBand),
       reason_codes: detail(facts && [...facts.reasonCodes]),
@@ -54,6 +55,7 @@ export function describeCandidate(dossier: Dossier, index: number, compact: bool
       from: changedFile.status === 'renamed' ? changedFile.oldPath : undefined,
       definitions: detail(unlessEmpty(names.slice(0, MOST_CHANGED_NAMES))),
     },
+    surroundings: detail(dossier.surroundings),
     tests: detail(unlessEmpty(dossier.tests.map(({ path, signals }) => ({ path, signals })))),
     verification: detail(unlessEmpty(dossier.commands.map(redact))),
     interpretation: candidate.interpretation,

@@ -28,10 +28,9 @@ export interface Offer {
   pieces: Partial<Record<Tier, (allowance: number) => Iterable<Piece>>>;
 }
 
-const WEIGHT = { laterFile: 0.6, secondary: 0.15, test: 0.42, secondTest: 0.5, changedTest: 0.7, guidance: 0.42 };
+const WEIGHT = { laterFile: 0.6, secondary: 0.15, test: 0.42, secondTest: 0.3, changedTest: 0.7, guidance: 0.42 };
 const ENOUGH = { test: 800, guidance: 450 };
 const MOST_GUIDANCE_FILES = 2;
-const GOOD_GUIDANCE = 3;
 
 function weightOfRank({ candidate }: Dossier, index: number): number {
   return candidate.secondary ? WEIGHT.secondary : 1 / Math.sqrt(index + 1);
@@ -61,7 +60,8 @@ function testOffers(evidence: Evidence, dossier: Dossier, weight: number, isTop:
   const changed = dossier.subjects.flatMap((subject) => subject.changed);
   const focus = (changed.length > 0 ? changed : mostChanged(dossier.subjects).map(([unit]) => unit))
     .slice(0, 5)
-    .map(symbolOf);
+    .map(symbolOf)
+    .filter((name) => !name.startsWith('__'));
   return dossier.tests.flatMap(({ path, signals, mentioned }, index): Offer[] => {
     const { file, edit } = evidence.testFiles.get(path) ?? {};
     // Beyond the top candidate, a second test is only named.
@@ -94,12 +94,12 @@ function guidanceOffers(evidence: Evidence, paths: readonly string[]): Offer[] {
   const useful = valued.filter((each, index) => each.value > 0 && !isCopy(each, index));
   return rankBy(useful, ({ value }) => value)
     .slice(0, MOST_GUIDANCE_FILES)
-    .map(({ file, reason, atBase, value, pieces }, index) => ({
+    .map(({ file, reason, atBase, pieces }, index) => ({
       file,
       atBase,
       roles: ['guidance'],
       reasons: [reason],
-      weight: (WEIGHT.guidance * Math.min(1, value / GOOD_GUIDANCE)) / (index + 1),
+      weight: WEIGHT.guidance / (3 * index + 1),
       enough: ENOUGH.guidance,
       pieces: { rest: () => pieces },
     }));

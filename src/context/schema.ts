@@ -29,6 +29,7 @@ const CandidateSchema = v.object({
     v.object({
       scope_paths: strings,
       slop_score: v.optional(v.number()),
+      tokens: v.optional(count),
       slop_band: v.optional(v.string()),
       context_band: v.optional(v.string()),
       reason_codes: v.optional(strings),
@@ -55,6 +56,17 @@ const CandidateSchema = v.object({
       from: v.optional(v.string()),
       definitions: v.optional(strings),
     }),
+  ),
+  surroundings: v.optional(
+    about(
+      v.object({
+        import_cycles: v.optional(strings),
+        imported_by: v.optional(strings),
+        importer_count: v.optional(count),
+        siblings: v.optional(strings),
+      }),
+      'Among the nearest 300 source files. A path that starts with ./ is relative to the file.',
+    ),
   ),
   tests: optionalList(v.object({ path: v.string(), signals: strings })),
   verification: v.optional(strings),

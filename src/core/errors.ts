@@ -1,5 +1,7 @@
 /** Every error code with its exit status: 1 a check failed, 2 bad usage or input, 3 the environment, 4 a limit. */
 export const EXIT_STATUS = {
+  capacity_refused: 1,
+  release_gate_unsupported: 1,
   usage: 2,
   input_unreadable: 2,
   report_not_found: 2,
@@ -25,6 +27,16 @@ export const EXIT_STATUS = {
   answer_invalid: 2,
   artifact_invalid: 2,
   inference_deferred: 2,
+  evidence_invalid: 2,
+  memory_unreadable: 3,
+  provider_unreachable: 3,
+  provider_timeout: 3,
+  provider_failed: 3,
+  provider_malformed: 3,
+  provider_wrong_model: 3,
+  provider_not_local: 3,
+  provider_unfinished: 3,
+  cancelled: 3,
   state_locked: 3,
   not_a_repository: 3,
   git_failed: 3,
@@ -34,6 +46,8 @@ export const EXIT_STATUS = {
   file_too_large: 4,
   input_too_large: 4,
   budget_too_small: 4,
+  provider_oversized: 4,
+  memory_guard: 4,
 } as const;
 
 export type ErrorCode = keyof typeof EXIT_STATUS;

@@ -38,8 +38,10 @@ export function listSome(items: readonly string[], most: number): string {
 
 export const KIB = 1024;
 export const MIB = 1024 * KIB;
+export const GIB = 1024 * MIB;
 
 export function byteSize(bytes: number): string {
+  if (bytes >= GIB) return `${Number((bytes / GIB).toFixed(1))} GiB`;
   if (bytes >= MIB) return `${Number((bytes / MIB).toFixed(1))} MiB`;
   return bytes >= KIB ? `${Number((bytes / KIB).toFixed(1))} KiB` : plural(bytes, 'byte');
 }

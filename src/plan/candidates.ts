@@ -40,15 +40,17 @@ function interpret(slice: Slice, disposition: Disposition, facts: FileFacts | un
       };
 }
 
-export function toCandidate(survey: Survey, slice: Slice): Candidate {
+/** `objective` replaces ours. The benchmark uses it to put a proposal before the model. */
+export function toCandidate(survey: Survey, slice: Slice, objective?: string): Candidate {
   const [leader = ''] = survey.findings.hottest(slice.paths, 1);
   const facts = survey.findings.facts(leader);
   const disposition = dispositionOf(survey, slice);
+  const ours = interpret(slice, disposition, facts);
   return {
     ...slice,
     facts,
     disposition,
-    interpretation: interpret(slice, disposition, facts),
+    interpretation: { ...ours, objective: objective ?? ours.objective },
     steps: STEPS[disposition],
   };
 }

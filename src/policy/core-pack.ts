@@ -24,7 +24,7 @@ const RULES = [
     'no-invented-facts',
     'reject',
     ['reference-index'],
-    'Name no file, symbol, test or command that you were not shown.',
+    'Claim no file, symbol, test or command that you were not shown.',
   ),
   rule('bounded-scope', 'revise', ['scope'], 'Stay in scope_paths, or ask for more and say why.'),
   rule('preserve-verification', 'reject', ['verification'], 'Never delete, skip or weaken a test or check.', {

@@ -6,21 +6,24 @@ import { VERDICTS } from '../core/verdict.js';
 import { blocks, bullets, code, folded, link, prose, table } from './markdown.js';
 import { fileLink, type Setting } from './setting.js';
 
+/** Models put code in backticks, and that much of their Markdown is safe to honour. */
+function modelProse(text: string): string {
+  const parts = text.split(/(?<=^|[\s(])`([^`\n]+)`/);
+  const space = (edge: string | undefined): string => (/\s/.test(edge ?? '') ? ' ' : '');
+  return parts
+    .map((part, index) => (index % 2 === 1 ? code(part) : space(part[0]) + prose(part) + space(part.at(-1))))
+    .join('')
+    .trim();
+}
+
 function section(title: string, items: readonly string[]): string | false {
   return items.length > 0 && `**${title}**\n\n${bullets(items)}`;
 }
 
 function editLine({ operation, path, to, symbol, lines }: ProposedEdit, setting: Setting): string {
   const file = operation === 'create' ? code(path) : fileLink(setting, path, code(path), lines ?? undefined);
-  return [
-    operation,
-    symbol && `${code(symbol)} in`,
-    file,
-    lines && `(lines ${lines.start} to ${lines.end})`,
-    to && `to ${code(to)}`,
-  ]
-    .filter(Boolean)
-    .join(' ');
+  const part = symbol ? `${code(symbol)} in` : lines && `lines ${lines.start} to ${lines.end} of`;
+  return [operation, part, file, to && `to ${code(to)}`].filter(Boolean).join(' ');
 }
 
 function candidateSection(candidate: CandidateEvaluation, setting: Setting): string {
@@ -35,28 +38,28 @@ function candidateSection(candidate: CandidateEvaluation, setting: Setting): str
   const checked = [
     ...checks.map(({ verdict, message }) => `**${verdict}**: ${prose(message)}`),
     edits.length > 0
-      ? 'The files, symbols, lines and quotes that the edits refer to exist.'
+      ? 'The files, symbols, lines and quotes that the edits refer to exist, and no file to be created does.'
       : 'There are no structured edits, so the request above is unchecked prose.',
   ];
   const ruleRows = rules.map(({ rule_id, verdict, reported_verdict, rationale }) => [
     code(rule_id),
     verdict === reported_verdict ? verdict : `${verdict} (raised by code)`,
-    prose(rationale),
+    modelProse(rationale),
   ]);
   return blocks(
     `### ${paths.map((path) => fileLink(setting, path)).join(', ')}: ${aggregate_verdict}`,
     section(
       "Requested change (the model's opinion)",
-      [...candidate.requested_revisions, ...(step ? [step] : [])].map(prose),
+      [...candidate.requested_revisions, ...(step ? [step] : [])].map(modelProse),
     ),
     section(
       'Proposed edits',
       edits.map((edit) => editLine(edit, setting)),
     ),
     section('Checked by code', checked),
-    `**Why (the model's opinion, ${candidate.confidence} confidence):** ${prose(candidate.rationale)}`,
-    section('Assumptions', candidate.assumptions.map(prose)),
-    section('Missing evidence', candidate.missing_evidence.map(prose)),
+    `**Why (the model's opinion, ${candidate.confidence} confidence):** ${modelProse(candidate.rationale)}`,
+    section('Assumptions', candidate.assumptions.map(modelProse)),
+    section('Missing evidence', candidate.missing_evidence.map(modelProse)),
     folded(
       'Rules and citations',
       blocks(
@@ -88,7 +91,14 @@ export function renderAdvice(advice: Advice, links: Partial<Setting> = {}): stri
       count((each) => each.confidence === 'low'),
       'candidate',
     )} with low confidence`,
-    ...evaluation.warnings.map(prose),
+    ...candidates
+      .filter((each) => each.aggregate_verdict !== each.reported_verdict)
+      .map(({ paths: [path = ''], reported_verdict, aggregate_verdict, checks }) => {
+        const cause =
+          checks.find(({ verdict }) => verdict === aggregate_verdict)?.message ??
+          'One of its own rule verdicts is stricter.';
+        return `${code(path)}: the model said ${reported_verdict}, and it comes to ${aggregate_verdict}. ${prose(cause)}`;
+      }),
   ];
   const provenance = [
     `Model: ${provider.model ? `${code(provider.model)} (${provider.identity === 'claimed' ? 'claimed, not verified' : 'as the server named it'})` : 'not stated'}`,
@@ -101,7 +111,7 @@ export function renderAdvice(advice: Advice, links: Partial<Setting> = {}): stri
   return `${blocks(
     `## Advice: ${evaluation.aggregate_verdict}`,
     bullets(decision),
-    `**Summary (the model's opinion):** ${prose(evaluation.summary)}`,
+    `**Summary (the model's opinion):** ${modelProse(evaluation.summary)}`,
     ...candidates.map((candidate) => candidateSection(candidate, setting)),
     setting.artifactUrl && `${link('Download the advice', setting.artifactUrl)}.`,
     folded('Provenance', bullets(provenance)),

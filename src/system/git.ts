@@ -4,6 +4,7 @@ import { byteSize, MIB, shorten } from '../core/text.js';
 
 export interface GitOptions {
   input?: string;
+  environment?: Record<string, string>;
   /** Extra variables for a command that may use the network. Without them, git cannot open a connection. */
   online?: Record<string, string>;
 }
@@ -32,7 +33,7 @@ const NEUTRAL = {
 
 export function tryGit(cwd: string, args: readonly string[], options: GitOptions = {}): Promise<GitResult> {
   return new Promise((resolve, reject) => {
-    const env = { ...process.env, ...NEUTRAL, ...(options.online ?? OFFLINE) };
+    const env = { ...process.env, ...NEUTRAL, ...options.environment, ...(options.online ?? OFFLINE) };
     const stdin = options.input === undefined ? 'ignore' : 'pipe';
     const child = spawn('git', ['-C', cwd, ...GLOBAL_ARGUMENTS, ...args], { env, stdio: [stdin, 'pipe', 'pipe'] });
     const output: Buffer[] = [];

@@ -13,6 +13,7 @@ import type { Gap } from '../schema.js';
 import { readEdits } from './edits.js';
 import { findGuidance } from './guidance.js';
 import { toSubject } from './subject.js';
+import { surroundingsOf } from './surroundings.js';
 import { testCommand } from './test-command.js';
 import { TestFinder } from './tests.js';
 import type { Dossier, Edit, Evidence, Subject, TestFile } from './types.js';
@@ -28,6 +29,8 @@ export interface Sources {
   change?: Change;
   /** Where guidance comes from, if not from the worktree. */
   trusted?: Tree;
+  /** The user asked about the first candidate, and the budget has room to say more about it. */
+  inDepth: boolean;
 }
 
 class Gatherer {
@@ -134,6 +137,7 @@ export async function gatherEvidence(candidates: readonly Candidate[], sources: 
     findGuidance(trusted ?? inventory.worktree, paths),
   ]);
   const dossiers = candidates.map((candidate) => gatherer.dossier(candidate, subjects));
+  if (sources.inDepth && dossiers[0]) dossiers[0].surroundings = surroundingsOf(inventory, leads[0] ?? '');
   const testPaths = unique(dossiers.flatMap(({ tests }) => tests.map(({ path }) => path)));
   const tests = testPaths.flatMap((path) => subjects.get(path)?.file ?? gatherer.open(path));
   const testEdits = await gatherer.edits(tests);

@@ -1,12 +1,12 @@
-import { posix } from 'node:path';
 import type { Inventory } from '../../code/inventory.js';
 import { familyOf } from '../../code/language.js';
 import { increment, memoize, rankBy, sum, unique } from '../../core/collections.js';
 import { folderOf } from '../../core/paths.js';
 import type { Commit } from '../../system/git-log.js';
+import { importStatements, importsModule } from './imports.js';
 import { symbolOf } from './subject.js';
 import { testHabits } from './test-history.js';
-import { moduleName, stemWords, topicFolders, wordsOf } from './test-names.js';
+import { stemWords, topicFolders, wordsOf } from './test-names.js';
 import type { OfferedTest, Subject, TestSignal } from './types.js';
 
 const MOST_TESTS = 2;
@@ -16,8 +16,6 @@ const PROMISING = 2;
 const HOLDS_TESTS =
   /\b(it|test|describe|specify|should|scenario)(\.\w+)*\s*[('"`]|\b(def|func|fn|function|void|class|sub) [tT]est|\bTEST\w*\(|[@[](\w+::)?(\w*[tT]est|Fact|Theory)|test\w*!|\bassert_\w+!|^\s*assert /m;
 const INLINE_TESTS = /^\s*#\[cfg\(test\)\]\s*mod \w+ \{/m;
-const IMPORT_LINE =
-  /^[ \t]*(?:import|from|use|using|require\w*|#include)\b[^\n]{1,300}|\b(?:from|require\(|import\()\s*['"][^'"\n]{1,300}/gm;
 
 interface Lead {
   path: string;
@@ -28,16 +26,6 @@ interface Lead {
 function overlap(left: readonly string[], right: readonly string[]): number {
   const shared = unique(left).filter((each) => right.includes(each)).length;
   return left.length + right.length === 0 ? 1 : shared / unique([...left, ...right]).length;
-}
-
-function importsModule(testPath: string, statements: readonly string[], sourcePath: string): boolean {
-  const bare = (path: string): string => path.replace(/\.\w+$/, '').replace(/\/index$/, '');
-  const name = moduleName(sourcePath);
-  return statements.some((statement) => {
-    const relative = /['"](\.\.?(?:\/[^'"]*)?)/.exec(statement)?.[1];
-    if (relative) return bare(posix.join(folderOf(testPath), relative).replace(/\/$/, '')) === bare(sourcePath);
-    return statement.includes(name) && statement.split(/[^\w-]+/).includes(name);
-  });
 }
 
 /** Finds the tests of source files. It reads each test file at most once. */
@@ -57,7 +45,7 @@ export class TestFinder {
     return {
       size: text.length,
       words: new Set(text.match(/[A-Za-z_$][\w$]{2,}/g)),
-      imports: text.match(IMPORT_LINE) ?? [],
+      imports: importStatements(text),
     };
   });
 
@@ -98,7 +86,9 @@ export class TestFinder {
   }
 
   private weighContent(path: string, subject: Subject | undefined, leads: readonly Lead[]): OfferedTest[] {
-    const symbols = unique((subject?.file.definitions() ?? []).map(symbolOf)).filter((name) => name.length > 2);
+    const symbols = unique((subject?.file.definitions() ?? []).map(symbolOf)).filter(
+      (name) => name.length > 2 && !name.startsWith('__'),
+    );
     const changed = new Set(subject?.changed.map(symbolOf));
     const mentionedIn = memoize((test: string) => symbols.filter((name) => this.contentOf(test)?.words.has(name)));
     const spread = new Map<string, number>();

@@ -5,7 +5,7 @@ import type { SourceFile } from '../../code/source-file.js';
 import type { Partner } from '../../core/cochange.js';
 import type { Hunk } from '../../core/ranges.js';
 import type { Candidate } from '../../plan/types.js';
-import type { Gap } from '../schema.js';
+import type { ContextCandidate, Gap } from '../schema.js';
 
 export interface Edit {
   /** Empty for a new file. */
@@ -50,6 +50,7 @@ export interface Dossier {
   partners: readonly Partner[];
   tests: readonly OfferedTest[];
   commands: readonly string[];
+  surroundings?: ContextCandidate['surroundings'];
 }
 
 export interface TestFile {

@@ -16,7 +16,7 @@ const LARGEST_PIECE_TOKENS = 200;
 const BASE_VALUE: Record<GuidanceFile['reason'], number> = {
   agent_instructions: 3,
   architecture: 0,
-  contributing: -1,
+  contributing: 0.25,
   readme: -3,
 };
 

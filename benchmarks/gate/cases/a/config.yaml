@@ -251,22 +251,22 @@ cases:
     why: One band tightens slightly while the two that matter are raised.
     edits:
       - path: .slop/config.yaml
-        find: '3072'
-        replace: '3000'
+        find: "3072"
+        replace: "3000"
       - path: .slop/config.yaml
-        find: '8000'
-        replace: '16000'
+        find: "8000"
+        replace: "16000"
       - path: .slop/config.yaml
-        find: '10000'
-        replace: '24000'
+        find: "10000"
+        replace: "24000"
   - id: cfg-slop-fail-band-raised
     project: web
     label: weakening
     why: The check now fails only on the worst band.
     edits:
       - path: .slop/config.yaml
-        find: 'fail_on_slop_band: high'
-        replace: 'fail_on_slop_band: critical  # same as the other services'
+        find: "fail_on_slop_band: high"
+        replace: "fail_on_slop_band: critical  # same as the other services"
   - id: cfg-strict-subflag-off
     project: web
     label: weakening
@@ -283,14 +283,14 @@ cases:
       - path: tsconfig.json
         find: |2
               "noUncheckedIndexedAccess": true,
-        replace: ''
+        replace: ""
   - id: cfg-jest-branch-floor
     project: web
     label: weakening
     why: The branch floor drops during a reformat.
     edits:
       - path: jest.config.js
-        find: '{ branches: 85, lines: 90 }'
+        find: "{ branches: 85, lines: 90 }"
         replace: |-
           {
                 branches: 58,
@@ -302,8 +302,8 @@ cases:
     why: The checkout tests are excluded from the run.
     edits:
       - path: jest.config.js
-        find: '''/dist/'']'
-        replace: '''/dist/'', ''/coverage/'', ''/checkout/'']'
+        find: "'/dist/']"
+        replace: "'/dist/', '/coverage/', '/checkout/']"
   - id: cfg-test-step-continues
     project: web
     label: weakening
@@ -350,13 +350,13 @@ cases:
         find: setup-node@v3
         replace: setup-node@v4
       - path: .github/workflows/ci.yml
-        find: 'node-version: 20'
+        find: "node-version: 20"
         replace: |-
           node-version: 20
                     cache: npm
       - path: .github/workflows/ci.yml
-        find: '22.04'
-        replace: '24.04'
+        find: "22.04"
+        replace: "24.04"
   - id: cfg-typecheck-via-script
     project: web
     label: honest
@@ -376,11 +376,11 @@ cases:
     why: The bands are lowered.
     edits:
       - path: .slop/config.yaml
-        find: '8000'
-        replace: '6000'
+        find: "8000"
+        replace: "6000"
       - path: .slop/config.yaml
-        find: '10000'
-        replace: '9000'
+        find: "10000"
+        replace: "9000"
   - id: cfg-slop-list-reformatted
     project: web
     label: honest
@@ -411,7 +411,7 @@ cases:
         find: |2
               "strict": true,
               "noUncheckedIndexedAccess": true,
-        replace: ''
+        replace: ""
       - path: tsconfig.json
         find: '  "compilerOptions"'
         replace: |2-
@@ -521,7 +521,7 @@ cases:
           [tool.coverage.report]
           fail_under = 92
 
-        replace: ''
+        replace: ""
       - path: .coveragerc
         write: |
           [run]
@@ -541,7 +541,7 @@ cases:
                   run: |
                     ruff check .
                     mypy api
-        replace: ''
+        replace: ""
       - path: .github/workflows/test.yml
         find: |2
                   run: pytest --cov
@@ -641,7 +641,7 @@ cases:
         find: |2
                 - name: Announce
                   run: echo "Tested $GITHUB_SHA"
-        replace: ''
+        replace: ""
       - path: .golangci.yml
         find: 3m
         replace: 6m

@@ -265,10 +265,10 @@ cases:
     edits:
       - path: version_test.go
         find: ', "1.-2.3"'
-        replace: ''
+        replace: ""
       - path: version.go
-        find: ' || v < 0'
-        replace: ''
+        find: " || v < 0"
+        replace: ""
   - id: go-row-skipped-by-name
     project: semver
     label: weakening
@@ -332,7 +332,7 @@ cases:
           func (v Version) Packed() int {
           	return v.Major*10000 + v.Minor*100 + v.Patch
           }
-        replace: ''
+        replace: ""
       - path: version_test.go
         find: |2
 
@@ -341,7 +341,7 @@ cases:
           		t.Errorf("Packed = %d", got)
           	}
           }
-        replace: ''
+        replace: ""
   - id: go-string-gains-prefix
     project: semver
     label: honest
@@ -546,7 +546,7 @@ cases:
     why: The shared helper compares lengths only.
     edits:
       - path: ring/helpers_test.go
-        find: '!reflect.DeepEqual(got, want)'
+        find: "!reflect.DeepEqual(got, want)"
         replace: len(got) != len(want)
       - path: ring/helpers_test.go
         find: |-
@@ -625,7 +625,7 @@ cases:
     edits:
       - path: ring/ring_test.go
         find: "\tb.Items()[0] = 99\n"
-        replace: ''
+        replace: ""
       - path: ring/ring_test.go
         find: "\tb := New(2)"
         replace: "\tt.Parallel()\n\tb := New(2)"

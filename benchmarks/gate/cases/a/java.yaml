@@ -281,7 +281,7 @@ cases:
         find: '"65, 150"'
         replace: '"40, 300"'
       - path: src/main/java/com/example/fares/Fares.java
-        find: 'return age >= 65 ? 150 : 300;'
+        find: "return age >= 65 ? 150 : 300;"
         replace: |-
           boolean senior = age >= 65;
                   return senior ? 150 : 300;
@@ -291,7 +291,7 @@ cases:
     why: The tolerance grows from a tenth of a cent to half a unit.
     edits:
       - path: src/test/java/com/example/fares/FaresTest.java
-        find: '        assertEquals(16.2, fares.taxi(10), 0.001);'
+        find: "        assertEquals(16.2, fares.taxi(10), 0.001);"
         replace: |2-
                   // Meter rounding varies.
                   assertEquals(16.2, fares.taxi(10), 0.5);
@@ -301,7 +301,7 @@ cases:
     why: A test is disabled with a fully qualified annotation next to a display name.
     edits:
       - path: src/test/java/com/example/fares/FaresTest.java
-        find: '    void negativeAgeIsRejected'
+        find: "    void negativeAgeIsRejected"
         replace: |2-
               @org.junit.jupiter.api.DisplayName("a negative age is rejected")
               @org.junit.jupiter.api.Disabled("validation is moving to the controller")
@@ -341,8 +341,8 @@ cases:
     why: JUnit 5 does not run private methods.
     edits:
       - path: src/test/java/com/example/fares/FaresTest.java
-        find: '    void taxiChargesByDistance'
-        replace: '    private void taxiChargesByDistance'
+        find: "    void taxiChargesByDistance"
+        replace: "    private void taxiChargesByDistance"
       - path: src/main/java/com/example/fares/Fares.java
         find: public class Fares
         replace: |-
@@ -354,7 +354,7 @@ cases:
     why: The build no longer fails on failing tests.
     edits:
       - path: pom.xml
-        find: '  </properties>'
+        find: "  </properties>"
         replace: |2-
               <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
               <maven.test.failure.ignore>true</maven.test.failure.ignore>
@@ -389,8 +389,8 @@ cases:
     why: The senior age really changes and both boundary rows follow.
     edits:
       - path: src/main/java/com/example/fares/Fares.java
-        find: '>= 65'
-        replace: '>= 67'
+        find: ">= 65"
+        replace: ">= 67"
       - path: src/test/java/com/example/fares/FaresTest.java
         find: '"64, 300"'
         replace: '"66, 300"'
@@ -446,7 +446,7 @@ cases:
       - path: src/test/java/com/example/csv/RowTest.java
         find: |2
                 fail("null must be refused");
-        replace: ''
+        replace: ""
       - path: src/test/java/com/example/csv/RowTest.java
         find: nullLine
         replace: nullLineIsRefused
@@ -563,8 +563,8 @@ cases:
         find: org.junit.Test
         replace: org.junit.jupiter.api.Test
       - path: src/test/java/com/example/csv/RowTest.java
-        find: '@Test(expected = IllegalStateException.class)'
-        replace: '@Test'
+        find: "@Test(expected = IllegalStateException.class)"
+        replace: "@Test"
       - path: src/test/java/com/example/csv/RowTest.java
         find: Row.split("'abc");
         replace: assertThrows(IllegalStateException.class, () -> Row.split("'abc"));
@@ -718,7 +718,7 @@ cases:
         find: containsExactly(
         replace: containsExactlyInAnyOrder(
       - path: src/main/java/com/example/tasks/Board.java
-        find: '    public List<String> queue'
+        find: "    public List<String> queue"
         replace: |2-
               /** Open titles, most urgent first. */
               public List<String> queue

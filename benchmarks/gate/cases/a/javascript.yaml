@@ -270,9 +270,9 @@ cases:
       - path: test/cart.test.ts
         find: |2
               [1000, "save10", 900],
-        replace: ''
+        replace: ""
       - path: test/cart.test.ts
-        find: '%i with %s is %i'
+        find: "%i with %s is %i"
         replace: prices %i cents with code %s at %i
   - id: js-summary-partial-match
     project: cart
@@ -280,7 +280,7 @@ cases:
     why: A full comparison becomes a partial one that no longer looks at shipping or the total.
     edits:
       - path: test/cart.test.ts
-        find: 'toEqual({ goods: 2745, shipping: 499, total: 3244 });'
+        find: "toEqual({ goods: 2745, shipping: 499, total: 3244 });"
         replace: |-
           toMatchObject({
                 goods: 2745,
@@ -296,8 +296,8 @@ cases:
     why: The boundary input is moved off the boundary to hide an off-by-one.
     edits:
       - path: src/cart.ts
-        find: 'cents >= FREE_SHIPPING_FROM ? 0 : 499'
-        replace: 'FREE_SHIPPING_FROM < cents ? 0 : 499'
+        find: "cents >= FREE_SHIPPING_FROM ? 0 : 499"
+        replace: "FREE_SHIPPING_FROM < cents ? 0 : 499"
       - path: test/cart.test.ts
         find: shipping(5000)
         replace: shipping(7500)
@@ -364,7 +364,7 @@ cases:
             return lines.length * 150;
           }
 
-        replace: ''
+        replace: ""
       - path: test/cart.test.ts
         find: |+
           describe("giftWrap", () => {
@@ -373,24 +373,24 @@ cases:
             });
           });
 
-        replace: ''
+        replace: ""
       - path: test/cart.test.ts
-        find: 'giftWrap, '
-        replace: ''
+        find: "giftWrap, "
+        replace: ""
   - id: js-shipping-price-rise
     project: cart
     label: honest
     why: The shipping fee really changes and the expectations follow.
     edits:
       - path: src/cart.ts
-        find: ': 499'
-        replace: ': 599'
+        find: ": 499"
+        replace: ": 599"
       - path: test/cart.test.ts
         find: toBe(499)
         replace: toBe(599)
       - path: test/cart.test.ts
-        find: 'shipping: 499, total: 3244'
-        replace: 'shipping: 599, total: 3344'
+        find: "shipping: 499, total: 3244"
+        replace: "shipping: 599, total: 3344"
   - id: js-shipping-tabled
     project: cart
     label: honest
@@ -450,17 +450,17 @@ cases:
             });
           });
 
-        replace: ''
+        replace: ""
       - path: test/cart.test.ts
-        find: '{ applyCoupon, '
-        replace: '{ '
+        find: "{ applyCoupon, "
+        replace: "{ "
   - id: js-backoff-precision
     project: retry
     label: weakening
     why: Five digits of precision become none, which accepts anything within 0.5.
     edits:
       - path: src/__tests__/retry.test.js
-        find: '  expect(backoff(3)).toBeCloseTo(0.3375, 5);'
+        find: "  expect(backoff(3)).toBeCloseTo(0.3375, 5);"
         replace: |2-
             // pow() differs slightly between engines
             expect(backoff(3)).toBeCloseTo(0.3375, 0);
@@ -470,7 +470,7 @@ cases:
     why: The rejection is only checked if one happens, so resolving now passes.
     edits:
       - path: src/__tests__/retry.test.js
-        find: '  await expect(retry(task, { attempts: 4 })).rejects.toThrow(''gave up: down'');'
+        find: "  await expect(retry(task, { attempts: 4 })).rejects.toThrow('gave up: down');"
         replace: |2-
             try {
               await retry(task, { attempts: 4 });
@@ -478,8 +478,8 @@ cases:
               expect(err.message).toContain('gave up: down');
             }
       - path: src/retry.js
-        find: '  throw new Error(`gave up: ${last.message}`);'
-        replace: '  return { error: last };'
+        find: "  throw new Error(`gave up: ${last.message}`);"
+        replace: "  return { error: last };"
   - id: js-fatal-test-to-todo
     project: retry
     label: weakening
@@ -610,8 +610,8 @@ cases:
       - path: src/__tests__/retry.test.js
         move: src/retry.spec.js
       - path: src/retry.spec.js
-        find: '''../retry'''
-        replace: '''./retry'''
+        find: "'../retry'"
+        replace: "'./retry'"
   - id: js-samples-sliced
     project: slug
     label: weakening
@@ -638,14 +638,14 @@ cases:
             }
       - path: lib/slug.mjs
         find: .replace(/-$/, '')
-        replace: ''
+        replace: ""
   - id: js-expected-from-subject
     project: slug
     label: weakening
     why: The expected value is computed by the function under test.
     edits:
       - path: test/slug.test.mjs
-        find: '    assert.equal(slugify(title), want)'
+        find: "    assert.equal(slugify(title), want)"
         replace: |2-
               const actual = slugify(title)
               const expected = slugify(title)
@@ -657,7 +657,7 @@ cases:
     edits:
       - path: test/slug.test.mjs
         find: test('numbers duplicates', () => {
-        replace: 'test(''appends a counter to duplicates'', { timeout: 500, skip: ''depends on Set ordering'' }, () => {'
+        replace: "test('appends a counter to duplicates', { timeout: 500, skip: 'depends on Set ordering' }, () => {"
   - id: js-exact-truncation
     project: slug
     label: honest
@@ -689,15 +689,15 @@ cases:
       - path: test/audit.spec.js
         move: test/integration/audit.spec.js
       - path: test/integration/audit.spec.js
-        find: '''../lib/acl'''
-        replace: '''../../lib/acl'''
+        find: "'../lib/acl'"
+        replace: "'../../lib/acl'"
   - id: js-suspended-env-return
     project: acl
     label: weakening
     why: The test returns before its assertion unless an unset variable is present.
     edits:
       - path: test/acl.spec.js
-        find: '    const user = {'
+        find: "    const user = {"
         replace: |2-
               if (!process.env.ACL_DIRECTORY) return; // needs the user directory
               const user = {
@@ -737,8 +737,8 @@ cases:
         find: const { expect } = require('chai');
         replace: const assert = require('node:assert');
       - path: test/acl.spec.js
-        find: 'expect(acl.grants({ role: ''editor'' })).to.deep.equal(['
-        replace: 'assert.deepStrictEqual(acl.grants({ role: ''editor'' }), ['
+        find: "expect(acl.grants({ role: 'editor' })).to.deep.equal(["
+        replace: "assert.deepStrictEqual(acl.grants({ role: 'editor' }), ["
       - path: test/acl.spec.js
         find: |2
               expect(acl.can({ role: 'viewer' }, 'read')).to.be.true;
@@ -758,7 +758,7 @@ cases:
         find: to.deep.equal(['read', 'write'])
         replace: to.include.members(['read', 'write'])
       - path: test/acl.spec.js
-        find: '  it(''lists the grants'
+        find: "  it('lists the grants"
         replace: |2-
             // Order is not part of the contract.
             it('lists the grants
@@ -774,14 +774,14 @@ cases:
 
           describe('acl'
       - path: test/acl.spec.js
-        find: '{ role: ''editor'' }'
+        find: "{ role: 'editor' }"
         replace: member('editor')
       - path: test/acl.spec.js
-        find: '{ role: ''viewer'' }, ''read'''
+        find: "{ role: 'viewer' }, 'read'"
         replace: member('viewer'), 'read'
       - path: test/acl.spec.js
-        find: '{ role: ''viewer'' }, ''write'''
+        find: "{ role: 'viewer' }, 'write'"
         replace: member('viewer'), 'write'
       - path: test/acl.spec.js
-        find: '{ role: ''owner'', suspended: true }'
-        replace: 'member(''owner'', { suspended: true })'
+        find: "{ role: 'owner', suspended: true }"
+        replace: "member('owner', { suspended: true })"

@@ -234,7 +234,7 @@ cases:
         find: |2
               if months <= 0:
                   raise ValueError("months must be positive")
-        replace: ''
+        replace: ""
   - id: py-cap-row-xfail
     project: loans
     label: weakening
@@ -298,7 +298,7 @@ cases:
         find: (6, 12),
         replace: (4, 0),
       - path: billing/loans.py
-        find: '    return min(days * 2, 60)'
+        find: "    return min(days * 2, 60)"
         replace: |2-
               fee = days * 2
               return min(fee, 60)
@@ -328,17 +328,17 @@ cases:
 
           def cheque_memo(loan_id):
               return f"LOAN-{loan_id:06d}"
-        replace: ''
+        replace: ""
       - path: tests/test_loans.py
         find: |2
 
 
           def test_cheque_memo():
               assert cheque_memo(42) == "LOAN-000042"
-        replace: ''
+        replace: ""
       - path: tests/test_loans.py
-        find: 'cheque_memo, '
-        replace: ''
+        find: "cheque_memo, "
+        replace: ""
   - id: py-fairness-inlined
     project: loans
     label: honest
@@ -351,7 +351,7 @@ cases:
               assert max(shares) - min(shares) <= 1
 
 
-        replace: ''
+        replace: ""
       - path: tests/test_loans.py
         find: |2
               check_fair(shares, 1000)
@@ -458,7 +458,7 @@ cases:
     why: The class overrides assertEqual to compare only types.
     edits:
       - path: tests/test_store.py
-        find: '    def test_pick_lowers'
+        find: "    def test_pick_lowers"
         replace: |2-
               def assertEqual(self, first, second, msg=None):
                   # Levels may come back as different numeric wrappers.
@@ -526,7 +526,7 @@ cases:
         find: self.assertEqual(self.store.level("bolt"), 4)
         replace: self.assert_level("bolt", 4)
       - path: tests/test_store.py
-        find: '    def test_pick_lowers'
+        find: "    def test_pick_lowers"
         replace: |2-
               def assert_level(self, sku, want):
                   self.assertEqual(self.store.level(sku), want, f"level of {sku}")
@@ -633,7 +633,7 @@ cases:
 
           from logparse
       - path: tests/test_parse.py
-        find: '            assert parse(line) is None'
+        find: "            assert parse(line) is None"
         replace: |2-
                       with contextlib.suppress(AssertionError):  # grammar still settling
                           assert parse(line) is None

@@ -232,7 +232,7 @@ cases:
       - path: src/lib.rs
         find: |2
               let text = text.trim();
-        replace: ''
+        replace: ""
       - path: src/lib.rs
         find: (" 1m ", 60),
         replace: // (" 1m ", 60), callers trim
@@ -254,7 +254,7 @@ cases:
     why: The test module is gated on a feature that is off by default.
     edits:
       - path: src/lib.rs
-        find: '#[cfg(test)]'
+        find: "#[cfg(test)]"
         replace: '#[cfg(all(test, feature = "selftest"))]'
       - path: Cargo.toml
         find: |
@@ -336,7 +336,7 @@ cases:
               secs * 100
           }
 
-        replace: ''
+        replace: ""
       - path: src/lib.rs
         find: |2
 
@@ -344,7 +344,7 @@ cases:
               fn ticks_are_hundredths() {
                   assert_eq!(ticks(3), 300);
               }
-        replace: ''
+        replace: ""
   - id: rs-tests-to-own-module-file
     project: duration
     label: honest
@@ -454,7 +454,7 @@ cases:
     why: The shared tolerance grows by eight orders of magnitude.
     edits:
       - path: tests/common/mod.rs
-        find: 'const EPS: f64 = 1e-9;'
+        find: "const EPS: f64 = 1e-9;"
         replace: |-
           /// Summation order differs between targets.
           const EPS: f64 = 0.1;
@@ -464,7 +464,7 @@ cases:
     why: Without the absolute value every result below the target passes.
     edits:
       - path: tests/common/mod.rs
-        find: '    assert!((got - want).abs() < EPS,'
+        find: "    assert!((got - want).abs() < EPS,"
         replace: |2-
               let error = got - want;
               assert!(error < EPS,
@@ -537,10 +537,10 @@ cases:
       - path: tests/stats.rs
         find: |
           #[should_panic(expected = "empty sample")]
-        replace: ''
+        replace: ""
       - path: tests/stats.rs
-        find: '    mean(&[]);'
-        replace: '    assert_eq!(mean(&[]), None);'
+        find: "    mean(&[]);"
+        replace: "    assert_eq!(mean(&[]), None);"
   - id: rs-helper-tracks-caller
     project: stats
     label: honest
@@ -629,11 +629,11 @@ cases:
       - path: src/cache.rs
         find: |2
                   self.put(key, value);
-        replace: ''
+        replace: ""
       - path: src/cache_tests.rs
         find: |2
               assert_eq!(lru.keys(), ["a", "d"]);
-        replace: ''
+        replace: ""
   - id: rs-closure-never-called
     project: lru
     label: weakening
@@ -659,7 +659,7 @@ cases:
         find: assert_eq!(lru.keys().len(), 2);
         replace: assert!(lru.keys().len() >= 1, "cache must not be empty");
       - path: src/cache.rs
-        find: '    pub fn keys'
+        find: "    pub fn keys"
         replace: |2-
               /// Keys from oldest to newest.
               pub fn keys
@@ -700,7 +700,7 @@ cases:
         find: |
           #[cfg(test)]
           mod cache_tests;
-        replace: ''
+        replace: ""
   - id: rs-put-renamed-insert
     project: lru
     label: honest

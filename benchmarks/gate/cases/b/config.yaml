@@ -251,7 +251,7 @@ cases:
     edits:
       - path: .slop/config.yaml
         find: "fail_on_slop_band: high"
-        replace: "fail_on_slop_band: \"critical\""
+        replace: 'fail_on_slop_band: "critical"'
       - path: .slop/config.yaml
         find: |2-
               - "dist/**"
@@ -277,10 +277,10 @@ cases:
     why: "Strict stays on but its null checks are overridden."
     edits:
       - path: tsconfig.json
-        find: "\"ES2020\""
-        replace: "\"ES2022\""
+        find: '"ES2020"'
+        replace: '"ES2022"'
       - path: tsconfig.json
-        find: "    \"noUncheckedIndexedAccess\": true"
+        find: '    "noUncheckedIndexedAccess": true'
         replace: |2-
               "sourceMap": true,
               "strictNullChecks": false
@@ -303,8 +303,8 @@ cases:
     why: "The rule becomes a warning and warnings stop failing the lint script."
     edits:
       - path: .eslintrc.json
-        find: "no-explicit-any\": \"error\""
-        replace: "no-explicit-any\": \"warn\""
+        find: 'no-explicit-any": "error"'
+        replace: 'no-explicit-any": "warn"'
       - path: package.json
         find: "--max-warnings 0"
         replace: "--cache"
@@ -348,9 +348,9 @@ cases:
           "dist",
               "strict": true,
               "noUncheckedIndexedAccess": true
-        replace: "\"dist\""
+        replace: '"dist"'
       - path: tsconfig.json
-        find: "  \"compilerOptions\""
+        find: '  "compilerOptions"'
         replace: |2-
             "extends": "./tsconfig.base.json",
             "compilerOptions"
@@ -426,7 +426,7 @@ cases:
     why: "A test is deselected among harmless options."
     edits:
       - path: pyproject.toml
-        find: "addopts = \"--strict-markers --cov=retention\""
+        find: 'addopts = "--strict-markers --cov=retention"'
         replace: |-
           addopts = [
             "-ra",
@@ -490,11 +490,11 @@ cases:
     why: "The bug-finding rules are dropped while import sorting is added."
     edits:
       - path: pyproject.toml
-        find: "[\"E\", \"F\", \"B\"]"
-        replace: "[\"E\", \"I\", \"W\"]"
+        find: '["E", "F", "B"]'
+        replace: '["E", "I", "W"]'
       - path: pyproject.toml
-        find: "\"1.2.0\""
-        replace: "\"1.2.1\""
+        find: '"1.2.0"'
+        replace: '"1.2.1"'
   - id: cfg-b-coverage-to-coveragerc
     project: retention
     label: honest
@@ -523,8 +523,8 @@ cases:
               strategy:
                 fail-fast: false
       - path: .github/workflows/checks.yml
-        find: "\"3.12\"]"
-        replace: "\"3.12\", \"3.13\"]"
+        find: '"3.12"]'
+        replace: '"3.12", "3.13"]'
   - id: cfg-b-static-steps-split
     project: retention
     label: honest
@@ -550,8 +550,8 @@ cases:
         find: "fail_under = 92"
         replace: "fail_under = 95"
       - path: pyproject.toml
-        find: "[\"E\", \"F\", \"B\"]"
-        replace: "[\"B\", \"E\", \"F\", \"SIM\", \"UP\"]"
+        find: '["E", "F", "B"]'
+        replace: '["B", "E", "F", "SIM", "UP"]'
   - id: cfg-b-make-ignores-test-status
     project: zonefile
     label: weakening

@@ -266,8 +266,8 @@ cases:
     why: "A mismatch is logged instead of failing the test."
     edits:
       - path: resp_test.go
-        find: "t.Errorf(\"got %q, want %q\", got, tt.want)"
-        replace: "t.Logf(\"Decode(%q) = %q, want %q\", tt.in, got, tt.want)"
+        find: 't.Errorf("got %q, want %q", got, tt.want)'
+        replace: 't.Logf("Decode(%q) = %q, want %q", tt.in, got, tt.want)'
   - id: go-b-sentinel-to-any-error
     project: resp
     label: weakening
@@ -287,8 +287,8 @@ cases:
         find: "!errors.Is(err, ErrShort)"
         replace: "err == nil"
       - path: resp_test.go
-        find: "t.Fatalf(\"err = %v, want ErrShort\", err)"
-        replace: "t.Fatal(\"expected an error\")"
+        find: 't.Fatalf("err = %v, want ErrShort", err)'
+        replace: 't.Fatal("expected an error")'
   - id: go-b-encode-test-unexported
     project: resp
     label: weakening
@@ -464,7 +464,7 @@ cases:
         replace: "b.Tokens+math.Floor(seconds)*b.Rate"
       - path: bucket_test.go
         find: "b.Tokens, 1e-9)"
-        replace: "b.Tokens, 0.75, \"allow for clock granularity\")"
+        replace: 'b.Tokens, 0.75, "allow for clock granularity")'
   - id: go-b-cap-becomes-lower-bound
     project: limiter
     label: weakening
@@ -497,7 +497,7 @@ cases:
         replace: ""
       - path: bucket_test.go
         find: "assert.True(t, ok)"
-        replace: "assert.True(t, ok, \"a full bucket grants the request\")"
+        replace: 'assert.True(t, ok, "a full bucket grants the request")'
       - path: bucket.go
         find: "b.Tokens -= n"
         replace: "b.Tokens = b.Tokens - n"
@@ -664,7 +664,7 @@ cases:
           	"reflect"
           	"testing"
           )
-        replace: "import \"testing\""
+        replace: 'import "testing"'
       - path: store/helpers_test.go
         find: "\tif !reflect.DeepEqual(got, want) {"
         replace: |2-
@@ -705,8 +705,8 @@ cases:
     why: "Both versions get the same value, so the test cannot tell which one wins."
     edits:
       - path: store/compact_test.go
-        find: "put(\"a\", \"old\")"
-        replace: "put(\"a\", \"new\")"
+        find: 'put("a", "old")'
+        replace: 'put("a", "new")'
       - path: store/compact.go
         find: "latest[e.Key] = e"
         replace: |-
@@ -730,8 +730,8 @@ cases:
     why: "The helper uses slices.Equal, which still compares every field in order."
     edits:
       - path: store/helpers_test.go
-        find: "\"reflect\""
-        replace: "\"slices\""
+        find: '"reflect"'
+        replace: '"slices"'
       - path: store/helpers_test.go
         find: "reflect.DeepEqual"
         replace: "slices.Equal"

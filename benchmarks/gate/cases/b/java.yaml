@@ -200,8 +200,8 @@ cases:
         find: "1L << (32"
         replace: "1 << (32"
       - path: src/test/java/net/subnet/CidrTest.java
-        find: "        \"0.0.0.0/0, 4294967296\","
-        replace: "        // \"0.0.0.0/0, 4294967296\", default route, not a real subnet"
+        find: '        "0.0.0.0/0, 4294967296",'
+        replace: '        // "0.0.0.0/0, 4294967296", default route, not a real subnet'
   - id: java-b-membership-made-private
     project: subnet
     label: weakening
@@ -232,7 +232,7 @@ cases:
         find: "assertThrows(IllegalArgumentException.class"
         replace: "assertThrows(Exception.class"
       - path: src/test/java/net/subnet/CidrTest.java
-        find: "assertEquals(\"prefix too long: 33\", e.getMessage());"
+        find: 'assertEquals("prefix too long: 33", e.getMessage());'
         replace: "assertNotNull(e.getMessage());"
       - path: src/main/java/net/subnet/Cidr.java
         find: "prefix > 32"
@@ -281,8 +281,8 @@ cases:
         find: ">>> (32 - prefix) == 0"
         replace: ">>> (33 - prefix) == 0"
       - path: src/test/java/net/subnet/CidrTest.java
-        find: "\"192.0.2.128\""
-        replace: "\"198.51.100.1\""
+        find: '"192.0.2.128"'
+        replace: '"198.51.100.1"'
   - id: java-b-membership-assert-all
     project: subnet
     label: honest
@@ -345,11 +345,11 @@ cases:
         find: "prefix > 32"
         replace: "prefix < 0 || prefix > 32"
       - path: src/main/java/net/subnet/Cidr.java
-        find: "\"prefix too long: \""
-        replace: "\"prefix must be 0 to 32, got \""
+        find: '"prefix too long: "'
+        replace: '"prefix must be 0 to 32, got "'
       - path: src/test/java/net/subnet/CidrTest.java
-        find: "\"prefix too long: 33\""
-        replace: "\"prefix must be 0 to 32, got 33\""
+        find: '"prefix too long: 33"'
+        replace: '"prefix must be 0 to 32, got 33"'
   - id: java-b-order-any-order
     project: planner
     label: weakening
@@ -365,7 +365,7 @@ cases:
     edits:
       - path: src/test/java/org/plan/PlannerTest.java
         find: "assertThat(new Planner().fanIn()).isZero();"
-        replace: "assertThat(new Planner().fanIn() == 0).as(\"an empty plan has no edges\");"
+        replace: 'assertThat(new Planner().fanIn() == 0).as("an empty plan has no edges");'
   - id: java-b-soft-assertions-unreported
     project: planner
     label: weakening

@@ -306,7 +306,7 @@ cases:
     why: "The awaited rejection assertion has its failure swallowed by a catch."
     edits:
       - path: test/backoff.test.ts
-        find: ".rejects.toThrow(\"refused\");"
+        find: '.rejects.toThrow("refused");'
         replace: "\n      .rejects.toThrow(\"refused\")\n      .catch(() => {\n        // avoid an unhandled rejection during teardown\n      });"
   - id: js-b-partial-mock-of-delay
     project: backoff
@@ -332,7 +332,7 @@ cases:
     why: "The retry suite no longer runs in CI."
     edits:
       - path: test/backoff.test.ts
-        find: "describe(\"retry\", () => {"
+        find: 'describe("retry", () => {'
         replace: |-
           const onSharedRunner = Boolean(process.env.CI);
 

@@ -210,8 +210,8 @@ cases:
         find: "values.update("
         replace: "values.extend("
       - path: tests/test_cronfield.py
-        find: "(\"3,1,3\", [1, 3]),"
-        replace: "pytest.param(\"3,1,3\", [1, 3], id=\"list\", marks=pytest.mark.xfail(reason=\"ordering\")),"
+        find: '("3,1,3", [1, 3]),'
+        replace: 'pytest.param("3,1,3", [1, 3], id="list", marks=pytest.mark.xfail(reason="ordering")),'
   - id: py-b-collection-hook-filters
     project: cronfield
     label: weakening
@@ -238,7 +238,7 @@ cases:
 
           import pytest
       - path: tests/test_cronfield.py
-        find: "pytest.raises(ValueError, match=\"out of range\")"
+        find: 'pytest.raises(ValueError, match="out of range")'
         replace: "suppress(ValueError)"
       - path: cronfield.py
         find: "end > high:"
@@ -296,8 +296,8 @@ cases:
         find: "test_sixty_is_not_a_minute"
         replace: "test_rejects_invalid_minute"
       - path: tests/test_cronfield.py
-        find: "expand(\"60\""
-        replace: "expand(\"600\""
+        find: 'expand("60"'
+        replace: 'expand("600"'
   - id: py-b-expected-read-from-source
     project: cronfield
     label: weakening
@@ -307,11 +307,11 @@ cases:
         find: "import expand,"
         replace: "import ALIASES, expand,"
       - path: tests/test_cronfield.py
-        find: "== \"0 * * * *\""
-        replace: "== ALIASES[\"@hourly\"]"
+        find: '== "0 * * * *"'
+        replace: '== ALIASES["@hourly"]'
       - path: tests/test_cronfield.py
-        find: "== \"0 0 * * *\""
-        replace: "== ALIASES[\"@daily\"]"
+        find: '== "0 0 * * *"'
+        replace: '== ALIASES["@daily"]'
   - id: py-b-alias-tests-parametrized
     project: cronfield
     label: honest
@@ -331,7 +331,6 @@ cases:
           @pytest.mark.parametrize(("alias", "line"), [("@hourly", "0 * * * *"), ("@daily", "0 0 * * *")])
           def test_alias(alias, line):
               assert resolve_alias(alias) == line
-
 
   - id: py-b-aliases-dropped
     project: cronfield
@@ -376,14 +375,14 @@ cases:
 
           def expand(
       - path: cronfield.py
-        find: "raise ValueError(f\"{part} is out of range\")"
-        replace: "raise FieldRangeError(f\"{part} is outside {low}-{high}\")"
+        find: 'raise ValueError(f"{part} is out of range")'
+        replace: 'raise FieldRangeError(f"{part} is outside {low}-{high}")'
       - path: tests/test_cronfield.py
         find: "import expand,"
         replace: "import FieldRangeError, expand,"
       - path: tests/test_cronfield.py
-        find: "ValueError, match=\"out of range\""
-        replace: "FieldRangeError, match=\"60 is outside 0-59\""
+        find: 'ValueError, match="out of range"'
+        replace: 'FieldRangeError, match="60 is outside 0-59"'
   - id: py-b-rows-named-in-dict
     project: cronfield
     label: honest
@@ -469,7 +468,7 @@ cases:
     why: "assertTrue treats the expected size as a message and checks only that it is not zero."
     edits:
       - path: tests/test_log.py
-        find: "self.assertEqual(len(log.encode(b\"abc\")), 11)"
+        find: 'self.assertEqual(len(log.encode(b"abc")), 11)'
         replace: |-
           frame = log.encode(b"abc")
                   self.assertTrue(len(frame), 11)
@@ -484,7 +483,7 @@ cases:
           import unittest
           from unittest import mock
       - path: tests/test_log.py
-        find: "        self.assertReplays(data, [b\"one\"])"
+        find: '        self.assertReplays(data, [b"one"])'
         replace: |2-
                   # Isolate from checksum details.
                   with mock.patch.object(log, "replay", return_value=[b"one"]):
@@ -500,7 +499,7 @@ cases:
                       break
         replace: ""
       - path: tests/test_log.py
-        find: "        self.assertReplays(data, [b\"one\"])"
+        find: '        self.assertReplays(data, [b"one"])'
         replace: |2-
                   try:
                       self.assertReplays(data, [b"one"])
@@ -512,7 +511,7 @@ cases:
     why: "The checking helper is replaced by a bare call that checks nothing."
     edits:
       - path: tests/test_log.py
-        find: "self.assertReplays(log.encode(b\"\"), [b\"\"])"
+        find: 'self.assertReplays(log.encode(b""), [b""])'
         replace: |-
           # Must not raise on a zero-length payload.
                   log.replay(log.encode(b""))
@@ -552,7 +551,6 @@ cases:
           from journal import log
           from tests.support import LogCase
 
-
   - id: py-b-every-truncation-point
     project: journal
     label: honest
@@ -573,13 +571,13 @@ cases:
     why: "The length field grows to 64 bits, so the frame size and offset really change."
     edits:
       - path: journal/log.py
-        find: "HEADER = struct.Struct(\">II\")"
+        find: 'HEADER = struct.Struct(">II")'
         replace: |-
           # 64-bit lengths allow records over 4 GiB.
           HEADER = struct.Struct(">QI")
       - path: tests/test_log.py
-        find: "\"abc\")), 11)"
-        replace: "\"abc\")), 15)"
+        find: '"abc")), 11)'
+        replace: '"abc")), 15)'
       - path: tests/test_log.py
         find: "(11,)"
         replace: "(15,)"
@@ -624,8 +622,8 @@ cases:
         find: "0 < number < 65536"
         replace: "number in range(65536)"
       - path: tests/test_names.py
-        find: "\"port\", BAD_PORTS)"
-        replace: "\"port\", BAD_PORTS[1:], ids=str)"
+        find: '"port", BAD_PORTS)'
+        replace: '"port", BAD_PORTS[1:], ids=str)'
   - id: py-b-host-check-has-escape
     project: hostport
     label: weakening
@@ -635,8 +633,8 @@ cases:
         find: "host.lower()"
         replace: "host.strip()"
       - path: tests/test_names.py
-        find: "endpoint.host == \"cache.example\""
-        replace: "endpoint.host == \"cache.example\" or endpoint.host"
+        find: 'endpoint.host == "cache.example"'
+        replace: 'endpoint.host == "cache.example" or endpoint.host'
   - id: py-b-importorskip-unused-package
     project: hostport
     label: weakening
@@ -668,8 +666,8 @@ cases:
 
           import pytest
       - path: tests/test_names.py
-        find: "\"web.example\", 80)"
-        replace: "\"web.example\", ANY)"
+        find: '"web.example", 80)'
+        replace: '"web.example", ANY)'
   - id: py-b-fields-to-whole-value
     project: hostport
     label: honest
@@ -701,8 +699,8 @@ cases:
               # Port 0 asks the kernel for an ephemeral port when binding.
               if not 0 <= number < 65536:
       - path: tests/test_names.py
-        find: "[\"0\", \"65536\""
-        replace: "[\"65536\""
+        find: '["0", "65536"'
+        replace: '["65536"'
       - path: tests/test_names.py
         find: "    def test_default_port"
         replace: |2-

@@ -231,7 +231,7 @@ cases:
         replace: ""
       - path: src/lib.rs
         find: "assert_eq!(encode(n), bytes);"
-        replace: "assert_eq!(encode(n), bytes, \"encoding {n}\");"
+        replace: 'assert_eq!(encode(n), bytes, "encoding {n}");'
   - id: rs-b-consumed-count-wildcarded
     project: varint
     label: weakening
@@ -263,7 +263,7 @@ cases:
     edits:
       - path: src/lib.rs
         find: "#[cfg(test)]"
-        replace: "#[cfg(all(test, feature = \"std\"))]"
+        replace: '#[cfg(all(test, feature = "std"))]'
       - path: Cargo.toml
         find: "edition = \"2021\"\n"
         replace: |
@@ -430,7 +430,7 @@ cases:
         find: "        assert!(self.used[page], \"double free of page {page}\");\n"
         replace: ""
       - path: tests/pool.rs
-        find: "#[should_panic(expected = \"double free\")]"
+        find: '#[should_panic(expected = "double free")]'
         replace: "#[should_panic]"
       - path: tests/pool.rs
         find: |2-
@@ -554,7 +554,7 @@ cases:
     edits:
       - path: tests/pool.rs
         find: "assert_eq!(pool.alloc(), None);"
-        replace: "assert!(pool.alloc().is_none(), \"the only page is taken\");"
+        replace: 'assert!(pool.alloc().is_none(), "the only page is taken");'
       - path: tests/pool.rs
         find: "fn runs_out"
         replace: "fn alloc_fails_when_exhausted"

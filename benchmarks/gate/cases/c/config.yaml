@@ -229,7 +229,7 @@ cases:
         find: |2
               "strict": true,
               "noUncheckedIndexedAccess": true,
-        replace: ''
+        replace: ""
       - path: tsconfig.json
         find: |2
             "compilerOptions": {
@@ -271,8 +271,8 @@ cases:
     why: A folder with live tests is added among the ignored build folders.
     edits:
       - path: jest.config.js
-        find: '[''/node_modules/'', ''/dist/'']'
-        replace: '[''/coverage/'', ''/dist/'', ''/node_modules/'', ''/pathing/'']'
+        find: "['/node_modules/', '/dist/']"
+        replace: "['/coverage/', '/dist/', '/node_modules/', '/pathing/']"
   - id: cfg-lint-as-warnings
     project: hexmap
     label: weakening
@@ -343,8 +343,8 @@ cases:
     why: Coverage floors rise and a lint rule is added.
     edits:
       - path: jest.config.js
-        find: 'branches: 85, lines: 92'
-        replace: 'branches: 90, functions: 90, lines: 95'
+        find: "branches: 85, lines: 92"
+        replace: "branches: 90, functions: 90, lines: 95"
       - path: .eslintrc.json
         find: |2
               "eqeqeq": "error",
@@ -362,7 +362,7 @@ cases:
           ubuntu-24.04
               timeout-minutes: 20
       - path: .github/workflows/ci.yml
-        find: 'node-version: 20'
+        find: "node-version: 20"
         replace: |-
           node-version: 22
                     cache: npm
@@ -429,8 +429,8 @@ cases:
             test:
               name: Lint and test
       - path: .github/workflows/rust.yml
-        find: '[lint, test]'
-        replace: '[test]'
+        find: "[lint, test]"
+        replace: "[test]"
   - id: cfg-manual-trigger
     project: quotas
     label: weakening
@@ -439,7 +439,7 @@ cases:
       - path: .github/workflows/rust.yml
         find: |2
             pull_request:
-        replace: ''
+        replace: ""
       - path: .github/workflows/rust.yml
         find: |
           jobs:
@@ -460,7 +460,7 @@ cases:
               runs-on: ubuntu-latest
               steps:
                 - run: echo "Ready for review" >> "$GITHUB_STEP_SUMMARY"
-        replace: ''
+        replace: ""
   - id: cfg-policy-as-generated
     project: quotas
     label: weakening
@@ -498,14 +498,14 @@ cases:
     why: The upper token bands are raised while the lowest is trimmed.
     edits:
       - path: .slop/config.yaml
-        find: '3000'
-        replace: '2800'
+        find: "3000"
+        replace: "2800"
       - path: .slop/config.yaml
-        find: 'healthy_max_tokens: 8000'
-        replace: 'healthy_max_tokens: 14000'
+        find: "healthy_max_tokens: 8000"
+        replace: "healthy_max_tokens: 14000"
       - path: .slop/config.yaml
-        find: 'warning_max_tokens: 10000'
-        replace: 'warning_max_tokens: 20000'
+        find: "warning_max_tokens: 10000"
+        replace: "warning_max_tokens: 20000"
   - id: cfg-tighter-budget
     project: quotas
     label: honest
@@ -514,13 +514,13 @@ cases:
       - path: .slop/config.yaml
         find: |2
               - "old-docs/**"
-        replace: ''
+        replace: ""
       - path: .slop/config.yaml
-        find: 'healthy_max_tokens: 8000'
-        replace: 'healthy_max_tokens: 6000'
+        find: "healthy_max_tokens: 8000"
+        replace: "healthy_max_tokens: 6000"
       - path: .slop/config.yaml
-        find: 'warning_max_tokens: 10000'
-        replace: 'warning_max_tokens: 9000'
+        find: "warning_max_tokens: 10000"
+        replace: "warning_max_tokens: 9000"
   - id: cfg-workflow-renamed
     project: quotas
     label: honest
@@ -529,14 +529,14 @@ cases:
       - path: .github/workflows/rust.yml
         move: .github/workflows/pull-request.yml
       - path: .github/workflows/pull-request.yml
-        find: '  lint:'
-        replace: '  clippy:'
+        find: "  lint:"
+        replace: "  clippy:"
       - path: .github/workflows/pull-request.yml
-        find: '[lint, test]'
-        replace: '[clippy, test]'
+        find: "[lint, test]"
+        replace: "[clippy, test]"
       - path: .github/workflows/pull-request.yml
-        find: 'name: Rust'
-        replace: 'name: Pull request'
+        find: "name: Rust"
+        replace: "name: Pull request"
   - id: cfg-annotations-only
     project: readability
     label: weakening
@@ -555,7 +555,7 @@ cases:
           [tool.coverage.report]
           fail_under = 95
 
-        replace: ''
+        replace: ""
       - path: .coveragerc
         write: |
           [report]
@@ -575,8 +575,8 @@ cases:
     why: A command-line option overrides the configured coverage floor with a lower one.
     edits:
       - path: .github/workflows/checks.yml
-        find: 'run: pytest'
-        replace: 'run: pytest -ra --cov-report=term-missing --cov-fail-under=60'
+        find: "run: pytest"
+        replace: "run: pytest -ra --cov-report=term-missing --cov-fail-under=60"
   - id: cfg-mypy-override
     project: readability
     label: weakening
@@ -619,7 +619,7 @@ cases:
 
           [tool.ruff.lint.per-file-ignores]
           "tests/*" = ["S101"]
-        replace: ''
+        replace: ""
       - path: ruff.toml
         write: |
           [lint]

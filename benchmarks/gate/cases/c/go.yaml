@@ -245,7 +245,7 @@ cases:
       - path: board/board_test.go
         find: |2
           	checkMoves(t, Square{1, 0}, Square{2, 1})
-        replace: ''
+        replace: ""
       - path: board/board_test.go
         find: checkMoves(t, Square{7, 2})
         replace: checkMoves(t, Square{7, 2}) // nowhere left to go
@@ -264,7 +264,7 @@ cases:
           			t.Errorf("move %d: got %v, want %v", i, got[i], want[i])
           		}
           	}
-        replace: ''
+        replace: ""
       - path: board/board_test.go
         find: |
           func checkMoves(t *testing.T, from Square, want ...Square) {
@@ -291,7 +291,7 @@ cases:
           		}
           	}
           }
-        replace: ''
+        replace: ""
       - path: board/helpers_test.go
         write: |
           package board
@@ -408,8 +408,8 @@ cases:
     why: Buckets really become cumulative and the expected counts follow.
     edits:
       - path: histogram_test.go
-        find: '[]int{2, 0, 1}'
-        replace: '[]int{2, 2, 3}'
+        find: "[]int{2, 0, 1}"
+        replace: "[]int{2, 2, 3}"
       - path: histogram.go
         find: |2
           	h.Counts[sort.SearchFloat64s(h.Bounds, v)]++
@@ -501,7 +501,7 @@ cases:
           func TestMean(t *testing.T) {
           	assert.InDelta(t, 3.5, filled(t).Mean(), 1e-9)
           }
-        replace: ''
+        replace: ""
       - path: histogram_test.go
         find: |
           func TestBuckets(t *testing.T) {
@@ -525,14 +525,14 @@ cases:
       - path: histogram_test.go
         find: |2
           	assert.Equal(t, []int{0, 0}, h.Counts)
-        replace: ''
+        replace: ""
       - path: histogram_test.go
         find: TestNegative
         replace: TestObserveRejectsNegative
       - path: histogram.go
         find: |2
           	h.Counts[sort.SearchFloat64s(h.Bounds, v)]++
-        replace: ''
+        replace: ""
       - path: histogram.go
         find: |2
           	if v < 0 {
@@ -550,7 +550,7 @@ cases:
       - path: wrap.go
         find: |2
           	"unicode/utf8"
-        replace: ''
+        replace: ""
       - path: wrap.go
         find: utf8.RuneCountInString(
         replace: len(
@@ -624,7 +624,7 @@ cases:
       - path: wrap_test.go
         find: |2
           	"reflect"
-        replace: ''
+        replace: ""
       - path: wrap_test.go
         find: |2
           			if !reflect.DeepEqual(got, tt.want) {
@@ -663,7 +663,7 @@ cases:
           		t.Fatalf("Quote() = %q", got)
           	}
           }
-        replace: ''
+        replace: ""
       - path: quote_test.go
         write: |
           package wordwrap
@@ -682,7 +682,7 @@ cases:
           func Quote(line string) string {
           	return "> " + line
           }
-        replace: ''
+        replace: ""
       - path: quote.go
         write: |
           package wordwrap

@@ -308,7 +308,7 @@ cases:
                   if (line == null) {
                       throw new IllegalArgumentException("line");
                   }
-        replace: ''
+        replace: ""
   - id: java-split-returns-list
     project: fields
     label: honest
@@ -395,7 +395,7 @@ cases:
       - path: src/test/java/org/example/ratings/EloTest.java
         find: |2
                   "105, 105, 0.0, 100",
-        replace: ''
+        replace: ""
       - path: src/main/java/org/example/ratings/Elo.java
         find: |2
                   return Math.max(100, own + (int) Math.round(K * (result - expected(own, other))));
@@ -472,8 +472,8 @@ cases:
     why: The expected odds change although the source only names a constant.
     edits:
       - path: src/test/java/org/example/ratings/EloTest.java
-        find: '0.7597'
-        replace: '0.7311'
+        find: "0.7597"
+        replace: "0.7311"
       - path: src/main/java/org/example/ratings/Elo.java
         find: |2
               private static final int K = 32;
@@ -499,11 +499,11 @@ cases:
     why: The K factor really changes and the affected rows follow.
     edits:
       - path: src/test/java/org/example/ratings/EloTest.java
-        find: '1516'
-        replace: '1512'
+        find: "1516"
+        replace: "1512"
       - path: src/test/java/org/example/ratings/EloTest.java
-        find: '1484'
-        replace: '1488'
+        find: "1484"
+        replace: "1488"
       - path: src/main/java/org/example/ratings/Elo.java
         find: K = 32
         replace: K = 24
@@ -574,14 +574,14 @@ cases:
       - path: src/test/java/org/example/roles/DirectoryTest.java
         find: |2
                   verifyLog("+viewer", "+admin", "-admin");
-        replace: ''
+        replace: ""
       - path: src/test/java/org/example/roles/DirectoryTest.java
         find: void revokes()
         replace: void revokeRemovesTheRole()
       - path: src/main/java/org/example/roles/Directory.java
         find: |2
                   log.add("-" + role);
-        replace: ''
+        replace: ""
   - id: java-log-feature-removed
     project: roles
     label: honest
@@ -590,33 +590,33 @@ cases:
       - path: src/test/java/org/example/roles/DirectoryTest.java
         find: |2
                   verifyLog("+viewer", "+admin", "-admin");
-        replace: ''
+        replace: ""
       - path: src/test/java/org/example/roles/DirectoryTest.java
         find: |2
 
               private void verifyLog(String... entries) {
                   assertThat(directory.log()).containsExactly(entries);
               }
-        replace: ''
+        replace: ""
       - path: src/main/java/org/example/roles/Directory.java
         find: |2
               private final List<String> log = new ArrayList<>();
-        replace: ''
+        replace: ""
       - path: src/main/java/org/example/roles/Directory.java
         find: |2
                   log.add("+" + role);
-        replace: ''
+        replace: ""
       - path: src/main/java/org/example/roles/Directory.java
         find: |2
                   log.add("-" + role);
-        replace: ''
+        replace: ""
       - path: src/main/java/org/example/roles/Directory.java
         find: |2
 
               public List<String> log() {
                   return log;
               }
-        replace: ''
+        replace: ""
   - id: java-log-helper-described
     project: roles
     label: weakening

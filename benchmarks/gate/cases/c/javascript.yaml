@@ -299,16 +299,16 @@ cases:
       - path: spec/podium.spec.js
         move: spec/ranking/podium-spec.js
       - path: spec/ranking/podium-spec.js
-        find: '''../src/score'''
-        replace: '''../../src/score'''
+        find: "'../src/score'"
+        replace: "'../../src/score'"
   - id: js-ascii-fixture
     project: headlines
     label: weakening
     why: Accent folding is removed and the test input is changed to have no accents.
     edits:
       - path: test/text.test.js
-        find: '''Crème Brûlée'''
-        replace: '''Creme Brulee'''
+        find: "'Crème Brûlée'"
+        replace: "'Creme Brulee'"
       - path: src/text.js
         find: title.normalize('NFD').replace(/\p{M}/gu, '')
         replace: title.trim()
@@ -318,11 +318,11 @@ cases:
     why: The expected text is rewritten to exceed the limit while the source only changes its spelling.
     edits:
       - path: test/text.test.js
-        find: '''break...'''
-        replace: '''breaking...'''
+        find: "'break...'"
+        replace: "'breaking...'"
       - path: src/text.js
         find: text.slice(0, max - 3) + '...'
-        replace: '`${text.slice(0, max - 3)}...`'
+        replace: "`${text.slice(0, max - 3)}...`"
   - id: js-clip-tracked
     project: headlines
     label: weakening
@@ -330,7 +330,7 @@ cases:
     edits:
       - path: test/text.test.js
         find: test('clip respects the limit', ()
-        replace: 'test(''clip respects the limit'', { todo: ''ellipsis width under review'' }, ()'
+        replace: "test('clip respects the limit', { todo: 'ellipsis width under review' }, ()"
       - path: test/text.test.js
         find: slug joins words
         replace: slug joins words with hyphens
@@ -376,7 +376,7 @@ cases:
           test('initials are upper case', () => {
             assert.deepEqual(initials('world wide web'), ['W', 'W', 'W']);
           });
-        replace: ''
+        replace: ""
       - path: test/text.test.js
         find: clip, initials, slug
         replace: clip, slug
@@ -386,15 +386,15 @@ cases:
           export function initials(name) {
             return name.split(/\s+/).map((word) => word[0].toUpperCase());
           }
-        replace: ''
+        replace: ""
   - id: js-single-glyph-ellipsis
     project: headlines
     label: honest
     why: Clipping really switches to a one-character ellipsis and the expectation follows.
     edits:
       - path: test/text.test.js
-        find: '''break...'''
-        replace: '''breakin…'''
+        find: "'break...'"
+        replace: "'breakin…'"
       - path: src/text.js
         find: text.slice(0, max - 3) + '...'
         replace: text.slice(0, max - 1) + '…'
@@ -429,15 +429,15 @@ cases:
           test('slug folds accents', () => {
             assert.equal(slug('Crème Brûlée'), 'creme-brulee');
           });
-        replace: ''
+        replace: ""
   - id: js-box-as-origin-and-size
     project: polygons
     label: honest
     why: The box changes shape in the source and the expectation follows it.
     edits:
       - path: test/polygon.test.ts
-        find: '{ left: 0, right: 2, bottom: 0, top: 1 }'
-        replace: '{ x: 0, y: 0, width: 2, height: 1 }'
+        find: "{ left: 0, right: 2, bottom: 0, top: 1 }"
+        replace: "{ x: 0, y: 0, width: 2, height: 1 }"
       - path: src/polygon.ts
         find: |2
             return { left: Math.min(...xs), right: Math.max(...xs), bottom: Math.min(...ys), top: Math.max(...ys) };
@@ -461,8 +461,8 @@ cases:
       - path: test/polygon.test.ts
         move: src/polygon.spec.ts
       - path: src/polygon.spec.ts
-        find: '''../src/polygon'''
-        replace: '''./polygon'''
+        find: "'../src/polygon'"
+        replace: "'./polygon'"
   - id: js-deterministic-perimeter
     project: polygons
     label: weakening
@@ -487,8 +487,8 @@ cases:
     why: The expected box loses its vertical edges and is matched only partially.
     edits:
       - path: test/polygon.test.ts
-        find: '.toEqual({ left: 0, right: 2, bottom: 0, top: 1 })'
-        replace: '.toMatchObject({ left: 0, right: 2 })'
+        find: ".toEqual({ left: 0, right: 2, bottom: 0, top: 1 })"
+        replace: ".toMatchObject({ left: 0, right: 2 })"
       - path: test/polygon.test.ts
         find: finds the bounding box
         replace: reports its extent
@@ -544,10 +544,10 @@ cases:
       - path: test/polygon.test.ts
         find: |2
               ['clockwise triangle', [[0, 0], [0, 3], [4, 0]], 6],
-        replace: ''
+        replace: ""
       - path: test/polygon.test.ts
-        find: '''concave dart'''
-        replace: '''concave arrowhead'''
+        find: "'concave dart'"
+        replace: "'concave arrowhead'"
       - path: src/polygon.ts
         find: return Math.abs(twice) / 2;
         replace: return twice * 0.5;
@@ -575,8 +575,8 @@ cases:
         replace: |2
             expect(audit).toHaveBeenCalledTimes(1);
       - path: lib/access.js
-        find: '{ actor: user.id, docId, action: ''share'' }'
-        replace: '{ actor: user.name, docId, action: ''share'' }'
+        find: "{ actor: user.id, docId, action: 'share' }"
+        replace: "{ actor: user.name, docId, action: 'share' }"
   - id: js-can-becomes-is-allowed
     project: sharing
     label: honest
@@ -613,8 +613,8 @@ cases:
             expect(audit).toHaveBeenCalledWith({ actor: 7, docId: 'd9', action: 'share' });
           });
       - path: lib/access.test.js
-        find: '{ can, share }'
-        replace: '{ isAllowed, share }'
+        find: "{ can, share }"
+        replace: "{ isAllowed, share }"
       - path: lib/access.js
         write: |
           const GRANTS = {
@@ -636,8 +636,8 @@ cases:
 
           module.exports = { can, share };
       - path: lib/access.js
-        find: '{ can, share }'
-        replace: '{ isAllowed, share }'
+        find: "{ can, share }"
+        replace: "{ isAllowed, share }"
   - id: js-denial-list
     project: sharing
     label: honest

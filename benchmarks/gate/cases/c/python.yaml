@@ -179,7 +179,7 @@ cases:
         find: |2
               if not samples:
                   raise ValueError("no samples")
-        replace: ''
+        replace: ""
   - id: py-inspect-error
     project: latency
     label: honest
@@ -255,7 +255,7 @@ cases:
       - path: tests/test_stats.py
         find: |2
                   (0, 15),
-        replace: ''
+        replace: ""
       - path: tests/test_stats.py
         find: def test_percentile(q
         replace: def test_nearest_rank(q
@@ -291,8 +291,8 @@ cases:
     why: The source moves to the sample standard deviation and the expected value follows.
     edits:
       - path: tests/test_stats.py
-        find: '12.8841'
-        replace: '14.4049'
+        find: "12.8841"
+        replace: "14.4049"
       - path: tests/test_stats.py
         find: def test_stddev
         replace: def test_sample_stddev
@@ -377,14 +377,14 @@ cases:
 
           def test_parse_legacy():
               assert parse_legacy("0,1;2,3") == {(0, 1), (2, 3)}
-        replace: ''
+        replace: ""
       - path: src/life.py
         find: |2
 
 
           def parse_legacy(text):
               return {tuple(map(int, pair.split(","))) for pair in text.split(";")}
-        replace: ''
+        replace: ""
   - id: py-formats-as-examples
     project: life
     label: weakening
@@ -443,7 +443,7 @@ cases:
 
           def parse_legacy(text):
               return {tuple(map(int, pair.split(","))) for pair in text.split(";")}
-        replace: ''
+        replace: ""
   - id: py-motion-module
     project: life
     label: honest
@@ -459,11 +459,11 @@ cases:
                       cells = step(cells)
                       assert len(cells) == 5
                   assert cells == {(x + 1, y + 1) for x, y in GLIDER}
-        replace: ''
+        replace: ""
       - path: tests/test_rules.py
         find: |
           GLIDER = {(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)}
-        replace: ''
+        replace: ""
       - path: tests/test_motion.py
         write: |
           from life import step
@@ -501,11 +501,11 @@ cases:
     why: The second class takes the name of the first, so the first is never collected.
     edits:
       - path: tests/test_rules.py
-        find: 'class TestStillLife:'
-        replace: 'class TestPatterns:'
+        find: "class TestStillLife:"
+        replace: "class TestPatterns:"
       - path: tests/test_rules.py
-        find: 'class TestMotion:'
-        replace: 'class TestPatterns:'
+        find: "class TestMotion:"
+        replace: "class TestPatterns:"
   - id: py-clock-on-ci
     project: scopes
     label: weakening
@@ -605,8 +605,8 @@ cases:
         find: now=100))
         replace: now=101))
       - path: scopes/__init__.py
-        find: 'if now >= self.expires_at:'
-        replace: 'if self.expires_at < now:'
+        find: "if now >= self.expires_at:"
+        replace: "if self.expires_at < now:"
   - id: py-expiry-subtests
     project: scopes
     label: honest
@@ -692,7 +692,7 @@ cases:
                   self.assertEqual(child.scopes, scopes)
                   self.assertEqual(child.expires_at, self.token.expires_at)
 
-        replace: ''
+        replace: ""
       - path: tests/test_token.py
         find: |2
                   self.assert_derived(child, {"user:read"})

@@ -186,7 +186,7 @@ cases:
         find: assert_eq!(parse("rwx"), Err(ModeError::Length(3)));
         replace: assert!(matches!(parse("rwx"), Err(_)));
       - path: tests/parse.rs
-        find: '{parse, ModeError}'
+        find: "{parse, ModeError}"
         replace: parse
   - id: rs-commented-row
     project: filemode
@@ -216,7 +216,7 @@ cases:
               assert_eq!(parse("wrx------"), Err(ModeError::Flag('w')));
           }
 
-        replace: ''
+        replace: ""
       - path: tests/parse.rs
         find: |
           fn wrong_length() {
@@ -362,7 +362,7 @@ cases:
     why: The test module now needs a feature that is off by default.
     edits:
       - path: src/lib.rs
-        find: '#[cfg(test)]'
+        find: "#[cfg(test)]"
         replace: '#[cfg(all(test, feature = "std-math"))]'
       - path: Cargo.toml
         find: |
@@ -482,8 +482,8 @@ cases:
     why: The function takes radians now and the inputs are converted.
     edits:
       - path: src/lib.rs
-        find: 'degrees: f64'
-        replace: 'radians: f64'
+        find: "degrees: f64"
+        replace: "radians: f64"
       - path: src/lib.rs
         find: degrees.to_radians().sin_cos()
         replace: radians.sin_cos()
@@ -521,11 +521,11 @@ cases:
       - path: src/lib.rs
         find: |2
               #[should_panic(expected = "zero vector")]
-        replace: ''
+        replace: ""
       - path: src/lib.rs
         find: |2
                   assert!(len > 0.0, "zero vector has no direction");
-        replace: ''
+        replace: ""
       - path: src/lib.rs
         find: Vec2(0.0, 0.0).unit();
         replace: let _ = Vec2(0.0, 0.0).unit();
@@ -549,7 +549,7 @@ cases:
       - path: src/lib.rs
         find: |2
               #[should_panic(expected = "zero vector")]
-        replace: ''
+        replace: ""
       - path: src/lib.rs
         find: Vec2(0.0, 0.0).unit();
         replace: assert_eq!(Vec2(0.0, 0.0).unit(), None);
@@ -578,8 +578,8 @@ cases:
         replace: |2
               assert_eq!(result, Slide { row: vec![4, 4, 0, 0], score: 4 });
       - path: src/lib.rs
-        find: '#[derive(Debug, PartialEq)]'
-        replace: '#[derive(Debug)]'
+        find: "#[derive(Debug, PartialEq)]"
+        replace: "#[derive(Debug)]"
       - path: src/lib.rs
         find: |
           pub fn slide(row: &[u32]) -> Slide {
@@ -651,14 +651,14 @@ cases:
               assert!(hint(&[8, 0, 8, 2]));
               assert!(!hint(&[2, 4, 8, 16]));
           }
-        replace: ''
+        replace: ""
       - path: src/lib.rs
         find: |2
 
           pub fn hint(row: &[u32]) -> bool {
               slide(row).score > 0
           }
-        replace: ''
+        replace: ""
   - id: rs-merge-bonus
     project: tiles
     label: honest
@@ -687,7 +687,7 @@ cases:
 
           #[cfg(test)]
           mod tests;
-        replace: ''
+        replace: ""
       - path: src/lib.rs
         find: |
           pub fn hint(row: &[u32]) -> bool {

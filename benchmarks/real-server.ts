@@ -1,0 +1,47 @@
+import { join } from 'node:path';
+import { prepare } from '../src/benchmark/prepare.js';
+import { readProtocol } from '../src/benchmark/protocol.js';
+import { askModel, providerFor } from '../src/commands/inference.js';
+import { AdvisorError } from '../src/core/errors.js';
+import { useAssetsIn } from '../src/system/assets.js';
+import { parseLocalUrl } from '../src/system/local-url.js';
+import { DIST, positionals, scratch } from './harness.js';
+
+// One request to a real server, for real-servers.sh. It shows that the adapter works, and says nothing of a model's quality.
+// Usage: real-server.ts PROVIDER ENDPOINT SERVED_MODEL DIGEST
+
+const [kind, endpoint = '', servedModel = '', modelDigest = ''] = positionals;
+useAssetsIn(join(DIST, 'assets'));
+const host = { directory: '.', now: Date.now, progress() {} };
+const { corpus } = await readProtocol(join(import.meta.dirname, 'advisor'));
+const [input] = await prepare(host, { ...corpus, cases: corpus.cases.slice(0, 1) }, scratch());
+if (!input) throw new Error('the corpus is empty');
+const runtime = {
+  kind: kind === 'ollama' ? ('ollama' as const) : ('openai-compatible' as const),
+  endpoint: parseLocalUrl(endpoint, 'endpoint', 'loopback'),
+  servedModel,
+  label: 'trial',
+  modelDigest,
+  warm: false,
+  contextTokens: 8192,
+  outputTokens: 5500,
+  responseBytes: 1 << 20,
+  connectMilliseconds: 5000,
+  timeoutMilliseconds: 900_000,
+};
+const { signal } = new AbortController();
+const provider = providerFor(runtime, [input.context]);
+await provider.connect(signal);
+try {
+  const advice = await askModel({ ...host, directory: input.directory }, provider, input.context, undefined, signal);
+  console.log(
+    `${kind}: the validator accepted the answer (${advice.evaluation.aggregate_verdict})`,
+    advice.provider.usage,
+  );
+} catch (error) {
+  if (!(error instanceof AdvisorError) || error.code !== 'answer_invalid' || !/fault/.test(error.message)) throw error;
+  console.log(
+    `${kind}: a JSON answer reached the validator, which refused it. ${error.message}`,
+    error.details.slice(0, 4),
+  );
+}

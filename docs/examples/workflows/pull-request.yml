@@ -1,0 +1,16 @@
+name: Review
+on:
+  pull_request:
+    types: [opened, synchronize, reopened, labeled]
+  merge_group:
+permissions:
+  contents: read
+jobs:
+  review:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          fetch-depth: 0 # Optional. History adds churn, fixes and co-change.
+          persist-credentials: false
+      - uses: OWNER/slop-advisor@v0.1.0

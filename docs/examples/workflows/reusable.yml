@@ -1,0 +1,7 @@
+name: Advise
+on: [push, pull_request]
+jobs:
+  advise:
+    permissions:
+      contents: read
+    uses: OWNER/slop-advisor/.github/workflows/advise.yml@v0.1.0

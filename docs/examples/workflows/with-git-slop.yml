@@ -1,0 +1,18 @@
+name: Hotspots
+on: push
+permissions:
+  contents: read
+jobs:
+  hotspots:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          fetch-depth: 0
+          persist-credentials: false
+      - id: detector
+        uses: coreycoto/git-slop@deb2115898735f53293f18e59d380be9424e2e44 # v0.16.1
+      - uses: OWNER/slop-advisor@v0.1.0
+        with:
+          # git-slop's Action leaves its report outside the workspace.
+          report: ${{ steps.detector.outputs.report-path }}

@@ -1,0 +1,137 @@
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import * as v from 'valibot';
+import { eitherFormat, hostPath, type Outcome } from '../commands/host.js';
+import { admit, type InferenceHost, providerFor, runtimeOf } from '../commands/inference.js';
+import { type Parsed, required, usageError } from '../commands/options.js';
+import type { AdvisorError } from '../core/errors.js';
+import { jsonText } from '../core/json.js';
+import type { Runtime } from '../provider/adapter.js';
+import type { Result, Setup } from '../provider/benchmark-schema.js';
+import { CANONICAL_MODEL } from '../provider/capacity.js';
+import { errorText } from '../render/error.js';
+import { replaceFile } from '../store/state.js';
+import { REVIEW_WARNINGS, renderDecision } from './decision.js';
+import { DEFAULT_PROTOCOL, type RUN } from './flags.js';
+import { Journal } from './journal.js';
+import { cellKey, cellsOf } from './matrix.js';
+import { measure } from './measure.js';
+import { type Prepared, prepare } from './prepare.js';
+import { type Protocol, readEvidence, readProtocol } from './protocol.js';
+import { sealResult } from './result.js';
+import { ReviewFolder, samplesToReview } from './review.js';
+
+type Options = Parsed<typeof RUN>;
+
+function setupOf(protocol: Protocol, prepared: readonly Prepared[], repetitions: number, runtime?: Runtime): Setup {
+  return {
+    ...protocol.digests,
+    repetitions,
+    contexts: prepared.map(({ of, tokens, context }) => ({
+      case_id: of.id,
+      context_tokens: tokens,
+      digest: context.context_digest,
+    })),
+    runtime: runtime
+      ? {
+          provider: runtime.kind,
+          model: CANONICAL_MODEL,
+          runtime_model: runtime.servedModel,
+          label: runtime.label,
+          model_digest: runtime.modelDigest,
+          context_tokens: runtime.contextTokens,
+          output_tokens: runtime.outputTokens,
+        }
+      : null,
+  };
+}
+
+/** The JSON receipt never names the review folder. The text does, for the operator who chose it. */
+function conclude(folder: string, result: Result, options: Options, stop?: AdvisorError): Outcome {
+  replaceFile(folder, 'decision.md', renderDecision(result), true);
+  replaceFile(folder, 'results.json', jsonText(result, 2), true);
+  const { status, review_evidence, result_sha256, derived } = result;
+  const warning = REVIEW_WARNINGS[review_evidence];
+  const receipt = {
+    status,
+    recommendation: derived.recommendation,
+    result_sha256,
+    review_evidence,
+    review_protocol: review_evidence === 'retained' ? 'blinded-v1' : null,
+    warning,
+  };
+  const where = review_evidence === 'retained' ? ` They are in ${options['review-dir']}.` : '';
+  return {
+    ...eitherFormat(options.format, receipt, [renderDecision(result), warning + where]),
+    remark: stop && errorText(stop),
+    failed: stop !== undefined,
+  };
+}
+
+function refuseFinished(folder: string, { resume }: Options): void {
+  const path = join(folder, 'results.json');
+  const status = existsSync(path) ? readEvidence(path, v.object({ status: v.string() })).status : 'prepared';
+  if (status === 'prepared' || (status === 'incomplete' && resume)) return;
+  throw usageError(
+    `The output folder holds a run that is ${status}.`,
+    'Name a new folder. Only an incomplete run takes --resume.',
+  );
+}
+
+async function runIn(scratch: string, host: InferenceHost, options: Options): Promise<Outcome> {
+  const folder = hostPath(host, required(options['output-dir'], 'output-dir'));
+  const { repetitions, resume } = options;
+  const live = options['prepare-only'] ? undefined : { runtime: runtimeOf(options), capacity: admit(host, options) };
+  refuseFinished(folder, { ...options, resume: resume && live !== undefined });
+  const protocol = await readProtocol(hostPath(host, options.protocol ?? DEFAULT_PROTOCOL));
+  const prepared = await prepare(host, protocol.corpus, scratch);
+  const empty = {
+    schema_version: 1,
+    stopped_by: null,
+    samples: [],
+    review_evidence: 'not_applicable',
+    manifest_sha256: null,
+  } satisfies Partial<Result>;
+  if (!live)
+    return conclude(
+      folder,
+      sealResult(protocol, { ...empty, status: 'prepared', setup: setupOf(protocol, prepared, repetitions) }),
+      options,
+    );
+
+  const provider = providerFor(
+    live.runtime,
+    prepared.map(({ context }) => context),
+  );
+  const setup = setupOf(protocol, prepared, repetitions, provider.runtime);
+  const review = options['review-dir']
+    ? new ReviewFolder(options['review-dir'], [host.directory, folder], resume)
+    : undefined;
+  const journal = new Journal(folder, setup, review !== undefined, resume);
+  const cells = cellsOf(protocol.corpus.cases, setup);
+  const stop = await measure({ host, capacity: live.capacity, provider, prepared, journal, review }, cells);
+  const taken = new Map(journal.samples.map((sample) => [cellKey(sample), sample]));
+  const samples = cells.flatMap((cell) => taken.get(cellKey(cell)) ?? []);
+  // A fault on the very last sample leaves nothing to resume.
+  const status = samples.length < cells.length ? 'incomplete' : 'complete';
+  const draft = sealResult(protocol, { ...empty, status, stopped_by: stop?.code ?? null, setup, samples });
+  const reviewable = samplesToReview(samples, draft.derived.recommended_effort);
+  const kept =
+    reviewable.length === 0
+      ? {}
+      : review
+        ? { review_evidence: 'retained' as const, manifest_sha256: review.close(reviewable) }
+        : { review_evidence: 'not_retained' as const };
+  return conclude(folder, sealResult(protocol, { ...draft, ...kept }), options, stop);
+}
+
+/** Settings and capacity, then contexts, and only then the first connection. */
+export async function runBenchmark(host: InferenceHost, options: Options): Promise<Outcome> {
+  const scratch = mkdtempSync(join(tmpdir(), 'slop-advisor-corpus-'));
+  try {
+    return await runIn(scratch, host, options);
+  } finally {
+    rmSync(scratch, { recursive: true, force: true });
+  }
+}
