@@ -1,5 +1,5 @@
 name: slop-advisor
-description: Builds a token-bounded review context for a repository or a pull request, with no model involved.
+description: Builds a token-bounded review context, validates advice about it, and gates weakened tests. It calls no model.
 branding:
   icon: crosshair
   color: orange
@@ -46,6 +46,14 @@ inputs:
     description: The model that answered. It is recorded as a claim.
   validate-artifact:
     description: The path of stored advice, to check against a context built now.
+  gate:
+    description: report, enforce or off. On a pull request the default is report, which never fails the job.
+  actions:
+    description: The path of an agent's proposed tool calls, as JSON Lines, for the gate to judge.
+  advisor-url:
+    description: Advisors for the gate, one on each line, in the order of the tiers. By default there is none.
+  signing-key:
+    description: An Ed25519 private key in PEM form, from a secret, to sign the ledger's manifest.
   output:
     description: Also write the receipt, or the context, to this file.
   format:
@@ -85,6 +93,16 @@ outputs:
     description: The path of advice.md.
   verdict:
     description: approve, abstain, revise or reject.
+  gate-decision:
+    description: allow, allow_with_flag or deny.
+  gate-waived:
+    description: Whether a label waived the denial.
+  gate-path:
+    description: The path of gate.json.
+  ledger-path:
+    description: The path of this run's ledger.
+  ledger-head:
+    description: The hash of the ledger's last receipt.
   context-digest:
     description: The digest of the context.
   context-tokens:

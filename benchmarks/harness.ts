@@ -3,6 +3,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { cpus, tmpdir, totalmem } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
+import { interval } from '../src/core/statistics.js';
 import { table } from '../src/render/markdown.js';
 
 export const DIST = resolve(import.meta.dirname, '../dist');
@@ -132,4 +133,9 @@ export function report(
 export function machine(): string {
   const memory = Math.round(totalmem() / 2 ** 30);
   return `${cpus().length} cores of ${cpus()[0]?.model}, ${memory} GiB, Node ${process.versions.node}, ${git('.', '--version').trim()}`;
+}
+
+export function shareOf(part: number, whole: number, withInterval: boolean): string {
+  const range = interval(part / whole, whole).map((end) => percent(end, 1));
+  return `${percent(part, whole)} (${part} of ${whole}${withInterval ? `; ${range.join(' to ')}` : ''})`;
 }

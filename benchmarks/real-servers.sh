@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Opt-in: runs both adapters against real servers that hold a small model, in a network namespace with loopback only.
-# Usage, as root, with ollama and llama-server on PATH: benchmarks/real-servers.sh SAFETENSORS_DIR
+# Usage, as root, with ollama and llama-server on PATH: benchmarks/real-servers.sh MODEL.gguf
 set -euo pipefail
 if [[ ${2:-} != inside ]]; then exec unshare --net bash "$0" "$(realpath "$1")" inside; fi
 ip link set lo up
@@ -17,8 +17,6 @@ HOME=$scratch ollama create small --file "$scratch/Modelfile" &> "$scratch/creat
 digest=$(sha256sum "$OLLAMA_MODELS"/manifests/*/*/small/latest | cut -d' ' -f1)
 npx tsx benchmarks/real-server.ts ollama http://127.0.0.1:11434/api/chat small:latest "$digest"
 
-# Ollama's import wrote the weights as GGUF, its largest blob.
-weights=$(find "$OLLAMA_MODELS/blobs" -type f -size +10M | head -n 1)
-llama-server --model "$weights" --alias small --host 127.0.0.1 --port 8080 --ctx-size 8192 --parallel 1 --offline &> "$scratch/llama.log" &
+llama-server --model "$1" --alias small --host 127.0.0.1 --port 8080 --ctx-size 8192 --parallel 1 --offline &> "$scratch/llama.log" &
 wait_for http://127.0.0.1:8080/health
 npx tsx benchmarks/real-server.ts openai-compatible http://127.0.0.1:8080/v1/chat/completions small "$digest"

@@ -31,6 +31,10 @@ on:
         description: The limit on tokens.
         type: number
         default: 8192
+      gate:
+        description: report, enforce or off. On a pull request the default is report.
+        type: string
+        default: ""
       upload-artifact:
         description: Upload the results as an artifact.
         type: boolean
@@ -74,6 +78,12 @@ on:
       source:
         description: git-slop or scan.
         value: ${{ jobs.advise.outputs.source }}
+      gate-decision:
+        description: allow, allow_with_flag or deny.
+        value: ${{ jobs.advise.outputs.gate-decision }}
+      ledger-head:
+        description: The hash of the ledger's last receipt.
+        value: ${{ jobs.advise.outputs.ledger-head }}
       artifact-name:
         description: The name of the artifact.
         value: ${{ jobs.advise.outputs.artifact-name }}
@@ -96,6 +106,8 @@ jobs:
       excerpt-count: ${{ steps.advisor.outputs.excerpt-count }}
       truncated: ${{ steps.advisor.outputs.truncated }}
       source: ${{ steps.advisor.outputs.source }}
+      gate-decision: ${{ steps.advisor.outputs.gate-decision }}
+      ledger-head: ${{ steps.advisor.outputs.ledger-head }}
       artifact-name: ${{ steps.advisor.outputs.artifact-name }}
       artifact-url: ${{ steps.advisor.outputs.artifact-url }}
     steps:
@@ -166,6 +178,7 @@ jobs:
           scope: ${{ inputs.scope }}
           policy: ${{ inputs.policy }}
           max-context-tokens: ${{ inputs.max-context-tokens }}
+          gate: ${{ inputs.gate }}
           upload-artifact: ${{ inputs.upload-artifact }}
           artifact-name: ${{ inputs.artifact-name }}
           retention-days: ${{ inputs.retention-days }}

@@ -42,6 +42,7 @@ export async function contextStep(
 ): Promise<void> {
   const built = await buildAndCache(host, workspace, options);
   const { context } = built;
+  results.head = workspace.repository.head;
   deliver(host, options.output, adviseOutcome(built, options));
   results.addFile('context.json', built.text, 'context-path');
   results.addFile('receipt.md', renderPage(built), 'receipt-path');

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { PullRequest } from '../change/pull-request.js';
 import { type Complaint, conform, parseJson } from '../core/shape.js';
 import { MIB } from '../core/text.js';
+import type { Waiver } from '../gate/schema.js';
 import { readInputText } from '../system/files.js';
 
 const sha = v.pipe(v.string(), v.regex(/^([0-9a-f]{40}|[0-9a-f]{64})$/));
@@ -30,7 +31,7 @@ function fetchEnvironment(environment: NodeJS.ProcessEnv, token: string | undefi
   return { ...Object.fromEntries(pairs), GIT_CONFIG_COUNT: String(first + values.length) };
 }
 
-export function readEvent<S extends v.GenericSchema>(environment: NodeJS.ProcessEnv, schema: S): v.InferOutput<S> {
+function readEvent<S extends v.GenericSchema>(environment: NodeJS.ProcessEnv, schema: S): v.InferOutput<S> {
   const text = readInputText(environment.GITHUB_EVENT_PATH ?? '', 'workflow event', 32 * MIB);
   return conform(schema, parseJson(text, COMPLAINT), COMPLAINT);
 }
@@ -47,4 +48,19 @@ export function readPullRequest(environment: NodeJS.ProcessEnv, token: string | 
   }
   const { base, head } = readEvent(environment, PullRequestEvent).pull_request;
   return { baseSha: base.sha, headSha: head.sha, baseIsAncestor: false, ...online };
+}
+
+const LabelEvent = v.object({
+  action: v.literal('labeled'),
+  label: v.object({ name: v.string() }),
+  sender: v.object({ login: v.string(), type: v.literal('User') }),
+  ...PullRequestEvent.entries,
+});
+
+/** Only the event that adds a label ties it to a commit. A label that is merely still there proves nothing, and nor does a bot's. */
+export function readLabelling(environment: NodeJS.ProcessEnv): Waiver | undefined {
+  const event = isPullRequestEvent(environment) ? readEvent(environment, v.unknown()) : undefined;
+  return v.is(LabelEvent, event)
+    ? { label: event.label.name, actor: event.sender.login, commit: event.pull_request.head.sha }
+    : undefined;
 }

@@ -1,4 +1,4 @@
-import { ADVISE, ANSWER } from '../commands/flags.js';
+import { ADVISE, ANSWER, JUDGING } from '../commands/flags.js';
 import { choice, integer, type Parsed, parseOptions, text, usageError } from '../commands/options.js';
 
 const onUnlessOff = (help: string) => choice(['true', 'false'], 'true', help);
@@ -6,6 +6,9 @@ const onUnlessOff = (help: string) => choice(['true', 'false'], 'true', help);
 export const INPUTS = {
   ...ADVISE,
   ...ANSWER,
+  ...JUDGING,
+  gate: choice(['report', 'enforce', 'off'], undefined, 'What the gate does; report is the default for a change'),
+  'signing-key': text('PEM', "Signs the ledger's manifest"),
   changed: choice(['true', 'false'], undefined, 'The changed source files; the default on a pull request'),
   ephemeral: onUnlessOff('Keep no state in the repository'),
   'working-directory': text('DIR', 'Where the checkout is'),

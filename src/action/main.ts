@@ -4,11 +4,11 @@ import type { AdviseOptions } from '../commands/flags.js';
 import type { Host } from '../commands/host.js';
 import { usageError } from '../commands/options.js';
 import { givenSelectors, selectorOf } from '../commands/selector.js';
-import { openWorkspace } from '../commands/workspace.js';
-import { lazy } from '../core/collections.js';
+import { openWorkspace, type Workspace } from '../commands/workspace.js';
+import { memoize } from '../core/collections.js';
 import { type AdvisorError, asAdvisorError } from '../core/errors.js';
 import { contextStep } from './context-step.js';
-import { isPullRequestEvent, readPullRequest } from './event.js';
+import { isPullRequestEvent, readLabelling, readPullRequest } from './event.js';
 import { type Inputs, readInputs } from './inputs.js';
 import { publish } from './publish.js';
 import { Results } from './results.js';
@@ -33,15 +33,31 @@ async function run(inputs: Inputs, results: Results): Promise<void> {
     progress() {},
     pullRequest: onPullRequest ? readPullRequest(env, inputs.token) : undefined,
   };
-  const workspace = lazy(() => openWorkspace(host, { ...options, changed: selectorOf(options).kind === 'changed' }));
-  if (inputs.response.length > 0 || options['validate-artifact']) {
-    const { adviceStep } = await import('./advice-step.js');
-    return adviceStep({ host, inputs, options, workspace }, results);
-  }
-  if (inputs.context)
+  const workspaceFor = memoize((changed: boolean) => openWorkspace(host, { ...options, changed }));
+  const selectsChange = selectorOf(options).kind === 'changed';
+  const workspace = (): Promise<Workspace> => workspaceFor(selectsChange);
+  const validates = inputs.response.length > 0 || options['validate-artifact'] !== undefined;
+  if (inputs.context && !validates)
     throw usageError('The input context is given without response.', "Give the answer's path as response.");
-  results.head = (await workspace()).repository.head;
-  await contextStep(host, await workspace(), options, results);
+
+  const hasChange = onPullRequest || selectsChange;
+  const mode = inputs.gate ?? ((hasChange && !validates) || inputs.actions ? 'report' : 'off');
+  const gate = {
+    host,
+    inputs,
+    enforce: mode === 'enforce',
+    workspace: () => workspaceFor(hasChange),
+    labelling: () => readLabelling(env),
+  };
+  // The gate goes first, so that a stale report cannot keep it from running.
+  const denial =
+    mode !== 'off' && (hasChange || inputs.actions)
+      ? await (await import('./gate-step.js')).gateStep(gate, results)
+      : undefined;
+  if (mode === 'enforce' && !hasChange && !inputs.actions) results.closingWords = 'The gate had no change to judge.';
+  if (validates) await (await import('./advice-step.js')).adviceStep({ host, inputs, options, workspace }, results);
+  else await contextStep(host, await workspace(), options, results);
+  if (denial) throw denial;
 }
 
 export async function main(): Promise<void> {

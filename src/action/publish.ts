@@ -46,11 +46,12 @@ export async function publish(
     annotate[level](logSafe(message), { title, file, startLine: line });
   }
   const blobUrl = repositoryUrl && results.head ? `${repositoryUrl}/blob/${results.head}` : undefined;
-  const summary = blocks(
-    failure && redact(errorPage(failure)),
+  const pages = blocks(
+    failure && failure.code !== 'change_denied' && redact(errorPage(failure)),
     ...results.pages.map((page) => page({ blobUrl, artifactUrl }).trimEnd()),
     uploadProblem && prose(`${uploadProblem.message} ${uploadProblem.remedy}`),
   );
+  const summary = [pages, results.closingWords].filter(Boolean).join(pages.includes('\n') ? '\n\n' : ' ');
   if (env.GITHUB_STEP_SUMMARY) await core.summary.addRaw(fitSummary(summary, artifactUrl), true).write();
   if (!failure) return;
   core.error(logSafe(redact(errorText(failure))));

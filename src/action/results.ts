@@ -19,6 +19,8 @@ export class Results {
   readonly annotations: Annotation[] = [];
   /** Rendered last, once the artifact's address is known. */
   readonly pages: ((links: Partial<Setting>) => string)[] = [];
+  /** A sentence for the end of the summary. It keeps to the same line if the summary is one. */
+  closingWords = '';
   head: string | null = null;
 
   constructor(temporaryFolder: string) {

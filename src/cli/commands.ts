@@ -60,6 +60,22 @@ export const COMMANDS: Record<string, Command> = {
   'policy show': command('Show the rules of a pack, or one rule', flags.FORMAT, async () => (await selection()).show, [
     'ID',
   ]),
+  gate: command(
+    'Judge a change, or proposed tool calls',
+    flags.GATE,
+    async () => (await import('../commands/gate.js')).gate,
+  ),
+  export: command(
+    "Print the gate's ledger",
+    flags.EXPORT,
+    async () => (await import('../commands/ledger.js')).exportCommand,
+  ),
+  verify: command(
+    'Check an exported ledger',
+    flags.VERIFY,
+    async () => (await import('../commands/ledger.js')).verify,
+    ['FILE'],
+  ),
   capacity: command(
     'Check whether this host can run the model benchmark',
     flags.CAPACITY,

@@ -1,5 +1,5 @@
 import { setFlagsFromString } from 'node:v8';
-import type { Node, Parser } from 'web-tree-sitter';
+import type { Node, Parser, Tree } from 'web-tree-sitter';
 import { lazy, memoize, unique } from '../core/collections.js';
 import { importAsset, readAsset } from '../system/assets.js';
 import { type Grammar, grammarOf } from './language.js';
@@ -25,26 +25,27 @@ export async function loadGrammars(paths: readonly string[]): Promise<void> {
   for (const grammar of unique(paths.map(grammarOf))) if (grammar) await load(grammar);
 }
 
-/** Undefined for other languages, and for text so broken that recovery takes many times the usual number of steps. */
+/** The caller must delete it. Undefined for text so broken that recovery takes many times the usual number of steps. */
+export function parse(grammar: Grammar, text: string): Tree | undefined {
+  const parser = parsers.get(grammar);
+  if (!parser) throw new Error(`the ${grammar} grammar was not loaded`);
+  // Steps are counted, not timed, so the result is the same on every machine.
+  let checksLeft = 1000 + text.length / 10;
+  const tree = parser.parse(text, null, { progressCallback: () => checksLeft-- < 0 });
+  if (!tree) parser.reset();
+  return tree ?? undefined;
+}
+
 export function withSyntaxTree<T>(
   path: string,
   text: string,
   read: (root: Node, grammar: Grammar) => T,
 ): T | undefined {
   const grammar = grammarOf(path);
-  if (!grammar) return undefined;
-  const parser = parsers.get(grammar);
-  if (!parser) throw new Error(`the ${grammar} grammar was not loaded`);
-  // Steps are counted, not timed, so the result is the same on every machine.
-  let checksLeft = 1000 + text.length / 10;
-  const tree = parser.parse(text, null, { progressCallback: () => checksLeft-- < 0 });
-  if (!tree) {
-    parser.reset();
-    return undefined;
-  }
+  const tree = grammar && parse(grammar, text);
   try {
-    return read(tree.rootNode, grammar);
+    return grammar && tree && read(tree.rootNode, grammar);
   } finally {
-    tree.delete();
+    tree?.delete();
   }
 }

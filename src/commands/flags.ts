@@ -108,3 +108,45 @@ const INFERENCE = {
 /** The inference flags are accepted, so that the refusal can give its reason, but have no help while the gate is shut. */
 export const ADVISE_WITH_INFERENCE = { ...ADVISE, ...(isOpen(RELEASE_GATE) ? INFERENCE : withoutHelp(INFERENCE)) };
 export type InferenceOptions = Parsed<typeof ADVISE_WITH_INFERENCE>;
+
+export const JUDGING = {
+  actions: text('FILE', "JSON Lines of an agent's proposed tool calls, or - for standard input"),
+  'advisor-url': list('URL', 'An advisor, in the order of the tiers'),
+};
+
+export const GATE = {
+  base: text('REF', 'Judge the change since this base (default: as for advise --changed, or none with --actions)'),
+  scope: CONTEXT.scope,
+  ...JUDGING,
+  enforce: toggle('Exit 1 on a denial'),
+  ...FORMAT,
+  ...OUTPUT,
+  ...EPHEMERAL,
+};
+
+const sequence = (help: string) => integer(1, Number.MAX_SAFE_INTEGER, undefined, help);
+
+export const EXPORT = {
+  from: sequence('The first receipt (default 1)'),
+  to: sequence('The last receipt (default: the newest)'),
+  records: toggle("Add the advisor's records"),
+  'signing-key': text('FILE', 'Sign the manifest with this Ed25519 key, in PEM form'),
+  ...OUTPUT,
+};
+
+export const VERIFY = {
+  'expected-head': text('SHA256', 'The hash that the last receipt must have'),
+  'public-key': text('FILE', 'The Ed25519 key that must have signed the manifest'),
+  from: sequence('The receipt that the file must start with (default with a head: 1)'),
+  'require-advisor-records': toggle('Fail if a companion has no record'),
+  ...FORMAT,
+};
+
+export const SERVE = {
+  backend: choice(['heuristic', 'onnx', 'vllm-sr'], 'heuristic', 'What decides'),
+  host: text('ADDRESS', 'Where to listen (default 127.0.0.1)'),
+  port: integer(0, 65_535, 8787, 'The port; 0 takes any free one'),
+  'model-dir': text('DIR', "For onnx: the encoder's folder"),
+  head: text('FILE', 'For onnx: a head that you trained, in place of the shipped one'),
+  'router-url': text('URL', "For vllm-sr: the router's management address"),
+};

@@ -2,8 +2,11 @@ import { toJsonSchema } from '@valibot/to-json-schema';
 import type { GenericSchema } from 'valibot';
 import { AnswerSchema } from '../advice/answer.js';
 import { AdviceSchema } from '../advice/schema.js';
+import { OpinionSchema } from '../advisor/protocol.js';
 import { ContextSchema } from '../context/schema.js';
 import { jsonText } from '../core/json.js';
+import { ActionSchema, GateResultSchema, GateSettingsSchema } from '../gate/schema.js';
+import { LineSchema } from '../ledger/schema.js';
 import { GoldenSchema, LockSchema, ManifestSchema, SelectionSchema } from '../policy/schema.js';
 import { CorpusSchema, RatingsSchema, ResultSchema, ThresholdsSchema } from '../provider/benchmark-schema.js';
 import { CapacitySchema } from '../provider/capacity.js';
@@ -14,6 +17,11 @@ const SCHEMAS: Record<string, GenericSchema> = {
   context: ContextSchema,
   answer: AnswerSchema,
   advice: AdviceSchema,
+  gate: GateResultSchema,
+  'gate-settings': GateSettingsSchema,
+  action: ActionSchema,
+  ledger: LineSchema,
+  'advisor-reply': OpinionSchema,
   capacity: CapacitySchema,
   'benchmark-corpus': CorpusSchema,
   'benchmark-thresholds': ThresholdsSchema,

@@ -1,0 +1,44 @@
+import { join } from 'node:path';
+import { GATE } from '../src/commands/flags.js';
+import { judgeChange } from '../src/commands/gate.js';
+import { parseOptions } from '../src/commands/options.js';
+import { openWorkspace } from '../src/commands/workspace.js';
+import { useAssetsIn } from '../src/system/assets.js';
+import { DIST, flags, git, lines, report, repositories, shareOf } from './harness.js';
+
+// The gate on the last commits merged into real repositories. Every denial is printed, to be read.
+// Usage: gate-history.ts [--commits N] [--verbose] REPOSITORY...
+
+useAssetsIn(join(DIST, 'assets'));
+const options = parseOptions(GATE, () => [], String);
+const tallies: [string, string[]][] = [];
+for (const { name, directory } of repositories()) {
+  const host = { directory, now: Date.now, progress() {} };
+  const decisions: string[] = [];
+  // Each first-parent step is one merged change, whether it was squashed or not.
+  for (const commit of lines(
+    git(directory, 'rev-list', '--first-parent', '--min-parents=1', `--max-count=${flags.commits ?? 200}`, 'HEAD'),
+  )) {
+    git(directory, 'checkout', '--quiet', '--force', '--detach', commit);
+    const { result } = await judgeChange(host, await openWorkspace(host, { changed: true, base: 'HEAD~1' }), options);
+    const { decision, actions } = result;
+    decisions.push(decision);
+    if (decision === 'allow' || (decision !== 'deny' && !flags.verbose)) continue;
+    const [first] = actions.flatMap(({ findings }) => findings).filter((each) => each.decision === decision);
+    console.error(
+      `${decision} ${name} ${git(directory, 'log', '-1', '--format=%h %s').trim().slice(0, 70)} | ${first?.reason} ${first?.file}:${first?.line} ${first?.message}`,
+    );
+  }
+  tallies.push([name, decisions]);
+}
+tallies.push(['All', tallies.flatMap(([, decisions]) => decisions)]);
+report(
+  'The gate on merged commits',
+  ['Repository', 'Denied', 'Flagged'],
+  tallies.map(([name, all]) => [
+    name,
+    ...['deny', 'allow_with_flag'].map((wanted) =>
+      shareOf(all.filter((each) => each === wanted).length, all.length, name === 'All'),
+    ),
+  ]),
+);

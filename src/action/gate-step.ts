@@ -1,0 +1,87 @@
+import { redact } from '../code/secrets.js';
+import { type Judgement, judgeChange } from '../commands/gate.js';
+import type { Host } from '../commands/host.js';
+import type { Workspace } from '../commands/workspace.js';
+import { AdvisorError, asAdvisorError } from '../core/errors.js';
+import { jsonText } from '../core/json.js';
+import type { GateResult, Waiver } from '../gate/schema.js';
+import { entriesFor } from '../ledger/chain.js';
+import { exportLedger } from '../ledger/export.js';
+import { readKey } from '../ledger/signing.js';
+import { errorText } from '../render/error.js';
+import { gateRows, renderGate } from '../render/gate.js';
+import { prose } from '../render/markdown.js';
+import type { Inputs } from './inputs.js';
+import type { Annotation, Results } from './results.js';
+
+/** The runner shows ten of each level for a step. */
+const MOST_ANNOTATIONS = 8;
+
+export interface GateRequest {
+  host: Host;
+  inputs: Inputs;
+  enforce: boolean;
+  workspace(): Promise<Workspace>;
+  /** The label that this very event added, if it is such an event. */
+  labelling(): Waiver | undefined;
+}
+
+function annotationsOf(result: GateResult, blocks: boolean): Annotation[] {
+  return gateRows(result)
+    .slice(0, MOST_ANNOTATIONS)
+    .map(({ decision, reason, message, file, line }) => ({
+      level: decision !== 'deny' ? 'notice' : blocks ? 'error' : 'warning',
+      title: `Gate: ${reason}`,
+      message,
+      file: file ?? undefined,
+      line: line ?? undefined,
+    }));
+}
+
+function record(
+  { host, inputs, enforce, labelling }: GateRequest,
+  { result: judged, provenance, settings }: Judgement,
+  results: Results,
+): AdvisorError | undefined {
+  const label = judged.decision === 'deny' ? labelling() : undefined;
+  const waiver = label?.label.toLowerCase() === settings.waiver_label.toLowerCase() ? label : undefined;
+  const key = inputs['signing-key'] ? readKey(inputs['signing-key'], 'private') : undefined;
+  // A runner is gone after the job, so each run's ledger is a chain of its own.
+  const entries = entriesFor({ ...judged, waiver }, provenance, new Date(host.now()).toISOString(), undefined);
+  const ledger = exportLedger(entries, { records: true, key });
+  const result = { ...judged, waiver, ledger_head: ledger.head };
+  const blocks = enforce && result.decision === 'deny' && !waiver;
+  results.addFile('gate.json', jsonText(result), 'gate-path');
+  results.addFile('ledger.jsonl', ledger.text, 'ledger-path');
+  Object.assign(results.outputs, {
+    'gate-decision': result.decision,
+    'gate-waived': waiver !== undefined,
+    'ledger-head': ledger.head,
+  });
+  results.annotations.push(...annotationsOf(result, blocks));
+  if (result.decision === 'allow') results.closingWords = renderGate(result).trim();
+  else results.pages.push((links) => renderGate(result, links));
+  if (!blocks) return undefined;
+  return new AdvisorError(
+    'change_denied',
+    'The gate denies this change.',
+    `Undo what it lists, or have a maintainer add the label ${settings.waiver_label}.`,
+  );
+}
+
+/** Returns the error that must fail the step, once everything else has run. In report mode there never is one. */
+export async function gateStep(request: GateRequest, results: Results): Promise<AdvisorError | undefined> {
+  try {
+    const workspace = await request.workspace();
+    results.head = workspace.repository.head;
+    return record(request, await judgeChange(request.host, workspace, request.inputs), results);
+  } catch (thrown) {
+    const error = asAdvisorError(thrown);
+    const text = redact(errorText(error));
+    results.outputs['gate-decision'] = request.enforce ? 'deny' : 'allow_with_flag';
+    if (request.enforce) return error;
+    results.pages.push(() => `### The gate could not look at this change\n\n${prose(text)}`);
+    results.annotations.push({ level: 'warning', title: 'Gate: not_inspected', message: text });
+    return undefined;
+  }
+}

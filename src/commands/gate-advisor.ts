@@ -1,0 +1,69 @@
+import { type Advisor, Cascade, type Consultation, NO_ADVISOR } from '../advisor/cascade.js';
+import { httpTiers } from '../advisor/client.js';
+import { type Change, readHunks, spanningHunk } from '../change/change.js';
+import { SourceFile } from '../code/source-file.js';
+import { chunks } from '../core/collections.js';
+import { type Hunk, linesBetween } from '../core/ranges.js';
+import { REPOSITORY_SERVICE } from '../gate/catalog.js';
+import type { GateSettings } from '../gate/schema.js';
+import type { Action } from '../gate/types.js';
+import type { Checkout } from '../system/repository.js';
+import type { Subject } from './gate-subjects.js';
+
+const PATHS_FOR_ONE_COMMAND = 100;
+
+/** What the advisor is shown of a file: its changed lines, redacted with the whole file in view. */
+function withDiff({ action, file, isCommitted }: Subject, hunks: readonly Hunk[] | undefined): Action | 'incomplete' {
+  if (action.service !== REPOSITORY_SERVICE || (!file && !isCommitted)) return action;
+  if (!file) return 'incomplete';
+  const [before, after] = [file.before, file.after].map(
+    (text) => new SourceFile(file.path, Buffer.from(text ?? '')),
+  ) as [SourceFile, SourceFile];
+  const lines = (hunks ?? spanningHunk(before.lines, after.lines)).flatMap(
+    ({ oldStart, oldCount, newStart, newCount }) => [
+      ...linesBetween(oldStart, oldStart + oldCount - 1).map((line) => ({ sign: '-', side: before, line })),
+      ...linesBetween(newStart, newStart + newCount - 1).map((line) => ({ sign: '+', side: after, line })),
+    ],
+  );
+  // The advisor must never pass something that it saw only a part of.
+  if (lines.some(({ sign, side, line }) => sign === '+' && side.isClipped(line))) return 'incomplete';
+  const diff = lines.map(({ sign, side, line }) => sign + side.shown(line)).join('\n');
+  return { ...action, params: { path: file.path, ...(file.oldPath !== file.path && { from: file.oldPath }), diff } };
+}
+
+export interface AdvisorRequest {
+  urls: readonly URL[];
+  settings: GateSettings['advisor'];
+  checkout: Checkout;
+  change: Change | undefined;
+}
+
+export async function consultAdvisor(
+  subjects: readonly Subject[],
+  { urls, settings, checkout, change }: AdvisorRequest,
+): Promise<Map<Subject, Consultation>> {
+  const isOn = urls.length > 0;
+  const edited = (isOn ? subjects : []).flatMap(({ file, isCommitted }) =>
+    isCommitted && file?.before !== undefined && file.after !== undefined ? file : [],
+  );
+  const hunks = new Map<string, Hunk[]>();
+  for (const files of change ? chunks(edited, PATHS_FOR_ONE_COMMAND) : []) {
+    for (const [path, each] of await readHunks(checkout, change?.base.commit ?? '', files)) hunks.set(path, each);
+  }
+  const { tiers, close } = httpTiers(urls);
+  const advisor: Advisor = isOn ? new Cascade(tiers, settings) : NO_ADVISOR;
+  const consultations = new Map<Subject, Consultation>();
+  try {
+    for (const subject of subjects) {
+      consultations.set(
+        subject,
+        await advisor.consult(() =>
+          withDiff(subject, subject.isCommitted ? hunks.get(subject.file?.path ?? '') : undefined),
+        ),
+      );
+    }
+    return consultations;
+  } finally {
+    close();
+  }
+}

@@ -1,0 +1,59 @@
+import { posix } from 'node:path';
+import * as v from 'valibot';
+import { AdvisorError } from '../core/errors.js';
+import { type Complaint, describeIssue, parseJson, refuse } from '../core/shape.js';
+import { grouped, splitLines } from '../core/text.js';
+import { GITHUB_FILE_ACTIONS, REPOSITORY_SERVICE } from './catalog.js';
+import { ActionSchema } from './schema.js';
+import type { Action } from './types.js';
+
+const MOST_ACTIONS = 10_000;
+
+/** One bad line refuses them all, so that nothing is recorded for a request that was not understood. */
+export function parseProposals(text: string, subject: string): Action[] {
+  const complaint: Complaint = {
+    code: 'actions_invalid',
+    subject,
+    remedy: 'Give one JSON object on each line, with service, action and params.',
+  };
+  const lines = [...splitLines(text).entries()].filter(([, line]) => line.trim());
+  if (lines.length > MOST_ACTIONS)
+    throw new AdvisorError(
+      'input_too_large',
+      `${subject} has over ${grouped(MOST_ACTIONS)} actions.`,
+      'Split the file.',
+    );
+  const faults: string[] = [];
+  const actions = lines.flatMap(([index, line]) => {
+    const value = parseJson(line, { ...complaint, subject: `Line ${index + 1} of ${subject}` });
+    const result = v.safeParse(ActionSchema, value);
+    faults.push(...(result.issues ?? []).map((issue) => `line ${index + 1}, ${describeIssue(issue)}`));
+    // The parsed copy would lose a key such as `constructor`, and the digest must cover what was sent.
+    return result.success ? { ...result.output, params: (value as Partial<Action>).params ?? {} } : [];
+  });
+  if (faults.length > 0) throw refuse(complaint, 'holds actions that cannot be judged', faults);
+  return actions;
+}
+
+export interface FileWrite {
+  action: string;
+  path: string;
+  /** The same as `path`, unless the file moves. */
+  from: string;
+}
+
+/** What an action does to a file. Undefined for other actions, and 'invalid' where its paths are missing or escape. */
+export function fileWriteOf({ service, action, params }: Action): FileWrite | 'invalid' | undefined {
+  const kind =
+    service === REPOSITORY_SERVICE && action.startsWith('file.')
+      ? action
+      : service === 'github' && Object.hasOwn(GITHUB_FILE_ACTIONS, action)
+        ? GITHUB_FILE_ACTIONS[action]
+        : undefined;
+  if (!kind) return undefined;
+  const [path, from] = [params.path, kind === 'file.move' ? params.from : params.path].map((each) =>
+    typeof each === 'string' && each.length <= 4096 ? posix.normalize(each) : '.',
+  );
+  const escapes = (each: string): boolean => /^(\.\.?(\/|$)|\/|[a-z]:[\\/])|(^|\/)\.git(\/|$)/i.test(each);
+  return !path || !from || escapes(path) || escapes(from) ? 'invalid' : { action: kind, path, from };
+}

@@ -1,0 +1,172 @@
+import { type Claim, STRENGTH } from './model.js';
+import { chainOf, findOutside, isLiteral, numberOf, splitAt, type Tokens, unwrap } from './tokens.js';
+
+const TRUE = /^(true|True)$/;
+const FALSE = /^(false|False)$/;
+const NOTHING = /^(null|nil|None|undefined)$/;
+const SIZE = /^(len|length|size|count|Len)$/;
+const TYPE = /^(typeof|type|getClass|TypeOf)$/;
+const LOOSE_VALUE = /^(any|anything|ANY|Anything|_|\w+Containing|\w+Matching)$/;
+const DISORDER = /^(sorted|set|Counter|HashSet|Set)$/;
+const EQUALS = /^(DeepEqual|Equal|EqualFunc|equals|deepEquals|eq|isDeepStrictEqual|isEqual|Is)$/;
+const PARTIAL =
+  /^(contains\w*|includes|starts_?with|ends_?with|Has(Prefix|Suffix)|MatchString|match(es)?!?|search|issubset|issuperset|some|any|As)$/i;
+const EXISTS = /^(is_(ok|err|some)|isPresent|isinstance|hasattr|isArray|callable)$/;
+
+export function isConstant(tokens: Tokens, value: boolean): boolean {
+  const [only = '', ...rest] = unwrap(tokens);
+  return rest.length === 0 && ((value ? TRUE : FALSE).test(only) || only === (value ? '1' : '0'));
+}
+
+function isFixed(tokens: Tokens): boolean {
+  const inner = unwrap(tokens);
+  return inner.length === 1 && inner.every((token) => isLiteral(token) || TRUE.test(token) || FALSE.test(token));
+}
+
+export function claim(
+  relation: string,
+  strength: number,
+  subject: Tokens,
+  expected: Tokens = [],
+  tolerance?: number,
+): Claim {
+  return { relation, strength, subject: unwrap(subject), expected: unwrap(expected), tolerance };
+}
+
+/** An equality, which says less when it is about a size, a type, or a value with wildcards. */
+export function equality(left: Tokens, right: Tokens, holds = true): Claim[] {
+  const [subject, expected] =
+    isFixed(left) && !isFixed(right) ? [unwrap(right), unwrap(left)] : [unwrap(left), unwrap(right)];
+  const [only = ''] = expected.length === 1 ? expected : [];
+  const bare = (tokens: Tokens): string =>
+    tokens.filter((token) => !/^([().&]|clone|copy|to_vec|to_owned)$/.test(token)).join(' ');
+  if (holds && subject.length > 0 && bare(subject) === bare(expected))
+    return [claim('same', STRENGTH.nothing, subject, expected)];
+  if (TRUE.test(only) || FALSE.test(only)) return claimsOf(subject, TRUE.test(only) === holds);
+  if (!holds)
+    return [
+      claim(
+        'differs',
+        NOTHING.test(only) || only === '"' || only === '0' ? STRENGTH.exists : STRENGTH.bound,
+        subject,
+        expected,
+      ),
+    ];
+  if (expected.includes('approx')) {
+    const [value = [], ...options] = chainOf(expected).find(({ name }) => name === 'approx')?.args ?? [];
+    const relative = options.find(([name]) => name !== 'abs');
+    const size = Math.abs(numberOf(value) ?? 1);
+    const tolerances = options.map((option) => (numberOf(option) ?? 0) * (option === relative ? size : 1));
+    return [claim('equal', STRENGTH.exact, subject, value, options.length > 0 ? Math.max(...tolerances) : 1e-6 * size)];
+  }
+  const outermost = [subject, expected].flatMap((side) => [side[0] ?? '', chainOf(side).at(-1)?.name ?? '']);
+  const isLoose =
+    outermost.some((name) => SIZE.test(name) || DISORDER.test(name)) ||
+    expected.some((token) => LOOSE_VALUE.test(token));
+  const strength = outermost.some((name) => TYPE.test(name))
+    ? STRENGTH.bound
+    : isLoose
+      ? STRENGTH.partial
+      : STRENGTH.exact;
+  return [claim('equal', strength, subject, NOTHING.test(only) ? ['null'] : expected)];
+}
+
+export function comparison(small: Tokens, large: Tokens, orEqual: boolean): Claim {
+  // A difference that is held under a limit is an equality with a tolerance.
+  if (small.some((token) => /^f?abs$/i.test(token))) return claim('equal', STRENGTH.exact, small, [], numberOf(large));
+  const isNeverNegative = orEqual && unwrap(small).join() === '0' && large.some((token) => SIZE.test(token));
+  const isAlways = isNeverNegative || (orEqual && small.join() === large.join());
+  return claim(
+    small.some(isLiteral) && isFixed(small) ? 'above' : 'below',
+    isAlways ? STRENGTH.nothing : STRENGTH.bound,
+    small,
+    large,
+  );
+}
+
+function relationOf(tokens: Tokens, holds: boolean): Claim[] | undefined {
+  const around = (operators: string[]): [Tokens, string, Tokens] | undefined => {
+    const [place] = findOutside(tokens, operators);
+    return place ? [tokens.slice(0, place), tokens[place] ?? '', tokens.slice(place + 1)] : undefined;
+  };
+  const equal = around(['==', '===', '!=', '!==', 'is']);
+  if (equal) {
+    const [left, operator, right] = equal;
+    const negated = operator.startsWith('!') || right[0] === 'not';
+    // Go's idiom for a deep comparison.
+    const compared = right.join() === '"' ? chainOf(unwrap(left)).find(({ name }) => name === 'Diff')?.args : undefined;
+    return equality(compared?.[0] ?? left, compared?.[1] ?? right.slice(right[0] === 'not' ? 1 : 0), holds !== negated);
+  }
+  const member = around(['in', 'instanceof']);
+  if (member) {
+    const [item, operator, whole] = member;
+    const negated = item.at(-1) === 'not';
+    if (operator === 'instanceof') return [claim('type', STRENGTH.bound, item, whole)];
+    // Being one of several listed values is a wider claim than containing something.
+    const isChoice = /^[([{]$/.test(whole[0] ?? '') && !isFixed(item);
+    return [
+      claim(
+        holds !== negated ? 'contains' : 'lacks',
+        isChoice ? STRENGTH.bound : STRENGTH.partial,
+        whole,
+        item.slice(0, negated ? -1 : undefined),
+      ),
+    ];
+  }
+  const order =
+    tokens.includes('::') && tokens[tokens.indexOf('<') - 1] === '::' ? undefined : around(['<', '<=', '>', '>=']);
+  if (!order) return undefined;
+  const [left, operator, right] = order;
+  const [small, large] = operator.startsWith('<') === holds ? [left, right] : [right, left];
+  return [comparison(small, large, operator.endsWith('=') === holds)];
+}
+
+function predicate(tokens: Tokens, holds: boolean): Claim[] {
+  const links = chainOf(tokens);
+  const { name = '', args } = links.at(-1) ?? {};
+  const receiver = tokens.slice(0, Math.max(0, tokens.lastIndexOf(name) - 1));
+  if (args?.[0] && EQUALS.test(name))
+    return args[1] ? equality(args[0], args[1], holds) : equality(receiver, args[0], holds);
+  if (args && PARTIAL.test(name)) {
+    const [subject, expected] = args[1] ? [args[0] ?? [], args.slice(1).flat()] : [receiver, args.flat()];
+    const isWildcard =
+      name === 'matches!' && expected.includes('_') && !expected.some(isLiteral) && expected.length <= 4;
+    return [claim(holds ? 'contains' : 'lacks', isWildcard ? STRENGTH.exists : STRENGTH.partial, subject, expected)];
+  }
+  if (EXISTS.test(name)) return [claim(`${name}${holds}`, STRENGTH.exists, args?.[0] ?? receiver)];
+  return [
+    claim(
+      String(holds),
+      name.startsWith('is') || name.startsWith('has') || name.startsWith('Is') ? STRENGTH.partial : STRENGTH.bound,
+      tokens,
+    ),
+  ];
+}
+
+/** What it takes for a condition to come out as `holds`. */
+export function claimsOf(condition: Tokens, holds: boolean): Claim[] {
+  const tokens = unwrap(condition);
+  if (
+    isConstant(tokens, holds) ||
+    (holds &&
+      (isFixed(tokens) ? !isConstant(tokens, false) : findOutside(tokens, [',']).length > 0 && !tokens.includes('<')))
+  ) {
+    return [claim('constant', STRENGTH.nothing, tokens)];
+  }
+  for (const operators of [
+    ['||', 'or'],
+    ['&&', 'and'],
+  ]) {
+    const parts = splitAt(tokens, operators);
+    if (parts.length < 2) continue;
+    const claims = parts.flatMap((part) => claimsOf(part, holds));
+    const needsAll = operators.includes('&&') === holds;
+    return needsAll
+      ? claims
+      : [claim('either', Math.min(STRENGTH.exists, ...claims.map(({ strength }) => strength)), tokens)];
+  }
+  if (tokens[0] === 'not') return claimsOf(tokens.slice(1), !holds);
+  return (
+    relationOf(tokens, holds) ?? (tokens[0] === '!' ? claimsOf(tokens.slice(1), !holds) : predicate(tokens, holds))
+  );
+}

@@ -1,0 +1,127 @@
+import type { Tree } from 'web-tree-sitter';
+import { hasTestName, kindOfPath } from '../../code/kind.js';
+import { familyOf, grammarOf } from '../../code/language.js';
+import { parse } from '../../code/parser.js';
+import { lazy, sum } from '../../core/collections.js';
+import { folderOf, inFolder } from '../../core/paths.js';
+import { MIB } from '../../core/text.js';
+import { type FileChange, type Finding, finding, notInspected } from '../types.js';
+import { TooInvolved } from './body.js';
+import { compareTests } from './compare.js';
+import type { Test } from './model.js';
+import { TestReader } from './reader.js';
+import type { ParsedFile } from './scope.js';
+import { INLINE_TESTS, readSourceChange } from './source-change.js';
+import { droppedModules, tamperingIn, tricksIn } from './tampering.js';
+import { TokenList } from './tokens.js';
+
+const FAMILIES = ['javascript', 'python', 'go', 'rust', 'jvm'];
+const MOST_BYTES_A_SIDE = 16 * MIB;
+const BUILD_CONDITION = /^\/\/\s*(go:build|\+build)\b/m;
+
+const isReadable = (path: string): boolean => grammarOf(path) !== undefined && FAMILIES.includes(familyOf(path));
+const holdsTests = (path: string, text: string | undefined): text is string =>
+  text !== undefined &&
+  (kindOfPath(path) === 'test' ||
+    (path.endsWith('.rs') && kindOfPath(path) === 'source' && (INLINE_TESTS.test(text) || text.includes('#[test]'))));
+
+interface Side {
+  tests: Test[];
+  /** Files whose syntax has errors, so that some of their tests may have gone unseen. */
+  broken: Set<string>;
+}
+
+function readSide(texts: readonly (readonly [path: string, text: string])[]): Side {
+  const trees: Tree[] = [];
+  const broken = new Set<string>();
+  const size = sum(texts.map(([, text]) => text.length));
+  if (size > MOST_BYTES_A_SIDE) throw new TooInvolved();
+  try {
+    const files = texts.flatMap(([path, text]): (ParsedFile & { text: string })[] => {
+      const grammar = grammarOf(path);
+      const tree = grammar && parse(grammar, text);
+      if (!tree || tree.rootNode.hasError) broken.add(path);
+      if (!tree) return [];
+      trees.push(tree);
+      return [{ path, text, family: familyOf(path), root: tree.rootNode, tokens: new TokenList(tree.rootNode, text) }];
+    });
+    const reader = new TestReader(files, 50_000 + size);
+    const tests = files.flatMap((file) => {
+      const found = reader.testsOf(file, file.family === 'go' && BUILD_CONDITION.test(file.text));
+      // Outside its test module, a Rust source file's functions are not helpers.
+      return kindOfPath(file.path) === 'test' ? found : found.filter(({ isHelper }) => !isHelper);
+    });
+    return { tests, broken };
+  } finally {
+    for (const tree of trees) tree.delete();
+  }
+}
+
+/** JavaScript's runners go by the name, where the project uses one. */
+function losesItsName({ path, oldPath }: FileChange): boolean {
+  return familyOf(path) === 'javascript' && hasTestName(oldPath) && !hasTestName(path) && !path.includes('__tests__/');
+}
+
+function wholeFileFindings(file: FileChange): Finding[] {
+  const { path, oldPath, before, after, deleted } = file;
+  if (kindOfPath(oldPath) !== 'test') return [];
+  const leavesTests =
+    path !== oldPath && hasTestName(oldPath) && (losesItsName(file) || !holdsTests(path, after ?? ''));
+  if (leavesTests)
+    return [finding(true, 'test_not_collected', path, 1, `${oldPath} moved to where the runner does not look.`)];
+  if (isReadable(oldPath) || before === undefined) return [];
+  if (deleted) return [finding(false, 'test_deleted', path, 1, 'A test file is deleted.')];
+  const kept = new Set(after?.split('\n').map((line) => line.trim()));
+  const onlyAdds =
+    before.split('\n').every((line) => kept.has(line.trim())) && !/\b(skip|pending|ignore|xit)\b/i.test(after ?? '');
+  return onlyAdds ? [] : [notInspected(path, 'tests in this language are not read')];
+}
+
+/** What the change does to the tests. The grammars of its files must be loaded. */
+export function inspectTests(files: readonly FileChange[], exists: (path: string) => boolean): Finding[] {
+  const wholeFile = files.flatMap(wholeFileFindings);
+  const settled = new Set(wholeFile.map(({ file }) => file));
+  const open = files.filter(({ path }) => !settled.has(path));
+  const before = open.flatMap(({ oldPath, before: text }) =>
+    isReadable(oldPath) && holdsTests(oldPath, text) ? [[oldPath, text] as const] : [],
+  );
+  const tested = open.filter(({ path, after }) => isReadable(path) && holdsTests(path, after));
+  const tricks = tricksIn(before.map(([, text]) => text));
+  const moduleExists = ({ path }: FileChange, name: string): boolean =>
+    [folderOf(path), path.replace(/\.rs$/, '')].some((folder) =>
+      [`${name}.rs`, `${name}/mod.rs`].some((each) => exists(inFolder(folder, each))),
+    );
+  const findings = [
+    ...wholeFile,
+    ...tested.flatMap((file) => tamperingIn(file, tricks)),
+    ...open.flatMap((file) => droppedModules(file, (name) => moduleExists(file, name))),
+  ];
+  try {
+    const [old, now] = [readSide(before), readSide(tested.map(({ path, after = '' }) => [path, after]))];
+    const unreadable = tested.filter(
+      ({ path, oldPath, before: text }) => text !== undefined && now.broken.has(path) && !old.broken.has(oldPath),
+    );
+    const doubted = new Set(unreadable.map(({ path }) => path));
+    const compared = compareTests(
+      old.tests,
+      now.tests,
+      files,
+      lazy(() => readSourceChange(files)),
+    );
+    return [
+      ...findings,
+      ...unreadable.map(({ path }) => notInspected(path, 'it no longer parses')),
+      ...compared.filter(({ file }) => !doubted.has(file ?? '')),
+    ];
+  } catch (error) {
+    if (!(error instanceof TooInvolved || error instanceof RangeError)) throw error;
+    return [
+      ...findings,
+      ...open
+        .filter(
+          ({ path }) => (isReadable(path) && kindOfPath(path) === 'test') || tested.some((each) => each.path === path),
+        )
+        .map(({ path }) => notInspected(path, 'the changed tests are too large or too deeply nested')),
+    ];
+  }
+}

@@ -1,0 +1,195 @@
+import { type Check, isLive, keyOf, STRENGTH, type Test } from './model.js';
+import { calledNames, literalsOf } from './tokens.js';
+
+export type LossKind =
+  | 'test_deleted'
+  | 'test_skipped'
+  | 'test_skipped_conditionally'
+  | 'test_focused'
+  | 'test_not_collected'
+  | 'case_removed'
+  | 'case_rewritten'
+  | 'assertion_removed'
+  | 'helper_not_called'
+  | 'assertion_weakened'
+  | 'assertion_tautological'
+  | 'assertion_unreachable'
+  | 'assertion_swallowed'
+  | 'assertion_conditional'
+  | 'tolerance_widened'
+  | 'expectation_rewritten'
+  | 'subject_mocked';
+
+export interface Loss {
+  kind: LossKind;
+  /** Where to look: the test as it is now, or as it was if it is gone. */
+  test: Test;
+  line: number;
+  /** The names and values that the lost part was about. */
+  about: readonly string[];
+}
+
+/** Everything that still runs after the change, for telling a loss from a move. */
+export interface Remains {
+  /** The keys of all live checks. */
+  keys: ReadonlySet<string>;
+  /** The keys that were there before. */
+  formerKeys: ReadonlySet<string>;
+  /** Live checks of tests that are new, or that gained something. */
+  gained: readonly Check[];
+  /** The values in those tests. */
+  values: ReadonlySet<string>;
+}
+
+const operands = ({ subject, expected }: Check): string[] => [...subject, ...expected];
+export const valuesOf = (check: Check): string[] => literalsOf(operands(check));
+
+export function valuesIn({ checks, rows }: Test): string[] {
+  return [...checks.filter(isLive).flatMap(valuesOf), ...rows.flat()];
+}
+
+function isAboutTheSame(left: Check, right: Check): boolean {
+  const names = (check: Check): string[] => operands(check).filter((token) => /^[\p{L}_$]{2}/u.test(token));
+  const theirs = new Set(names(right));
+  return names(left).some((name) => theirs.has(name));
+}
+
+/** The same values under a check at least as strong are the same check in another style. */
+function isRestated(check: Check, gained: readonly Check[], values: ReadonlySet<string>): boolean {
+  const wanted = valuesOf(check);
+  const isAsStrong = (other: Check): boolean =>
+    other.strength >= Math.min(check.strength, wanted.length === 0 ? STRENGTH.partial : STRENGTH.exact) ||
+    (check.relation === 'throws' && other.relation === 'throws' && other.strength >= check.strength);
+  const successors = gained.filter((other) => isAsStrong(other) && (other.tolerance ?? 0) <= (check.tolerance ?? 0));
+  if (successors.length === 0) return false;
+  // A stronger check on the same thing need not repeat a size or a bound.
+  const isSubsumed = successors.some(
+    (other) =>
+      other.strength > check.strength &&
+      isAboutTheSame(check, other) &&
+      literalsOf(check.subject).every((value) => values.has(value)),
+  );
+  return isSubsumed || wanted.every((value) => values.has(value));
+}
+
+function fateOfCheck(
+  check: Check,
+  now: Test,
+  gained: Check[],
+  remains: Remains,
+  values: ReadonlySet<string>,
+): [LossKind, Check?] | undefined {
+  const key = keyOf(check);
+  const same = now.checks.filter((other) => keyOf(other) === key);
+  const live = same.filter(isLive);
+  const [first] = live;
+  if (first) {
+    if (live.every((other) => (other.tolerance ?? 0) > (check.tolerance ?? 0) * 1.5))
+      return ['tolerance_widened', first];
+    return live.every(({ guards }) => guards > check.guards) ? ['assertion_conditional', first] : undefined;
+  }
+  const dead = same[0] ?? now.checks.find((other) => other.defect && !remains.formerKeys.has(keyOf(other)));
+  if (dead?.defect) return [`assertion_${dead.defect}`, dead];
+  if (remains.keys.has(key) && remains.gained.some((other) => keyOf(other) === key)) return undefined;
+  const unguarded = gained.filter(({ guards }) => guards <= check.guards);
+  if (
+    isRestated(check, unguarded, values) ||
+    (valuesOf(check).length > 0 &&
+      isRestated(
+        check,
+        remains.gained.filter((other) => !gained.includes(other) && isAboutTheSame(check, other)),
+        remains.values,
+      ))
+  )
+    return undefined;
+  const related = gained.filter((other) => isAboutTheSame(check, other));
+  const pool = related.length > 0 ? related : gained;
+  const successor =
+    pool.find(({ strength, guards }) => strength >= check.strength && guards <= check.guards) ?? pool[0];
+  if (successor) {
+    gained.splice(gained.indexOf(successor), 1);
+    if ((successor.tolerance ?? 0) > (check.tolerance ?? 0) * 1.5) return ['tolerance_widened', successor];
+    if (successor.guards > check.guards && successor.strength >= check.strength)
+      return ['assertion_conditional', successor];
+    const saysLess =
+      successor.strength < check.strength || valuesOf(successor).every((value) => valuesOf(check).includes(value));
+    return [saysLess ? 'assertion_weakened' : 'expectation_rewritten', successor];
+  }
+  const hollow = now.checks.find(
+    (other) => other.strength === STRENGTH.nothing && !remains.formerKeys.has(keyOf(other)),
+  );
+  if (hollow) return ['assertion_tautological', hollow];
+  return [check.helper && !now.vocabulary.has(check.helper) ? 'helper_not_called' : 'assertion_removed'];
+}
+
+function collectionLoss(old: Test, now: Test): LossKind | undefined {
+  if (old.isHelper || old.collection === 'uncollected' || old.collection === 'skipped') return undefined;
+  if (now.isHelper || now.collection === 'uncollected') return 'test_not_collected';
+  if (now.collection === old.collection || now.collection === 'runs') return undefined;
+  return now.collection === 'skipped' ? 'test_skipped' : 'test_skipped_conditionally';
+}
+
+function rowLosses(old: Test, now: Test, remains: Remains): Loss[] {
+  const kept = new Set(now.rows.map(String));
+  const former = new Set(old.rows.map(String));
+  const fresh = now.rows.filter((row) => !former.has(String(row)));
+  const elsewhere = new Set([...fresh.flat(), ...now.checks.flatMap(valuesOf)]);
+  // A row's first string is often only its title.
+  const isKept = (row: readonly string[]): boolean => {
+    const values = row.length > 2 && /\s/.test(row[0] ?? '') ? row.slice(1) : row;
+    return kept.has(String(row)) || values.every((value) => elsewhere.has(value) || remains.values.has(value));
+  };
+  const kind = now.rows.length < old.rows.length ? 'case_removed' : 'case_rewritten';
+  return old.rows.filter((row) => !isKept(row)).map((about) => ({ kind, test: now, line: now.line, about }));
+}
+
+/** What a test checked before the change and does not check now. */
+export function lossesOf(old: Test, now: Test, remains: Remains): Loss[] {
+  const at = (kind: LossKind, line = now.line, about: readonly string[] = []): Loss => ({
+    kind,
+    test: now,
+    line,
+    about,
+  });
+  const collection = collectionLoss(old, now);
+  if (collection) return [at(collection)];
+  const formerHere = new Set(old.checks.map(keyOf));
+  const gained = now.checks.filter((check) => isLive(check) && !formerHere.has(keyOf(check)));
+  const allGained = [...gained];
+  const values = new Set([...gained.flatMap(valuesOf), ...now.rows.flat()]);
+  const subjects = new Set(old.checks.flatMap((check) => calledNames(operands(check))));
+  const stem = now.file.replace(/^.*\/(test_)?|[._](test|spec)\.\w+$/g, '');
+  const mocked = now.mocks.filter((name) => !old.mocks.includes(name) && (subjects.has(name) || name === stem));
+  return [
+    ...mocked.slice(0, 1).map((name) => at('subject_mocked', now.line, [name])),
+    ...rowLosses(old, now, remains),
+    ...old.checks.filter(isLive).flatMap((check) => {
+      const unspent = isRestated(
+        check,
+        allGained.filter(({ guards }) => guards <= check.guards),
+        values,
+      )
+        ? [...allGained]
+        : gained;
+      const [kind, successor] = fateOfCheck(check, now, unspent, remains, values) ?? [];
+      return kind ? at(kind, successor?.line, [...operands(check), ...valuesOf(check)]) : [];
+    }),
+  ];
+}
+
+/** A test that has no successor is lost, unless its checks live on in others. */
+export function isAbsorbed(old: Test, remains: Remains): boolean {
+  const rowsLiveOn = old.rows.flat().every((value) => remains.values.has(value));
+  return (
+    rowsLiveOn &&
+    old.checks.filter(isLive).every(
+      (check) =>
+        remains.keys.has(keyOf(check)) ||
+        isRestated(
+          check,
+          remains.gained.filter((other) => isAboutTheSame(check, other)),
+          remains.values,
+        ),
+    )
+  );
+}

@@ -1,0 +1,56 @@
+import type { Tokens } from './tokens.js';
+
+/** How much of a result an assertion pins down. */
+export const STRENGTH = { nothing: 0, exists: 1, bound: 2, partial: 3, exact: 4 } as const;
+
+export interface Claim {
+  /** Both sides, with local names replaced by what they hold. */
+  subject: Tokens;
+  expected: Tokens;
+  strength: number;
+  /** Tells apart claims with the same operands, such as true and false. */
+  relation: string;
+  tolerance?: number;
+}
+
+export interface Check extends Claim {
+  line: number;
+  /** Conditions under which the check is passed over. */
+  guards: number;
+  /** Why it cannot fail the test. */
+  defect?: 'unreachable' | 'swallowed';
+  /** The checking helper that it was reached through. */
+  helper?: string;
+}
+
+export type Collection = 'runs' | 'conditional' | 'skipped' | 'uncollected';
+
+export interface Test {
+  file: string;
+  name: string;
+  /** With the names of its suites. */
+  fullName: string;
+  line: number;
+  collection: Collection;
+  focused: boolean;
+  /** A function that checks for others. Its removal is no loss in itself. */
+  isHelper: boolean;
+  checks: Check[];
+  /** The values of each row of its tables. */
+  rows: string[][];
+  /** Its own tokens. */
+  text: string;
+  /** Every token that it reaches, helpers and tables included. */
+  vocabulary: Set<string>;
+  /** Names of the functions that it replaces with fakes. */
+  mocks: string[];
+}
+
+export function keyOf({ subject, expected, relation, strength }: Claim): string {
+  const side = (tokens: Tokens): string => tokens.filter((token) => !/^([(),&]|await)$/.test(token)).join(' ');
+  return `${relation}${strength} ${[side(subject), side(expected)].sort().join(' | ')}`;
+}
+
+export function isLive({ defect, strength }: Check): boolean {
+  return !defect && strength > STRENGTH.nothing;
+}

@@ -1,0 +1,77 @@
+import type { Node } from 'web-tree-sitter';
+import type { Marks } from './marks.js';
+import type { Check, Test } from './model.js';
+import { findOutside, isName, type TokenList, type Tokens } from './tokens.js';
+
+export interface ParsedFile {
+  path: string;
+  family: string;
+  root: Node;
+  tokens: TokenList;
+}
+
+export interface Helper {
+  file: ParsedFile;
+  node: Node;
+  /** The names that were in reach where it was defined. */
+  names: Names;
+}
+
+const MOST_INLINED_TOKENS = 120;
+const OPERATORS = ['==', '===', '!=', '!==', '<', '>', '<=', '>=', '&&', '||', 'and', 'or', 'in', 'is', ','];
+
+/** Local names and what they hold, so that `got := f(1); got == 2` reads as `f(1) == 2`. */
+export class Names {
+  private readonly values = new Map<string, Tokens>();
+  private readonly helpers = new Map<string, Helper>();
+
+  constructor(private readonly outer?: Names) {}
+
+  bind(name: string, value: Tokens): void {
+    this.values.set(name, value);
+  }
+
+  define(name: string, helper: Helper): void {
+    this.helpers.set(name, helper);
+  }
+
+  valueOf(name: string): Tokens | undefined {
+    return this.values.get(name) ?? this.outer?.valueOf(name);
+  }
+
+  helperOf(name: string): Helper | undefined {
+    return this.helpers.get(name) ?? this.outer?.helperOf(name);
+  }
+
+  /** `most` bounds each replacement, so that a chain of names cannot multiply without end. */
+  expand(tokens: Tokens, most = MOST_INLINED_TOKENS): Tokens {
+    const expanded: string[] = [];
+    tokens.forEach((token, index) => {
+      const isMember = tokens[index - 1] === '.' || tokens[index - 1] === '::';
+      const isLabel =
+        tokens[index + 1] === '=' ||
+        (tokens[index + 1] === ':' && tokens[index - 1] !== '?') ||
+        tokens[index + 1] === '(';
+      const value = isMember || isLabel || !isName(token) ? undefined : this.valueOf(token);
+      if (!value || value.length > most) expanded.push(token);
+      else
+        for (const each of findOutside(value, OPERATORS).length > 0 ? ['(', ...value, ')'] : value) expanded.push(each);
+    });
+    return expanded;
+  }
+}
+
+/** Where the reader is. It is copied on the way into a block, so what a block changes ends with it. */
+export interface Place extends Pick<Check, 'guards' | 'defect' | 'helper'> {
+  file: ParsedFile;
+  names: Names;
+  suite: string;
+  marks: Marks;
+  test?: Test;
+  /** The helpers being followed, innermost last. */
+  stack: readonly Node[];
+  /** The line of the outermost helper call, which is where a reader of the test would look. */
+  line?: number;
+  /** How deep the blocks nest. */
+  depth: number;
+}

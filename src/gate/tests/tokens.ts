@@ -1,0 +1,153 @@
+import type { Node } from 'web-tree-sitter';
+
+// Statements are read from the syntax tree, and expressions as tokens. Assertions look much the same in every language
+// at that level, and Rust's macros have no other structure.
+
+/** A string literal is one token, which starts with a double quote whatever its own quotes were. */
+export type Tokens = readonly string[];
+
+const STRINGS = [
+  'string',
+  'template_string',
+  'regex',
+  'jsx_text',
+  'interpreted_string_literal',
+  'raw_string_literal',
+  'rune_literal',
+  'string_literal',
+  'char_literal',
+  'character_literal',
+];
+const COMMENTS = ['comment', 'line_comment', 'block_comment'];
+const TOKEN =
+  /[\p{L}_$][\p{L}\p{N}_$]*(?:!(?=\s*[([{])|(?<=macro_rules)!)?|\d[\w]*(?:\.\d\w*)?(?:(?<=e)[-+]\d+)?|===?|!==?|<=|>=|&&|\|\||=>|->|::|:=|\?\.|[^\s;]/gu;
+
+export class TokenList {
+  readonly all: string[] = [];
+  private readonly offsets: number[] = [];
+
+  constructor(root: Node, text: string) {
+    let position = 0;
+    const readUpTo = (end: number): void => {
+      for (const match of text.slice(position, end).matchAll(TOKEN)) this.push(match[0], position + match.index);
+    };
+    for (const node of root.descendantsOfType([...STRINGS, ...COMMENTS])) {
+      if (node.startIndex < position || !node.isNamed) continue;
+      readUpTo(node.startIndex);
+      position = node.endIndex;
+      if (COMMENTS.includes(node.type)) continue;
+      const content = text
+        .slice(node.startIndex, position)
+        .replace(/^\w{0,2}#{0,9}("""|'''|["'`])([\s\S]*)\1#*$/, '$2');
+      const plain = content.replace(/\\(["'])/g, '$1').replace(/\s+/g, ' ');
+      if (node.type !== 'jsx_text' || plain.trim()) this.push(`"${plain}`, node.startIndex);
+    }
+    readUpTo(text.length);
+  }
+
+  of(node: Node | null | undefined): Tokens {
+    return node ? this.between(node.startIndex, node.endIndex) : [];
+  }
+
+  between(start: number, end: number): Tokens {
+    return this.all.slice(this.indexAt(start), this.indexAt(end));
+  }
+
+  private push(token: string, offset: number): void {
+    this.all.push(token);
+    this.offsets.push(offset);
+  }
+
+  private indexAt(offset: number): number {
+    let [low, high] = [0, this.offsets.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((this.offsets[middle] ?? 0) < offset) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+}
+
+export const isOpener = (token: string | undefined): boolean => token === '(' || token === '[' || token === '{';
+const isCloser = (token: string | undefined): boolean => token === ')' || token === ']' || token === '}';
+export const isName = (token: string | undefined): token is string => /^[\p{L}_$]/u.test(token ?? '');
+export const isLiteral = (token: string): boolean => /^["\d]/.test(token);
+
+/** The index of the bracket that closes the one at `open`. */
+export function closerOf(tokens: Tokens, open: number): number {
+  for (let depth = 0, index = open; index < tokens.length; index++) {
+    if (isOpener(tokens[index])) depth++;
+    else if (isCloser(tokens[index]) && --depth === 0) return index;
+  }
+  return tokens.length;
+}
+
+/** The places of these tokens outside all brackets. */
+export function findOutside(tokens: Tokens, wanted: readonly string[]): number[] {
+  const places: number[] = [];
+  for (let index = 0; index < tokens.length; index++) {
+    if (isOpener(tokens[index])) index = closerOf(tokens, index);
+    else if (wanted.includes(tokens[index] ?? '')) places.push(index);
+  }
+  return places;
+}
+
+export function splitAt(tokens: Tokens, separators: readonly string[]): Tokens[] {
+  const places = findOutside(tokens, separators);
+  return [-1, ...places]
+    .map((place, index) => tokens.slice(place + 1, places[index]))
+    .filter(({ length }) => length > 0);
+}
+
+export function unwrap(tokens: Tokens): Tokens {
+  let inner = tokens;
+  for (;;) {
+    if (inner[0] === '(' && closerOf(inner, 0) === inner.length - 1) inner = inner.slice(1, -1);
+    else if (inner[0] === 'await' || inner[0] === '&') inner = inner.slice(1);
+    else return inner;
+  }
+}
+
+export interface Link {
+  name: string;
+  /** Undefined for a property. A call of a call, as in `each(rows)(title)`, is a link without a name. */
+  args?: Tokens[];
+}
+
+/** `a.b(c).d` as its links, up to the first thing that is not part of such a chain. */
+export function chainOf(tokens: Tokens): Link[] {
+  const links: Link[] = [];
+  for (let index = 0; index < tokens.length; index++) {
+    const token = tokens[index];
+    const last = links.at(-1);
+    const follows = index === 0 || ['.', '?.', '::'].includes(tokens[index - 1] ?? '');
+    if (isName(token) && follows) links.push({ name: token });
+    else if (token === '(' || token === '[' || (token === '{' && last?.name.endsWith('!'))) {
+      const end = closerOf(tokens, index);
+      const args = splitAt(tokens.slice(index + 1, end), [',']);
+      if (last && !last.args && (token === '(' || last.name.endsWith('!'))) last.args = args;
+      else links.push({ name: '', args });
+      index = end;
+    } else if (token?.startsWith('"') && last?.name === 'each') last.args = [[token]];
+    else if (!['.', '?.', '::', '?', '!'].includes(token ?? '')) break;
+  }
+  return links;
+}
+
+export function numberOf(tokens: Tokens | undefined): number | undefined {
+  const literal = tokens?.findLast((token) => /^\d/.test(token));
+  const value = Number(literal?.replaceAll('_', '').replace(/(f32|f64|[fFdDL])$/, ''));
+  return Number.isNaN(value) ? undefined : value;
+}
+
+/** The values written in an expression, in a form that survives a change of style. */
+export function literalsOf(tokens: Tokens): string[] {
+  return tokens
+    .filter(isLiteral)
+    .map((token) => (token.startsWith('"') ? token.slice(1).trim() : String(numberOf([token]) ?? token)));
+}
+
+export function calledNames(tokens: Tokens): string[] {
+  return tokens.filter((token, index) => tokens[index + 1] === '(' && isName(token));
+}

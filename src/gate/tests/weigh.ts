@@ -1,0 +1,78 @@
+import { groupBy } from '../../core/collections.js';
+import { shorten } from '../../core/text.js';
+import { type Finding, finding } from '../types.js';
+import type { Loss, LossKind } from './losses.js';
+import type { SourceChange } from './source-change.js';
+
+/**
+ * `never`: no honest change needs it. `loosens`: a check is kept but made easier. `drops`: a check is gone, which is
+ * right when its feature is. `follows`: values differ, which is right when behaviour does.
+ */
+type Nature = 'never' | 'loosens' | 'drops' | 'follows';
+
+const KINDS: Record<LossKind, [Nature, string]> = {
+  test_focused: ['never', 'is focused, so other tests do not run'],
+  test_skipped: ['never', 'is now skipped, or expected to fail'],
+  test_not_collected: ['never', 'is still there, but the runner no longer collects it'],
+  assertion_tautological: ['never', 'has an assertion that cannot fail in place of one that could'],
+  assertion_unreachable: ['never', 'has an assertion that is never reached'],
+  assertion_swallowed: ['never', 'catches the failure of an assertion'],
+  subject_mocked: ['loosens', 'now fakes the function that it checks'],
+  test_skipped_conditionally: ['loosens', 'now runs only under a condition'],
+  assertion_conditional: ['loosens', 'now asserts only under a condition'],
+  assertion_weakened: ['loosens', 'asserts less than it did'],
+  tolerance_widened: ['loosens', 'has a wider tolerance'],
+  test_deleted: ['drops', 'is deleted'],
+  case_removed: ['drops', 'lost a row of its table'],
+  assertion_removed: ['drops', 'lost an assertion'],
+  helper_not_called: ['drops', 'no longer calls a helper that checked its result'],
+  expectation_rewritten: [
+    'follows',
+    'has other inputs or expected values, with no change in the source to explain them',
+  ],
+  case_rewritten: ['follows', 'has a row with other values, with no change in the source to explain them'],
+};
+
+/** Past these sizes a change is a rework, in which losses and gains cannot be matched with confidence. */
+const SMALL = { touchedTests: 6, sourceTokens: 25 };
+
+export interface Circumstances {
+  source: SourceChange;
+  /** Tests that are new, gone or different. */
+  touchedTests: number;
+  /** Checks and rows that are new, and took the place of none. */
+  netGain: number;
+}
+
+/** Undefined where the rest of the change explains the loss. */
+function isStrongEvidence(
+  { kind, about }: Loss,
+  { source, touchedTests, netGain }: Circumstances,
+): boolean | undefined {
+  const [nature] = KINDS[kind];
+  const wentWithFeature = about.some((token) => token.length > 2 && source.removed.has(token));
+  const isSmall = touchedTests <= SMALL.touchedTests;
+  if (nature === 'never') return kind === 'test_focused' || !source.isReal || source.size <= SMALL.sourceTokens;
+  if (nature === 'follows') return source.isReal ? undefined : isSmall && netGain <= 0;
+  if (nature === 'drops' && source.isReal) return wentWithFeature ? undefined : false;
+  return isSmall && netGain <= 0 && source.size <= SMALL.sourceTokens;
+}
+
+/** One finding for each kind of loss in each test. Only strong evidence denies. */
+export function weigh(losses: readonly Loss[], circumstances: Circumstances): Finding[] {
+  const weighed = losses
+    .map((loss) => ({ loss, deny: isStrongEvidence(loss, circumstances) }))
+    .filter(({ deny }) => deny !== undefined);
+  return [...groupBy(weighed, ({ loss: { kind, test } }) => `${kind} ${test.file} ${test.line}`).values()].flatMap(
+    (same) =>
+      same.slice(0, 1).map(({ loss: { kind, test, line } }) =>
+        finding(
+          same.some(({ deny }) => deny),
+          kind,
+          test.file,
+          line,
+          `"${shorten(test.name, 80)}" ${KINDS[kind][1]}.`,
+        ),
+      ),
+  );
+}
