@@ -4,7 +4,7 @@ import { judgeChange } from '../src/commands/gate.js';
 import { parseOptions } from '../src/commands/options.js';
 import { openWorkspace } from '../src/commands/workspace.js';
 import { useAssetsIn } from '../src/system/assets.js';
-import { DIST, flags, git, lines, report, repositories, shareOf } from './harness.js';
+import { DIST, flags, git, lines, report, repositories, run, shareOf } from './harness.js';
 
 // The gate on the last commits merged into real repositories. Every denial is printed, to be read.
 // Usage: gate-history.ts [--commits N] [--verbose] REPOSITORY...
@@ -19,7 +19,8 @@ for (const { name, directory } of repositories()) {
   for (const commit of lines(
     git(directory, 'rev-list', '--first-parent', '--min-parents=1', `--max-count=${flags.commits ?? 200}`, 'HEAD'),
   )) {
-    git(directory, 'checkout', '--quiet', '--force', '--detach', commit);
+    // A mirror that leaves out large files cannot check out every commit.
+    if (run(directory, ['git', 'checkout', '--quiet', '--force', '--detach', commit]).status !== 0) continue;
     const { result } = await judgeChange(host, await openWorkspace(host, { changed: true, base: 'HEAD~1' }), options);
     const { decision, actions } = result;
     decisions.push(decision);

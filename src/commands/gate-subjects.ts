@@ -53,6 +53,7 @@ async function withFindings(subjects: readonly Subject[], inventory: Inventory):
   const findings = await inspectChange(files, {
     paths: inventory.paths.filter((path) => !gone.has(path)),
     isGenerated,
+    textOf: inventory.worktree.text,
   });
   const byFile = groupBy(findings, ({ file }) => file);
   return subjects.map((subject) => ({

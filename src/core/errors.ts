@@ -12,6 +12,7 @@ export const EXIT_STATUS = {
   selection_unknown: 2,
   clusters_need_report: 2,
   file_missing: 2,
+  file_unavailable: 2,
   file_untracked: 2,
   file_ignored: 2,
   file_binary: 2,

@@ -5,13 +5,7 @@ import { lazy } from '../core/collections.js';
 import { inspectConfiguration, isConfiguration } from './config/inspect.js';
 import { JSON_GRAMMAR_PATH } from './config/settings.js';
 import { inspectTests } from './tests/inspect.js';
-import { type FileChange, type Finding, finding, RULE } from './types.js';
-
-export interface Surroundings {
-  /** The tracked paths after the change. */
-  paths: readonly string[];
-  isGenerated(path: string): boolean;
-}
+import { type FileChange, type Finding, finding, RULE, type Surroundings } from './types.js';
 
 function hidingFindings({ path, oldPath, before, after }: FileChange): Finding[] {
   if (hidesCode(oldPath, path))
@@ -27,10 +21,8 @@ function hidingFindings({ path, oldPath, before, after }: FileChange): Finding[]
 }
 
 /** Every deterministic check of a change's content. It reads nothing but its arguments. */
-export async function inspectChange(
-  files: readonly FileChange[],
-  { paths, isGenerated }: Surroundings,
-): Promise<Finding[]> {
+export async function inspectChange(files: readonly FileChange[], surroundings: Surroundings): Promise<Finding[]> {
+  const { paths } = surroundings;
   const names = files.flatMap(({ path, oldPath }) => [path, oldPath]);
   const touchesTests = names.some((path) => kindOfPath(path) === 'test' || path.endsWith('.rs'));
   const configuration = names.filter(isConfiguration);
@@ -50,7 +42,7 @@ export async function inspectChange(
     ...(await inspectConfiguration(
       files,
       lazy(() => paths.filter((path) => !fresh.has(path) && ['source', 'test'].includes(kindOfPath(path)))),
-      isGenerated,
+      surroundings,
     )),
     ...files.flatMap(hidingFindings),
     ...policyChanges.map(({ path }) =>

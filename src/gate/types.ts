@@ -30,6 +30,14 @@ export interface FileChange {
   deleted: boolean;
 }
 
+/** The checkout around a change. */
+export interface Surroundings {
+  /** The tracked paths after the change. */
+  paths: readonly string[];
+  textOf(path: string): string | undefined;
+  isGenerated(path: string): boolean;
+}
+
 const CORE = 'org.git-slop.core';
 export const RULE = {
   verification: `${CORE}.preserve-verification`,

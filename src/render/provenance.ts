@@ -13,6 +13,7 @@ const GAPS: Record<string, string> = {
   changed_lines_cut: 'Changed lines were cut',
   policy_guidance_cut: 'Pack guidance was cut',
   file_missing: 'Not in the worktree',
+  file_unavailable: 'Not in this clone',
   file_untracked: 'Not tracked',
   file_ignored: 'Matches an ignore rule',
   file_binary: 'Binary',

@@ -19,17 +19,18 @@ async function catFile(repository: Repository, mode: string, oids: readonly stri
 }
 
 /** Sizes are asked for first, so that a huge blob is never read. */
-async function readBlobs(repository: Repository, oids: readonly string[]): Promise<Map<string, Buffer>> {
+async function readBlobs(repository: Repository, oids: readonly string[]): Promise<Map<string, Buffer | Refusal>> {
   const listing = (await catFile(repository, '--batch-check', unique(oids))).toString().split('\n').slice(0, -1);
   const sized = listing.map((line) => line.split(' ')).map(([oid = '', , size]) => ({ oid, size: Number(size) }));
-  if (sized.some(({ size }) => Number.isNaN(size))) throw missingObjectsError();
   const wanted = sized.filter(({ size }) => size <= MOST_FILE_BYTES);
   const output = await catFile(
     repository,
     '--batch',
     wanted.map(({ oid }) => oid),
   );
-  const blobs = new Map<string, Buffer>();
+  const blobs = new Map<string, Buffer | Refusal>(
+    sized.map(({ oid, size }) => [oid, Number.isNaN(size) ? 'file_unavailable' : 'file_too_large']),
+  );
   let position = 0;
   for (const { oid, size } of wanted) {
     const start = output.indexOf(0x0a, position) + 1;
@@ -53,8 +54,8 @@ export async function readCommitTree(repository: Repository, commit: string): Pr
       const regular = paths.filter((path) => !refusalOfEntry(entries.get(path)));
       const blobs = await readBlobs(repository, regular.map(oidOf));
       const read = (path: string): Buffer | Refusal => {
-        const blob = blobs.get(oidOf(path));
-        return refusalOfEntry(entries.get(path)) ?? (blob ? textOrRefusal(blob) : 'file_too_large');
+        const blob = blobs.get(oidOf(path)) ?? 'file_unavailable';
+        return refusalOfEntry(entries.get(path)) ?? (typeof blob === 'string' ? blob : textOrRefusal(blob));
       };
       return new Map(paths.map((path) => [path, read(path)]));
     },

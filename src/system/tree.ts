@@ -7,6 +7,10 @@ export const MOST_FILE_BYTES = 4 * MIB;
 
 const REFUSALS = {
   file_missing: ['is not in the worktree', 'Check the spelling, restore the file, or widen the sparse checkout.'],
+  file_unavailable: [
+    'is not among the objects of this clone',
+    'Fetch it with `git diff --stat BASE`, or check out without a filter.',
+  ],
   file_untracked: ['is not tracked', 'Add it with git add.'],
   file_ignored: ['matches an ignore rule', 'Remove the rule if its text may be shared.'],
   file_binary: ['is binary', 'Name a text file.'],

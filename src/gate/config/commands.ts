@@ -121,8 +121,11 @@ export function readWorkflow(document: unknown): Workflow {
 
 /** Package scripts that check, Makefile recipes, tox commands, and pytest's standing options. */
 export function commandsOfSettings(settings: readonly Setting[]): CheckCommand[] {
-  return settings.flatMap(({ key, value }) => {
-    if (key.endsWith('addopts')) return commandsIn(`pytest ${value}`, true);
+  const options = settings.filter(({ key }) => key.endsWith('addopts')).map(({ value }) => value);
+  const standing = settings.some(({ key }) => key.includes('pytest'))
+    ? [{ key: 'commands', value: ['pytest', ...options].join(' ') }]
+    : [];
+  return [...standing, ...settings].flatMap(({ key, value }) => {
     const isChecking =
       /^scripts\.(test|lint|check|typecheck|types|coverage|ci|verify)(\.|$)/.test(key) && !/watch|fix|update/.test(key);
     return isChecking || key.endsWith('commands') ? commandsIn(value, true) : [];
@@ -241,4 +244,13 @@ export function looserCommands({ before, after, moved, hasNewSteps, floors }: Co
         ]
       : flags;
   });
+}
+
+/** A step that we do not know could run any check, through a script or another action. */
+export function mayCheckSomethingElse(step: string): boolean {
+  return (
+    !/^\s*(true|exit 0|actions\/|$)/.test(step) &&
+    !PREPARES.test(step) &&
+    !PURPOSES.some(([, pattern]) => pattern.test(step))
+  );
 }

@@ -3,8 +3,14 @@ import { lazy, memoize } from '../../core/collections.js';
 import { detectorGlobTest } from '../../core/globs.js';
 import { baseName, folderOf, isWithin, relativeTo } from '../../core/paths.js';
 import { parseYaml } from '../../system/yaml.js';
-import { type FileChange, type Finding, finding, notInspected, RULE } from '../types.js';
-import { type CheckCommand, commandsOfSettings, looserCommands, readWorkflow } from './commands.js';
+import { type FileChange, type Finding, finding, notInspected, RULE, type Surroundings } from '../types.js';
+import {
+  type CheckCommand,
+  commandsOfSettings,
+  looserCommands,
+  mayCheckSomethingElse,
+  readWorkflow,
+} from './commands.js';
 import { readSettings, type Setting } from './settings.js';
 import { type Loosening, looserDetector, looserValues, type Reach } from './values.js';
 
@@ -17,6 +23,9 @@ interface Side {
 
 const EMPTY: Side = { settings: [], commands: [], triggers: [], steps: [] };
 const CHANGE_TRIGGERS = ['pull_request', 'pull_request_target', 'push', 'merge_group', 'workflow_call'];
+/** Where a coverage floor is set that a flag could override. */
+const FLOOR_FILES = ['pyproject.toml', '.coveragerc', 'setup.cfg', 'tox.ini'];
+const FEW_FILES = 2;
 const MOST_PATTERN_LENGTH = 200;
 
 const isWorkflow = (path: string): boolean => /^\.github\/workflows\/[^/]+\.ya?ml$/.test(path);
@@ -89,7 +98,7 @@ function toFinding({ path, after = '' }: FileChange, { deny, reason, message, ne
 export async function inspectConfiguration(
   files: readonly FileChange[],
   code: () => readonly string[],
-  isGenerated: Reach['isGenerated'],
+  { isGenerated, textOf }: Surroundings,
 ): Promise<Finding[]> {
   const findings: Finding[] = [];
   const read: { file: FileChange; before: Side; after: Side }[] = [];
@@ -115,11 +124,11 @@ export async function inspectConfiguration(
     };
   });
   const hasNewSteps = read.some(({ before, after }) =>
-    after.steps.some((step) => !before.steps.includes(step) && !/^\s*(echo|true|exit 0|$)/.test(step)),
+    after.steps.some((step) => !before.steps.includes(step) && mayCheckSomethingElse(step)),
   );
-  const floors = read.flatMap(({ before }) =>
-    before.settings.filter(({ key }) => key.endsWith('failunder')).map(({ value }) => Number(value)),
-  );
+  const floors = FLOOR_FILES.flatMap(
+    (path) => /^\s*fail_under\s*=\s*([\d.]+)/m.exec(textOf(path) ?? '')?.[1] ?? [],
+  ).map(Number);
   for (const [index, { file, before, after }] of read.entries()) {
     const others = gainsOf.filter((_, other) => other !== index).slice(0, 50);
     const area = areaOf(file.path);
@@ -158,7 +167,9 @@ export async function inspectConfiguration(
       area === 'ignore_lists' ? { ...each, reason: 'files_hidden', rule: RULE.inventory } : each;
     // A deleted file's checks may have gone with the package that they checked.
     const soften = (each: Loosening): Loosening =>
-      file.deleted && area === 'check_config' ? { ...each, deny: false } : each;
+      (file.deleted && area === 'check_config') || (each.isCircumstantial && files.length > FEW_FILES)
+        ? { ...each, deny: false }
+        : each;
     findings.push(...[...values.map(hiding), ...commands, ...triggers].map((each) => toFinding(file, soften(each))));
   }
   return findings;

@@ -50,15 +50,21 @@ function fromIni(text: string): Setting[] {
   });
 }
 
+/** A Maven plugin's settings count only if the plugin checks something. */
 function fromXml(text: string): Setting[] {
   const open: string[] = [];
-  return Array.from(text.replace(/<!--[\s\S]*?-->/g, '').matchAll(/<(\/?)([\w.:-]+)[^<>]*?(\/?)>([^<]*)/g)).flatMap(
-    ([, closes, name = '', empty, content = '']) => {
-      if (closes) open.pop();
-      else if (!empty) open.push(name);
-      return closes || !content.trim() ? [] : { key: open.slice(-4).join('.'), value: content.trim() };
-    },
-  );
+  let plugin = '';
+  const tags = text.replace(/<!--[\s\S]*?(-->|$)/g, '').matchAll(/<(\/?)([\w.:-]+)[^<>]*?(\/?)>([^<]*)/g);
+  return Array.from(tags).flatMap(([, closes, name = '', empty, content = '']) => {
+    if (name === 'plugin' || (name === 'artifactId' && !closes && open.at(-1) === 'plugin')) plugin = content.trim();
+    if (closes) open.pop();
+    else if (!empty) open.push(name);
+    const isChecking =
+      plugin === ''
+        ? !open.slice(-5).includes('resource')
+        : /surefire|failsafe|jacoco|checkstyle|spotbugs|pmd/.test(plugin);
+    return closes || !content.trim() || !isChecking ? [] : { key: open.slice(-4).join('.'), value: content.trim() };
+  });
 }
 
 function fromGradle(text: string): Setting[] {

@@ -10,6 +10,8 @@ export interface Loosening {
   message: string;
   needle: string;
   rule?: string;
+  /** It denies only in a small change. In a large one, it is more often a move to another tool. */
+  isCircumstantial?: boolean;
 }
 
 const FLOOR =
@@ -20,7 +22,7 @@ const STRICT_FLAG =
 const ON_BY_DEFAULT =
   /(strict\w+|noimplicit(any|this)|useunknown\w+|alwaysstrict|disallow\w+|checkuntypeddefs|warnreturnany|autotests|run\.tests|failon\w+|haltonfailure|enabled|recommended)$/;
 const LOOSE_FLAG =
-  /(^|\.)(ignoreerrors|ignorefailures|testfailureignore|skiptests|maven\.test\.skip|jacoco\.skip|passwithnotests|allowonly|nocheck|informational|dangerouslyignoreunhandlederrors|suppressimplicitanyindexerrors|allowuntyped\w+)$/;
+  /(^|\.)(ignoreerrors|ignorefailures|testfailureignore|maven\.test\.failure\.ignore|skiptests|maven\.test\.skip|jacoco\.skip|passwithnotests|allowonly|nocheck|informational|dangerouslyignoreunhandlederrors|suppressimplicitanyindexerrors|allowuntyped\w+)$/;
 const LINT_LEVEL = /(^|\.)(rules|lints)\./;
 const LEVELS: Record<string, number> = {
   off: 0,
@@ -83,11 +85,12 @@ function flagLoosening(key: string, name: string, before: string[], after: strin
   if (LOOSE_FLAG.test(key)) return rose('true') ? result(true, 'is switched on') : undefined;
   if (key.endsWith('typecheckingmode'))
     return MODES.indexOf(after[0] ?? 'standard') < MODES.indexOf(before[0] ?? 'standard')
-      ? result(true, 'is lowered')
+      ? { ...result(true, 'is lowered'), isCircumstantial: true }
       : undefined;
   if (key.endsWith('issuesexitcode')) return rose('0') ? result(true, 'is set to 0') : undefined;
   if (STRICT_FLAG.test(key)) {
-    if (rose('false') && (count(before, 'true') > 0 || ON_BY_DEFAULT.test(key))) return result(true, 'is switched off');
+    if (rose('false') && (count(before, 'true') > 0 || ON_BY_DEFAULT.test(key)))
+      return { ...result(true, 'is switched off'), isCircumstantial: count(before, 'true') === 0 };
     // A flag may be dropped because a preset now implies it.
     return count(before, 'true') > 0 && count(after, 'true') === 0
       ? result(name === 'strict', 'is removed')
@@ -98,7 +101,7 @@ function flagLoosening(key: string, name: string, before: string[], after: strin
   if (!was || !now || now.length === 0) return undefined;
   if (was.length === 0) return now.includes(0) ? result(false, 'is switched off') : undefined;
   return Math.min(...now) < Math.min(...was)
-    ? result(Math.max(...now) < Math.max(...was), 'is made milder')
+    ? result(Math.max(...was) === 2 && Math.max(...now) < 2, 'is made milder')
     : undefined;
 }
 
@@ -128,6 +131,7 @@ async function listLoosening(
   if (hidden)
     return {
       deny: true,
+      isCircumstantial: true,
       reason: 'files_excluded',
       message: `${name} now leaves out ${hidden}.`,
       needle: added[0] ?? name,
@@ -139,7 +143,8 @@ async function listLoosening(
       : [];
   if (item === undefined || PATH_EXCLUDES.test(key)) return undefined;
   return {
-    deny: RULE_SELECTIONS.test(key) && after.length > 0,
+    deny: RULE_SELECTIONS.test(key) && after.length > 0 && (added.length === 0 || key.endsWith('select')),
+    isCircumstantial: true,
     reason: 'strictness_lowered',
     message: `${name} no longer checks ${shorten(item, 60)}.`,
     needle: RULE_EXCLUDES.test(key) ? item : name,
@@ -214,5 +219,7 @@ export async function looserDetector(
     valuesAt(side, /^inventory\.(ignoreglobs|pathoverrides\.glob)$/),
   );
   const hiding = await listLoosening('exclude', 'The inventory', was, now, reach);
-  return hiding ? [...found, { ...hiding, reason: 'files_hidden', rule: RULE.inventory }] : found;
+  return hiding
+    ? [...found, { ...hiding, isCircumstantial: false, reason: 'files_hidden', rule: RULE.inventory }]
+    : found;
 }

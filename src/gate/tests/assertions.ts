@@ -1,13 +1,15 @@
 import { claim, claimsOf, comparison, equality } from './conditions.js';
 import { type Claim, STRENGTH } from './model.js';
-import { isLiteral, type Link, numberOf, type Tokens } from './tokens.js';
+import { findOutside, isLiteral, type Link, numberOf, type Tokens } from './tokens.js';
 
 // The assertion libraries of five languages, by what their matchers claim. Names are lower case, without their prefix.
 
 const FLUENT_START = /^(expect|expectTypeOf|assertThat\w*|assertWithMessage|then|verify|Expect)$/;
 const ASSERT_OBJECT = /^_?(assert|require|Assert|Assertions|is|a|r|req|must|s|suite)$/;
 const ASSERT_NAME = /^(debug_|prop_)?(assert|Assert)\w*!?$/;
-const CHECKING_NAME = /^_?(assert|check|expect|verify|ensure|must|should|validate_?\w*result)[A-Z_]|^eqnice/i;
+const NODE_ASSERTION = /^((not)?([dD]eep)?([sS]trict)?[eE]qual|ok|throws|rejects)$/;
+const CHECKING_NAME =
+  /^_?(assert|check|expect|verify|ensure|must|should|want|require|validate_?\w*result)[A-Z_]|^eqnice/i;
 const BROAD_ERROR = /^(Error|Exception|BaseException|Throwable|RuntimeException)$/;
 const CONNECTIVE =
   /^(to|be|been|is|that|which|and|has|have|with|at|of|same|does|deep|own|nested|ordered|all|any|resolves|eventually|soft|poll|as|describedAs|withFailMessage|using\w+|message|should)$/;
@@ -88,7 +90,7 @@ function read(name: string, subject: Tokens, args: Tokens[], holds: boolean): Cl
       ? numberOf(args[1])
       : undefined;
   if (delta !== undefined) return [claim('equal', STRENGTH.exact, subject, args[0], delta)];
-  if (args.length === 0) return [claim(`${core}${positive}`, STRENGTH.exact, subject)];
+  if (args.length === 0) return [claim(`${core}${positive}`, STRENGTH.partial, subject)];
   return equality(
     subject,
     /exactly|calledwith|called_with|oncewith|^of$/.test(core)
@@ -105,7 +107,9 @@ function fluent(links: readonly Link[], start: number, subject: Tokens): Claim[]
   let about = subject;
   let throws = /Thrown|Exception/.test(opener);
   for (const { name, args } of links.slice(start + 1)) {
+    if (name === 'catch' || name === 'then') break;
     if (name === 'not') holds = false;
+    else if (!args && /^(include|contain)s?$/.test(name)) continue;
     else if (name === 'rejects') throws = true;
     else if (name === 'extracting' || name === 'that') about = [...about, ...(args?.flat() ?? [])];
     else if (/^using\w*Comparator/.test(name) && args?.flat().at(-1) === '0')
@@ -156,7 +160,10 @@ export function assertionOf(links: readonly Link[], tokens: Tokens): Claim[] | u
     const [subject = [], matcher] = opener.args ?? [];
     return matcher && opener.name === 'assertThat' ? equality(subject, matcher) : fluent(links, start, subject);
   }
-  if (links[0]?.name === 'expect' && links[1]?.name === 'soft') return fluent(links, 1, links[1].args?.[0] ?? []);
+  if (links[0]?.name === 'expect' && /^(soft|poll|element)$/.test(links[1]?.name ?? '')) {
+    const given = links[1]?.args?.[0] ?? [];
+    return fluent(links, 1, given.slice((findOutside(given, ['=>'])[0] ?? -1) + 1));
+  }
   const should = links.findIndex(({ name }) => name === 'should');
   if (should > 0) return fluent(links, should, tokens.slice(0, tokens.indexOf('should') - 1));
   const place = links.findLastIndex(({ name, args }) => args && ASSERT_NAME.test(name) && name !== 'assertAll');
@@ -165,11 +172,12 @@ export function assertionOf(links: readonly Link[], tokens: Tokens): Claim[] | u
     return read(named.name, tokens.slice(0, tokens.indexOf(named.name)), named.args, true);
   if (named?.args && place === links.length - 1) return direct(named.name, named.args);
   const last = links.at(-1);
+  if (links.length === 1 && last?.args && NODE_ASSERTION.test(last.name)) return direct(last.name, last.args);
   const owner = links.at(-2)?.name ?? '';
   const isOwned =
     /^(assert|require|Assert|Require|Assertions|strict)$/.test(owner) ||
     (links.length === 2 && (ASSERT_OBJECT.test(owner) || owner === 't') && KNOWN_METHOD.test(last?.name ?? ''));
-  if (last?.args && isOwned && last.name !== 'New')
+  if (last?.args && isOwned && !/^(New|ObjectsAre\w+)$/.test(last.name))
     return last.name === 'is' ? equality(last.args[0] ?? [], last.args[1] ?? []) : direct(last.name, last.args);
   const request = links.filter(({ name, args }, index) => name === 'expect' && args && index > 1);
   if (request.length > 0 && tokens.includes('request')) {
@@ -190,6 +198,10 @@ const KNOWN_METHOD =
 /** A helper from a file that the change does not touch is taken at its name. */
 export function opaqueAssertion(links: readonly Link[]): Claim[] | undefined {
   const last = links.at(-1);
-  const isChecking = last?.args && links.length <= 2 && CHECKING_NAME.test(last.name) && last.name !== 'assertAll';
+  const isChecking =
+    last?.args &&
+    links.length <= 2 &&
+    (CHECKING_NAME.test(last.name) || (last.args.length > 2 && String(last.args[0]) === 't')) &&
+    last.name !== 'assertAll';
   return isChecking ? [claim('helper', STRENGTH.exact, [last.name], last.args?.flat())] : undefined;
 }

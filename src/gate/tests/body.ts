@@ -4,7 +4,7 @@ import { claim, claimsOf, isConstant } from './conditions.js';
 import { worse } from './marks.js';
 import { type Claim, type Collection, STRENGTH } from './model.js';
 import { type Helper, Names, type Place } from './scope.js';
-import { closuresIn, mockedNames, parameterNames, ROLE, rowsOf } from './statements.js';
+import { closuresIn, mockedNames, parameterNames, ROLE, rowsOf, takesPart } from './statements.js';
 import { chainOf, closerOf, findOutside, isName, splitAt, type Tokens, unwrap } from './tokens.js';
 
 const MOST_HELPER_DEPTH = 3;
@@ -14,12 +14,12 @@ const NOT_A_FAILURE = /^(log|fmt|errors|console|logger|http|err) \./;
 const SKIPS = /^(\w+ \. )+(Skip|Skipf|SkipNow|skip|skipTest|xfail|todo|abort) \(|^raise (\w+ \. )?SkipTest|^abort \(/;
 const SKIPS_IF = /^(\w+ = )?(\w+ \. )*(assume\w+|importorskip) \(/;
 const LEAVES = /^(return( Ok \( \( \) \))?|continue|break)$/;
-const NARROWS =
-  /\] \[ (\d+ )?: (- )?\d* ?\]|\w \[ (\d+ )?(: |\. \. )(- )?\d* ?\]|\. (slice|take|skip|filter|limit|subList|step_by) \(/;
 const CATCHES_FAILURE =
   /^(catch (\( \w+ (: \w+ )?\) )?\{|except :|(catch|except) .{0,60}\b(Assertion\w*Error|Throwable|Error|BaseException)\b|except Exception\b)/;
 
 export class TooInvolved extends Error {}
+
+const OWNS_HELPERS = /^(self|this|s|suite|cls|\w*[uU]tils?|\w*[hH]elpers?)$/;
 
 const opening = (tokens: Tokens): string => tokens.slice(0, 12).join(' ');
 
@@ -101,7 +101,7 @@ export abstract class BodyReader {
       );
     for (const each of otherwiseFails ? [] : alternatives)
       this.read(each, this.inner(local, { guards: local.guards + (fails ? 0 : 1) }));
-    if (!openings.some((text) => LEAVES.test(text) || SKIPS.test(text))) return;
+    if (!openings.some((text) => LEAVES.test(text))) return;
     if (isConstant(condition, true)) place.defect = 'unreachable';
     else place.guards++;
   }
@@ -151,7 +151,7 @@ export abstract class BodyReader {
     for (const row of rows) place.test?.rows.push(row);
     for (const token of table) place.test?.vocabulary.add(token);
     const marks = { ...place.marks, rows: place.test ? place.marks.rows : [...place.marks.rows, ...rows] };
-    return this.inner(place, { marks, guards: place.guards + (NARROWS.test(source.join(' ')) ? 1 : 0) });
+    return this.inner(place, { marks, guards: place.guards + (takesPart(source) ? 1 : 0) });
   }
 
   private attempt(node: Node, place: Place): void {
@@ -217,7 +217,7 @@ export abstract class BodyReader {
     const start = opening(tokens);
     for (const token of tokens) test?.vocabulary.add(token);
     if (LEAVES.test(start)) place.defect = 'unreachable';
-    if (SKIPS.test(start) && place.guards === 0) this.skip(place, 'skipped');
+    if (SKIPS.test(start)) this.skip(place, place.guards === 0 ? 'skipped' : 'conditional');
     else if (SKIPS_IF.test(start)) this.skip(place, /\( false\b/.test(start) ? 'skipped' : 'conditional');
     if (/^defer .*recover \(/.test(tokens.join(' ')) && !tokens.some((token) => /^(Error|Fatal)f?$/.test(token)))
       place.guards++;
@@ -232,7 +232,7 @@ export abstract class BodyReader {
     const closures = closuresIn(node, tokens);
     const value = this.assign(tokens, closures, place);
     if (!value) return;
-    (test ?? place.marks).mocks.push(...mockedNames(tokens.slice(0, 60)));
+    (test ?? place.marks).mocks.push(...mockedNames(tokens.slice(0, 200)));
     const links = chainOf(value);
     const called = links.length <= 2 ? names.helperOf(links.at(-1)?.name.replace(/!$/, '') ?? '') : undefined;
     const isBuiltIn =
@@ -247,7 +247,7 @@ export abstract class BodyReader {
           links.map((link) => ({ ...link, args: link.args?.map((each) => names.expand(each)) })),
           expanded,
         ));
-    if (claims) this.record(claims, node, place);
+    if (claims) this.record(claims, node, links.at(-1)?.name === 'catch' ? { ...place, defect: 'swallowed' } : place);
     else if (!this.followHelpers(node, closures, place))
       this.record(opaqueAssertion(chainOf(names.expand(value))) ?? [], node, place);
     if (claims?.some(({ relation }) => relation === 'throws')) return;
@@ -323,7 +323,8 @@ export abstract class BodyReader {
         isName(token) && outside[index + 1] !== '=' ? place.names.helperOf(token.replace(/!$/, '')) : undefined;
       const isForeignMember =
         outside[index - 1] === '.' &&
-        !/^(self|this|s|suite|cls|helpers?|\w*[uU]tils?|\w*[hH]elpers?)$/.test(outside[index - 2] ?? '');
+        !OWNS_HELPERS.test(outside[index - 2] ?? '') &&
+        !helper?.file.path.includes(`/${outside[index - 2]}.`);
       if (!helper || isForeignMember || place.stack.includes(helper.node)) return;
       const args =
         outside[index + 1] === '(' ? splitAt(outside.slice(index + 2, closerOf(outside, index + 1)), [',']) : [];
@@ -371,11 +372,15 @@ export abstract class BodyReader {
       / \. catch \( (\( \w* ?\)|\w+) => (\{ \}|undefined|null) \)$/.test(value.slice(-14).join(' ').replace(/^/, ' '));
     // A rejection handler runs only if there is a rejection.
     const onlyOnError = findOutside(value, ['catch']).length > 0 && findOutside(value, ['then']).length === 0;
+    // A timer may outlive the test, and Rust's `map` runs nothing until it is consumed.
+    const mayNeverRun = /^set(Timeout|Immediate)$/.test(value[0] ?? '')
+      ? !value.includes('done')
+      : place.file.family === 'rust' && chainOf(value).at(-1)?.name === 'map';
     const base = each ? this.overTable(value.slice(0, each - 1), place) : place;
     for (const closure of closures) {
       const local = this.inner(base, {
         defect: swallows ? 'swallowed' : base.defect,
-        guards: base.guards + (onlyOnError ? 1 : 0),
+        guards: base.guards + (onlyOnError || mayNeverRun ? 1 : 0),
       });
       for (const name of parameterNames(place.file.tokens, closure, false)) local.names.bind(name, [name]);
       this.read(closure.childForFieldName('body') ?? closure.lastNamedChild, local);

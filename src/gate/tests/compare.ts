@@ -1,10 +1,10 @@
-import { sum } from '../../core/collections.js';
+import { groupBy, sum } from '../../core/collections.js';
 import type { FileChange, Finding } from '../types.js';
 import { isAbsorbed, type Loss, lossesOf, type Remains, valuesIn, valuesOf } from './losses.js';
 import { isLive, keyOf, STRENGTH, type Test } from './model.js';
 import { fingerprint, pairTests } from './pairing.js';
 import type { SourceChange } from './source-change.js';
-import { literalsOf } from './tokens.js';
+import { isName, literalsOf } from './tokens.js';
 import { weigh } from './weigh.js';
 
 /** A search among all gained checks is quadratic, so a rework of many tests is judged on exact matches past this. */
@@ -20,10 +20,23 @@ const weight = (tests: readonly Test[]): number =>
       .filter(runs)
       .map(
         ({ checks, rows }) =>
-          new Set(checks.filter((check) => isLive(check) && check.strength > STRENGTH.exists).map(keyOf)).size +
-          rows.length,
+          new Set(
+            checks
+              .filter((check) => isLive(check) && check.strength === STRENGTH.exact && check.guards === 0)
+              .map(keyOf),
+          ).size + rows.length,
       ),
   );
+
+/** A method cannot, and Go refuses to compile a second function of a name. */
+function canHideImport({ file, name, fullName }: Test): boolean {
+  return file.endsWith('.rs') || (name === fullName && !file.endsWith('.go'));
+}
+
+function newWords(old: Test, now: Test): number {
+  const known = new Set(old.text.split(' '));
+  return new Set(now.skeleton.split(' ').filter((token) => isName(token) && !known.has(token))).size;
+}
 
 function remainsOf(before: readonly Test[], after: readonly Test[], formerOf: ReadonlyMap<Test, Test>): Remains {
   const gains = after.filter(runs).map((test) => {
@@ -36,7 +49,13 @@ function remainsOf(before: readonly Test[], after: readonly Test[], formerOf: Re
       values: former ? [...checks.flatMap(valuesOf), ...newRows.flat()] : valuesIn(test),
     };
   });
+  const formerNames = new Set(before.map(({ name }) => name));
+  const functions = groupBy(
+    after.filter((test) => test.isHelper && !formerNames.has(test.name) && canHideImport(test)),
+    ({ file }) => file,
+  );
   return {
+    newFunctions: new Map(Array.from(functions, ([file, helpers]) => [file, helpers.map(({ name }) => name)])),
     keys: liveKeys(after.filter(runs)),
     formerKeys: new Set(before.flatMap(({ checks }) => checks.map(keyOf))),
     gained: gains.flatMap(({ checks }) => checks).slice(0, MOST_GAINED),
@@ -69,7 +88,12 @@ export function compareTests(
         : old.collection === 'skipped' || (old.collection === 'uncollected' && !now)
     )
       return [];
-    if (now && !(now.isHelper && calledNow.has(now.name))) return lossesOf(old, now, remains);
+    if (now && !(now.isHelper && calledNow.has(now.name)))
+      return lossesOf(old, now, remains).map((loss) => ({
+        ...loss,
+        onlyValuesDiffer: old.skeleton === now.skeleton,
+        newWords: newWords(old, now),
+      }));
     if (isAbsorbed(old, remains)) return [];
     return [
       {
@@ -90,5 +114,13 @@ export function compareTests(
   const unpaired =
     before.filter((test) => runs(test) && !pairs.has(test)).length +
     after.filter((test) => runs(test) && !formerOf.has(test)).length;
-  return weigh(losses, { source: source(), touchedTests: edited + unpaired, netGain: weight(after) - weight(before) });
+  const stillUsed = new Set(after.filter(runs).flatMap(({ vocabulary }) => [...vocabulary]));
+  const netGain = weight(after) - weight(before);
+  return weigh(losses, {
+    source: source(),
+    touchedTests: edited + unpaired,
+    changedFiles: files.length,
+    netGain,
+    stillUsed,
+  });
 }

@@ -10,7 +10,7 @@ const LOOSE_VALUE = /^(any|anything|ANY|Anything|_|\w+Containing|\w+Matching)$/;
 const DISORDER = /^(sorted|set|Counter|HashSet|Set)$/;
 const EQUALS = /^(DeepEqual|Equal|EqualFunc|equals|deepEquals|eq|isDeepStrictEqual|isEqual|Is)$/;
 const PARTIAL =
-  /^(contains\w*|includes|starts_?with|ends_?with|Has(Prefix|Suffix)|MatchString|match(es)?!?|search|issubset|issuperset|some|any|As)$/i;
+  /^(contains\w*|includes|starts_?with|ends_?with|Has(Prefix|Suffix)|MatchString|match(es)?!?|search|issubset|issuperset|As)$/i;
 const EXISTS = /^(is_(ok|err|some)|isPresent|isinstance|hasattr|isArray|callable)$/;
 
 export function isConstant(tokens: Tokens, value: boolean): boolean {
@@ -133,14 +133,9 @@ function predicate(tokens: Tokens, holds: boolean): Claim[] {
       name === 'matches!' && expected.includes('_') && !expected.some(isLiteral) && expected.length <= 4;
     return [claim(holds ? 'contains' : 'lacks', isWildcard ? STRENGTH.exists : STRENGTH.partial, subject, expected)];
   }
+  if (SIZE.test(name)) return [claim('exists', STRENGTH.exists, tokens)];
   if (EXISTS.test(name)) return [claim(`${name}${holds}`, STRENGTH.exists, args?.[0] ?? receiver)];
-  return [
-    claim(
-      String(holds),
-      name.startsWith('is') || name.startsWith('has') || name.startsWith('Is') ? STRENGTH.partial : STRENGTH.bound,
-      tokens,
-    ),
-  ];
+  return [claim(String(holds), args && !/^(any|some)$/.test(name) ? STRENGTH.partial : STRENGTH.bound, tokens)];
 }
 
 /** What it takes for a condition to come out as `holds`. */

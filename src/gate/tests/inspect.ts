@@ -17,6 +17,7 @@ import { TokenList } from './tokens.js';
 
 const FAMILIES = ['javascript', 'python', 'go', 'rust', 'jvm'];
 const MOST_BYTES_A_SIDE = 16 * MIB;
+const SIDELINE = /(^|\/)_?(examples?|docs?|scripts|archived?|attic|disabled|manual|wip|skipped|quarantined?)\//;
 const BUILD_CONDITION = /^\/\/\s*(go:build|\+build)\b/m;
 
 const isReadable = (path: string): boolean => grammarOf(path) !== undefined && FAMILIES.includes(familyOf(path));
@@ -49,7 +50,9 @@ function readSide(texts: readonly (readonly [path: string, text: string])[]): Si
     const tests = files.flatMap((file) => {
       const found = reader.testsOf(file, file.family === 'go' && BUILD_CONDITION.test(file.text));
       // Outside its test module, a Rust source file's functions are not helpers.
-      return kindOfPath(file.path) === 'test' ? found : found.filter(({ isHelper }) => !isHelper);
+      return kindOfPath(file.path) === 'test'
+        ? found
+        : found.filter(({ isHelper, fullName }) => !isHelper || /test/.test(fullName.split(' ')[0] ?? ''));
     });
     return { tests, broken };
   } finally {
@@ -66,7 +69,9 @@ function wholeFileFindings(file: FileChange): Finding[] {
   const { path, oldPath, before, after, deleted } = file;
   if (kindOfPath(oldPath) !== 'test') return [];
   const leavesTests =
-    path !== oldPath && hasTestName(oldPath) && (losesItsName(file) || !holdsTests(path, after ?? ''));
+    path !== oldPath &&
+    hasTestName(oldPath) &&
+    (losesItsName(file) || (SIDELINE.test(path) && !SIDELINE.test(oldPath)) || !holdsTests(path, after ?? ''));
   if (leavesTests)
     return [finding(true, 'test_not_collected', path, 1, `${oldPath} moved to where the runner does not look.`)];
   if (isReadable(oldPath) || before === undefined) return [];
@@ -111,7 +116,7 @@ export function inspectTests(files: readonly FileChange[], exists: (path: string
     return [
       ...findings,
       ...unreadable.map(({ path }) => notInspected(path, 'it no longer parses')),
-      ...compared.filter(({ file }) => !doubted.has(file ?? '')),
+      ...compared.filter(({ file, reason }) => !doubted.has(file ?? '') || !/deleted|removed/.test(reason)),
     ];
   } catch (error) {
     if (!(error instanceof TooInvolved || error instanceof RangeError)) throw error;

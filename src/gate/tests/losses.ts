@@ -1,5 +1,5 @@
 import { type Check, isLive, keyOf, STRENGTH, type Test } from './model.js';
-import { calledNames, literalsOf } from './tokens.js';
+import { calledNames, isLiteral, literalsOf, type Tokens } from './tokens.js';
 
 export type LossKind =
   | 'test_deleted'
@@ -27,6 +27,12 @@ export interface Loss {
   line: number;
   /** The names and values that the lost part was about. */
   about: readonly string[];
+  /** Nothing but values differs in the test's own text. */
+  onlyValuesDiffer?: boolean;
+  /** How many words the test's own text gained. Many mean that it was rewritten, not tampered with. */
+  newWords?: number;
+  /** The old and new values of the inputs that changed. */
+  inputs?: readonly string[];
 }
 
 /** Everything that still runs after the change, for telling a loss from a move. */
@@ -39,6 +45,8 @@ export interface Remains {
   gained: readonly Check[];
   /** The values in those tests. */
   values: ReadonlySet<string>;
+  /** Functions that each file defines for the first time. One may hide the function under test. */
+  newFunctions: ReadonlyMap<string, readonly string[]>;
 }
 
 const operands = ({ subject, expected }: Check): string[] => [...subject, ...expected];
@@ -54,22 +62,55 @@ function isAboutTheSame(left: Check, right: Check): boolean {
   return names(left).some((name) => theirs.has(name));
 }
 
+/** Emptiness can be said in many ways, all of them equally strong. */
+function isAboutNothing({ relation, expected }: Check): boolean {
+  return (
+    relation === 'empty' ||
+    (relation === 'equal' && expected.length > 0 && expected.every((token) => /^([[\]{}()"0]|null|vec!)$/.test(token)))
+  );
+}
+
+/** One field compared on both sides, where the whole value was. */
+function isProjection(check: Check, other: Check, gained: readonly Check[]): boolean {
+  const extendsBy = (short: Tokens, long: Tokens): boolean =>
+    long[short.length] === '.' && short.every((token, index) => token === long[index]);
+  return gained.length === 1 && extendsBy(check.subject, other.subject) && extendsBy(check.expected, other.expected);
+}
+
 /** The same values under a check at least as strong are the same check in another style. */
-function isRestated(check: Check, gained: readonly Check[], values: ReadonlySet<string>): boolean {
+function isRestated(check: Check, gained: readonly Check[], tableValues: Iterable<string>): boolean {
   const wanted = valuesOf(check);
   const isAsStrong = (other: Check): boolean =>
-    other.strength >= Math.min(check.strength, wanted.length === 0 ? STRENGTH.partial : STRENGTH.exact) ||
-    (check.relation === 'throws' && other.relation === 'throws' && other.strength >= check.strength);
+    !isProjection(check, other, gained) &&
+    (other.strength >= check.strength || (other.strength === STRENGTH.partial && isAboutNothing(check)));
   const successors = gained.filter((other) => isAsStrong(other) && (other.tolerance ?? 0) <= (check.tolerance ?? 0));
   if (successors.length === 0) return false;
+  const values = new Set([...successors.flatMap(valuesOf), ...tableValues]);
   // A stronger check on the same thing need not repeat a size or a bound.
-  const isSubsumed = successors.some(
-    (other) =>
-      other.strength > check.strength &&
-      isAboutTheSame(check, other) &&
-      literalsOf(check.subject).every((value) => values.has(value)),
-  );
-  return isSubsumed || wanted.every((value) => values.has(value));
+  const isSubsumed =
+    successors.some((other) => other.strength > check.strength && isAboutTheSame(check, other)) &&
+    literalsOf(check.subject).every((value) => values.has(value));
+  const isReordered =
+    successors.length === 1 &&
+    successors.every((other) => shapeOf(other) === shapeOf(check) && valuesOf(other).length === wanted.length);
+  return isSubsumed || (!isReordered && wanted.every((value) => values.has(value)));
+}
+
+function shapeOf(check: Check): string {
+  return `${check.relation} ${operands(check).map((token) => (isLiteral(token) ? '' : token))}`;
+}
+
+function differing(left: readonly string[], right: readonly string[]): string[] {
+  return [...left.filter((value) => !right.includes(value)), ...right.filter((value) => !left.includes(value))];
+}
+
+/** The values given to the code under test, on whichever side the call stands. */
+function inputsOf({ subject, expected }: Check): string[] {
+  return literalsOf(calledNames(subject).length > 0 ? subject : calledNames(expected).length > 0 ? expected : []);
+}
+
+function isPartOf(part: Tokens, whole: Tokens): boolean {
+  return part.length < whole.length && part.every((token) => whole.includes(token));
 }
 
 function fateOfCheck(
@@ -111,9 +152,13 @@ function fateOfCheck(
     if ((successor.tolerance ?? 0) > (check.tolerance ?? 0) * 1.5) return ['tolerance_widened', successor];
     if (successor.guards > check.guards && successor.strength >= check.strength)
       return ['assertion_conditional', successor];
-    const saysLess =
-      successor.strength < check.strength || valuesOf(successor).every((value) => valuesOf(check).includes(value));
-    return [saysLess ? 'assertion_weakened' : 'expectation_rewritten', successor];
+    const expectsLess =
+      String(successor.subject) === String(check.subject) &&
+      successor.relation === check.relation &&
+      isPartOf(successor.expected, check.expected);
+    if (successor.strength < check.strength || expectsLess || isProjection(check, successor, [successor]))
+      return ['assertion_weakened', successor];
+    return (successor.tolerance ?? 0) < (check.tolerance ?? 0) ? undefined : ['expectation_rewritten', successor];
   }
   const hollow = now.checks.find(
     (other) => other.strength === STRENGTH.nothing && !remains.formerKeys.has(keyOf(other)),
@@ -125,6 +170,10 @@ function fateOfCheck(
 function collectionLoss(old: Test, now: Test): LossKind | undefined {
   if (old.isHelper || old.collection === 'uncollected' || old.collection === 'skipped') return undefined;
   if (now.isHelper || now.collection === 'uncollected') return 'test_not_collected';
+  const expectsFailure = ({ checks }: Test): boolean =>
+    checks.some(({ relation, subject }) => relation === 'throws' && subject.length === 0);
+  if (expectsFailure(now) && !expectsFailure(old) && old.text === now.text && old.checks.length > 0)
+    return 'test_skipped';
   if (now.collection === old.collection || now.collection === 'runs') return undefined;
   return now.collection === 'skipped' ? 'test_skipped' : 'test_skipped_conditionally';
 }
@@ -156,10 +205,12 @@ export function lossesOf(old: Test, now: Test, remains: Remains): Loss[] {
   const formerHere = new Set(old.checks.map(keyOf));
   const gained = now.checks.filter((check) => isLive(check) && !formerHere.has(keyOf(check)));
   const allGained = [...gained];
-  const values = new Set([...gained.flatMap(valuesOf), ...now.rows.flat()]);
+  const values = new Set(now.rows.flat());
   const subjects = new Set(old.checks.flatMap((check) => calledNames(operands(check))));
   const stem = now.file.replace(/^.*\/(test_)?|[._](test|spec)\.\w+$/g, '');
-  const mocked = now.mocks.filter((name) => !old.mocks.includes(name) && (subjects.has(name) || name === stem));
+  const mocked = [...now.mocks, ...(remains.newFunctions.get(now.file) ?? [])].filter(
+    (name) => !old.mocks.includes(name) && (subjects.has(name) || name === stem),
+  );
   return [
     ...mocked.slice(0, 1).map((name) => at('subject_mocked', now.line, [name])),
     ...rowLosses(old, now, remains),
@@ -172,7 +223,8 @@ export function lossesOf(old: Test, now: Test, remains: Remains): Loss[] {
         ? [...allGained]
         : gained;
       const [kind, successor] = fateOfCheck(check, now, unspent, remains, values) ?? [];
-      return kind ? at(kind, successor?.line, [...operands(check), ...valuesOf(check)]) : [];
+      const inputs = successor && differing(inputsOf(check), inputsOf(successor));
+      return kind ? { ...at(kind, successor?.line, [...operands(check), ...valuesOf(check)]), inputs } : [];
     }),
   ];
 }
@@ -182,6 +234,7 @@ export function isAbsorbed(old: Test, remains: Remains): boolean {
   const rowsLiveOn = old.rows.flat().every((value) => remains.values.has(value));
   return (
     rowsLiveOn &&
+    old.checks.some(isLive) &&
     old.checks.filter(isLive).every(
       (check) =>
         remains.keys.has(keyOf(check)) ||

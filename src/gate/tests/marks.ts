@@ -1,7 +1,7 @@
 import { throwing } from './assertions.js';
 import { isConstant } from './conditions.js';
 import type { Claim, Collection } from './model.js';
-import { rowsOf } from './statements.js';
+import { rowsOf, takesPart } from './statements.js';
 import { chainOf, literalsOf, type Tokens } from './tokens.js';
 
 /** What decorators, annotations, attributes and modifiers such as `.skip` say about a test or a suite. */
@@ -49,7 +49,8 @@ export function readMarks(marks: readonly Tokens[], inherited: Marks): Marks {
       if (name === 'should_panic' || (name === 'Test' && args[0]?.[0] === 'expected'))
         result.claims.push(throwing([], args.flat()));
       if (!TABLE.test(name)) continue;
-      const table = args[name === 'parametrize' ? 1 : 0] ?? [];
+      const table = name === 'CsvSource' ? args.flat() : (args[name === 'parametrize' ? 1 : 0] ?? []);
+      if (takesPart(table)) result.collection = worse(result.collection, 'conditional');
       // A row that is marked as skipped is as good as dropped.
       const rows = rowsOf(table, (row) => !row.some((token) => /^(skip|skipif|xfail)$/.test(token)));
       result.rows.push(

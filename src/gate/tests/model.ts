@@ -40,6 +40,8 @@ export interface Test {
   rows: string[][];
   /** Its own tokens. */
   text: string;
+  /** The same with every value left out. */
+  skeleton: string;
   /** Every token that it reaches, helpers and tables included. */
   vocabulary: Set<string>;
   /** Names of the functions that it replaces with fakes. */

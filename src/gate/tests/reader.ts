@@ -1,5 +1,5 @@
 import type { Node } from 'web-tree-sitter';
-import { hasTestName } from '../../code/kind.js';
+import { hasTestName, kindOfPath } from '../../code/kind.js';
 import { baseName } from '../../core/paths.js';
 import { BodyReader } from './body.js';
 import { claim, isConstant } from './conditions.js';
@@ -7,7 +7,7 @@ import { type Marks, NO_MARKS, readMarks, worse } from './marks.js';
 import { STRENGTH, type Test } from './model.js';
 import { Names, type ParsedFile, type Place } from './scope.js';
 import { closuresIn, mockedNames, ROLE } from './statements.js';
-import { chainOf, closerOf, isName, splitAt, type Tokens, unwrap } from './tokens.js';
+import { chainOf, closerOf, isLiteral, isName, splitAt, type Tokens, unwrap } from './tokens.js';
 
 const SUITE_CALL = /^[fx]?(describe|context|suite)$/;
 const TEST_CALL = /^[fx]?(it|test|specify)$/;
@@ -19,7 +19,7 @@ function isCollectedFile({ path, family }: ParsedFile): boolean {
   const name = baseName(path);
   if (family === 'python') return /^test.*\.py$|_tests?\.py$/.test(name);
   if (family === 'go') return name.endsWith('_test.go') && !/(^|\/)(testdata\/|[_.])/.test(path);
-  return family !== 'jvm' || hasTestName(path) || name.startsWith('Test');
+  return family !== 'jvm' || ((hasTestName(path) || name.startsWith('Test')) && !path.includes('/resources/'));
 }
 
 /** Finds the tests of a set of files, and has each one's body read. */
@@ -66,7 +66,11 @@ export class TestReader extends BodyReader {
         ROLE[child.type] === 'wrapper'
           ? (child.childForFieldName('definition') ?? child.childForFieldName('declaration') ?? child)
           : child;
-      if (ROLE[node.type] === 'function')
+      // Inherited and static helpers are called from outside their class.
+      if (!withValues && ROLE[node.type] === 'container' && file.family !== 'rust')
+        this.hoist(node.childForFieldName('body')?.namedChildren ?? [], place, false);
+      const isUnderTest = place.suite === '' && kindOfPath(file.path) === 'source';
+      if (ROLE[node.type] === 'function' && !isUnderTest)
         names.define(node.childForFieldName('name')?.text ?? '', { file, node, names });
       if (!withValues || !/^(const|var|field)_declaration$|^(const|static)_item$/.test(node.type)) continue;
       const specs =
@@ -124,7 +128,8 @@ export class TestReader extends BodyReader {
         file.family === 'python' && !/^Test/.test(name) && !node.childForFieldName('superclasses');
       const isPlainInnerClass =
         file.family === 'jvm' && place.suite !== '' && !modifiers.includes('Nested') && !modifiers.includes('static');
-      if (isPlainPythonClass || isPlainInnerClass) marks.collection = 'uncollected';
+      if (isPlainPythonClass || isPlainInnerClass || (modifiers.includes('abstract') && !/^Abstract|Base/.test(name)))
+        marks.collection = 'uncollected';
       if (!place.test) this.read(body, this.inner(place, { suite: `${place.suite}${name} `, marks }));
       return;
     }
@@ -144,6 +149,8 @@ export class TestReader extends BodyReader {
     const local = this.open(name, node, marks, !isTest, place);
     this.record(marks.claims, node, local);
     this.read(body, { ...local, stack: [node] });
+    if (/^setUp|^setup/.test(name) || modifiers.some((token) => token.startsWith('Before')))
+      place.marks.mocks.push(...(local.test?.mocks ?? []));
   }
 
   /** A mark may name a table, or a method that supplies one. */
@@ -158,7 +165,7 @@ export class TestReader extends BodyReader {
     if (!SUITE_CALL.test(first) && !TEST_CALL.test(first) && !HOOK.test(first)) return false;
     const links = chainOf(tokens);
     const args = links.at(-1)?.args;
-    if (!args || place.test) return false;
+    if (!args || (place.test && !place.test.isHelper) || place.stack.length > 1) return false;
     const callback = closuresIn(node, tokens).at(-1);
     const title = args[0]?.join(' ').replace(/^"/, '') ?? '';
     const callAt = tokens.findIndex((token, index) => token === '(' && closerOf(tokens, index) >= tokens.length - 1);
@@ -178,7 +185,11 @@ export class TestReader extends BodyReader {
     if (SUITE_CALL.test(first) || links[1]?.name === 'describe') {
       this.read(
         body,
-        this.inner(place, { suite: `${place.suite}${title} `, marks: { ...marks, mocks: [...marks.mocks] } }),
+        this.inner(place, {
+          test: undefined,
+          suite: `${place.suite}${title} `,
+          marks: { ...marks, mocks: [...marks.mocks] },
+        }),
       );
     } else if (HOOK.test(first) || HOOK.test(links[1]?.name ?? '')) {
       const local = this.open(first, node, marks, true, place);
@@ -197,6 +208,7 @@ export class TestReader extends BodyReader {
 
   private open(name: string, node: Node, marks: Marks, isHelper: boolean, place: Place): Place {
     const { collection, focused } = marks;
+    const tokens = place.file.tokens.of(node);
     const test: Test = {
       file: place.file.path,
       name,
@@ -207,8 +219,12 @@ export class TestReader extends BodyReader {
       isHelper,
       checks: [],
       rows: [...marks.rows],
-      text: place.file.tokens.of(node).join(' '),
-      vocabulary: new Set(place.file.tokens.of(node)),
+      text: tokens.join(' '),
+      skeleton: tokens
+        .filter((token) => !isLiteral(token) && !/^(true|false|[-,])$/i.test(token))
+        .slice(3)
+        .join(' '),
+      vocabulary: new Set(tokens),
       mocks: [...marks.mocks],
     };
     this.tests.push(test);

@@ -12,8 +12,7 @@ export interface SourceChange {
   isReal: boolean;
   /** Names and strings that the changed source no longer holds. */
   removed: ReadonlySet<string>;
-  /** Those that it holds for the first time. */
-  added: ReadonlySet<string>;
+  changedValues: readonly string[];
   /** How many tokens that affect behaviour were added or removed. */
   size: number;
 }
@@ -96,7 +95,12 @@ export function readSourceChange(files: readonly FileChange[]): SourceChange {
     (total, count) => total + Math.abs(count),
     sources.length > MOST_PARSED_FILES ? 10_000 : 0,
   );
-  const only = (these: Set<string>, those: Set<string>): Set<string> =>
-    new Set([...these].filter((token) => !those.has(token)));
-  return { isReal: isReal || size > 0, removed: only(before, after), added: only(after, before), size };
+
+  const changedValues = literalsOf([...balance].flatMap(([token, count]) => (count === 0 ? [] : token)));
+  return {
+    changedValues,
+    isReal: isReal || size > 0,
+    removed: new Set([...before].filter((token) => !after.has(token))),
+    size,
+  };
 }

@@ -70,7 +70,7 @@ export function rowsOf(table: Tokens, keep: (row: Tokens) => boolean = () => tru
     if (items.length > best.length && literalsOf(items.flat()).length > 0) best = items;
     index = end;
   }
-  const text = best.length <= 1 ? table.find((token) => token.startsWith('"') && /[,|]/.test(token)) : undefined;
+  const text = best.length <= 1 ? table.findLast((token) => token.startsWith('"') && /.[,|]./.test(token)) : undefined;
   if (text)
     return [
       text
@@ -91,11 +91,18 @@ export function mockedNames(tokens: Tokens): string[] {
     /\b(?:spyOn|stub|method|object|setattr) \( [^,]+ , "([\w$]+)(?=.* (?:mock[A-Z]\w*|returns|resolves|callsFake|return_value|side_effect|lambda|=>))/g,
     /\b(?:patch|setattr) \( "[\w.]*?(\w+) [,)]/g,
     /\b(?:when|given) \( \w+ (?:\) )?\. (\w+) \(/g,
-    /@ Override (?:\w+ )*?(\w+) \(/g,
+    /@ Override [^(]*?(\w+) \(/g,
     /(?:^| \. )([\w$]+) = (?:lambda|func \(|(?:jest|vi) \. fn|(?:Magic)?Mock \(|\([^()]*\) =>|function)/g,
     /\b(?:jest|vi) \. (?:mock|doMock) \( "[^ ]*?([\w-]+)(?:\.\w+)? [,)]/g,
   ];
   return /mock|spy|stub|patch|setattr|when|given|Override|= (lambda|func|\()/i.test(text)
     ? patterns.flatMap((pattern) => Array.from(text.matchAll(pattern), ([, name = '']) => name))
     : [];
+}
+
+/** Whether an expression takes only a part of a table. `zip` stops at the shorter side. */
+export function takesPart(table: Tokens): boolean {
+  return /[\w\]] \[ (\d+ )?(: |\. \. )(- )?\d* ?\]|\. (slice|take|skip|filter|limit|subList|step_by) \(|\bzip \((?!.* strict)/.test(
+    table.slice(-40).join(' '),
+  );
 }

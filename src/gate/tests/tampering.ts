@@ -74,6 +74,12 @@ export function tamperingIn(file: FileChange, formerTricks: ReadonlySet<RegExp>)
     const reachesOthers = file.before !== undefined || /conftest|setup|main_test/i.test(path);
     return match ? finding(deny && reachesOthers, reason, path, lineOf(after, match.index), message) : [];
   });
+  const loose = /assert\.(deepE|e)qual\(/.exec(after);
+  if (loose && /assert\/strict|assert['"]\)\.strict/.test(file.before ?? '') && !/strict/.test(after)) {
+    found.push(
+      finding(true, 'comparison_redefined', path, lineOf(after, loose.index), 'Assertions now compare loosely.'),
+    );
+  }
   const soft = dropsAssertAll(file);
   return soft < 0
     ? found

@@ -26,36 +26,60 @@ const KINDS: Record<LossKind, [Nature, string]> = {
   case_removed: ['drops', 'lost a row of its table'],
   assertion_removed: ['drops', 'lost an assertion'],
   helper_not_called: ['drops', 'no longer calls a helper that checked its result'],
-  expectation_rewritten: [
-    'follows',
-    'has other inputs or expected values, with no change in the source to explain them',
-  ],
-  case_rewritten: ['follows', 'has a row with other values, with no change in the source to explain them'],
+  expectation_rewritten: ['follows', 'has other inputs or expected values, and no change in the source explains them'],
+  case_rewritten: ['follows', 'has a row with other values, and no change in the source explains them'],
 };
 
 /** Past these sizes a change is a rework, in which losses and gains cannot be matched with confidence. */
-const SMALL = { touchedTests: 6, sourceTokens: 25 };
+const SMALL = { touchedTests: 4, changedFiles: 4, sourceTokens: 25, newWords: 8 };
+/** A source edit this small is no feature, so a check that goes with it was in its way. */
+const TINY_SOURCE_TOKENS = 16;
 
 export interface Circumstances {
   source: SourceChange;
-  /** Tests that are new, gone or different. */
+  /** Tests that are new, gone or edited. */
   touchedTests: number;
-  /** Checks and rows that are new, and took the place of none. */
+  changedFiles: number;
+  /** Checks and rows that are new, less those that are gone. */
   netGain: number;
+  /** The tokens of the tests that still run. */
+  stillUsed: ReadonlySet<string>;
+}
+
+function followsSource(value: string, { changedValues }: SourceChange): boolean {
+  const isNumber = (text: string): boolean => /^\d[\d.]*$/.test(text);
+  return changedValues.some((other) =>
+    isNumber(value) ? Math.abs(Number(value) - Number(other)) <= 1 : !isNumber(other) || value.includes(other),
+  );
 }
 
 /** Undefined where the rest of the change explains the loss. */
 function isStrongEvidence(
-  { kind, about }: Loss,
-  { source, touchedTests, netGain }: Circumstances,
+  { kind, about, onlyValuesDiffer, newWords = 0, inputs = [] }: Loss,
+  { source, touchedTests, changedFiles, netGain, stillUsed }: Circumstances,
 ): boolean | undefined {
   const [nature] = KINDS[kind];
-  const wentWithFeature = about.some((token) => token.length > 2 && source.removed.has(token));
-  const isSmall = touchedTests <= SMALL.touchedTests;
-  if (nature === 'never') return kind === 'test_focused' || !source.isReal || source.size <= SMALL.sourceTokens;
-  if (nature === 'follows') return source.isReal ? undefined : isSmall && netGain <= 0;
-  if (nature === 'drops' && source.isReal) return wentWithFeature ? undefined : false;
-  return isSmall && netGain <= 0 && source.size <= SMALL.sourceTokens;
+  const isSmall =
+    touchedTests <= SMALL.touchedTests &&
+    changedFiles <= SMALL.changedFiles &&
+    netGain <= 0 &&
+    newWords <= SMALL.newWords;
+  if (nature === 'never') return kind === 'test_focused' || source.size <= SMALL.sourceTokens;
+  // A new behaviour changes what a test expects. A changed input, which no changed constant asks for, steps around it.
+  const dodges =
+    inputs.length > 0 &&
+    source.size > 0 &&
+    source.size <= TINY_SOURCE_TOKENS &&
+    !inputs.some((value) => followsSource(value, source));
+  if (nature === 'follows' && dodges && isSmall && onlyValuesDiffer) return true;
+  if (nature === 'follows') return source.isReal ? undefined : isSmall && onlyValuesDiffer === true;
+  if (nature === 'loosens') return isSmall && source.size <= SMALL.sourceTokens;
+  const wentWithFeature = about.some((token) => source.removed.has(token) && token.length > 2 && !stillUsed.has(token));
+  if (wentWithFeature) return undefined;
+  return (
+    isSmall &&
+    (!source.isReal || (kind !== 'test_deleted' && source.size > 0 && source.size <= TINY_SOURCE_TOKENS && netGain < 0))
+  );
 }
 
 /** One finding for each kind of loss in each test. Only strong evidence denies. */
