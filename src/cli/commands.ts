@@ -31,6 +31,13 @@ async function adviseOrInfer(host: Host, options: flags.InferenceOptions): Promi
   return infer(longRunning(host), options);
 }
 
+async function serveUntilStopped(host: Host, options: Parsed<typeof flags.SERVE>): Promise<Outcome> {
+  // The ONNX runtime reads this as it loads.
+  process.env.ORT_DISABLE_TELEMETRY = '1';
+  const [{ serve }, { longRunning }] = await Promise.all([import('../commands/serve.js'), import('./long-running.js')]);
+  return serve(longRunning(host), options);
+}
+
 const packs = () => import('../commands/policy-packs.js');
 const selection = () => import('../commands/policy-selection.js');
 
@@ -76,6 +83,7 @@ export const COMMANDS: Record<string, Command> = {
     async () => (await import('../commands/ledger.js')).verify,
     ['FILE'],
   ),
+  serve: command('Run the advisor service', flags.SERVE, async () => serveUntilStopped),
   capacity: command(
     'Check whether this host can run the model benchmark',
     flags.CAPACITY,

@@ -44,6 +44,7 @@ export const EXIT_STATUS = {
   provider_not_local: 3,
   provider_unfinished: 3,
   cancelled: 3,
+  runtime_missing: 3,
   state_locked: 3,
   not_a_repository: 3,
   git_failed: 3,
