@@ -1,3 +1,4 @@
+import { parentsOfHead } from '../change/base.js';
 import { redact } from '../code/secrets.js';
 import { type Judgement, judgeChange } from '../commands/gate.js';
 import type { Host } from '../commands/host.js';
@@ -38,13 +39,24 @@ function annotationsOf(result: GateResult, blocks: boolean): Annotation[] {
     }));
 }
 
+/** A checkout by branch name can be ahead of the event, as in a re-run, and the label does not cover what came after it. */
+async function waiverFor(
+  { labelling }: GateRequest,
+  { repository }: Workspace,
+  { result, settings }: Judgement,
+): Promise<Waiver | undefined> {
+  const label = result.decision === 'deny' ? labelling() : undefined;
+  if (label?.label.toLowerCase() !== settings.waiver_label.toLowerCase()) return undefined;
+  const [, merged] = await parentsOfHead(repository);
+  return [repository.head, merged].includes(label.commit) ? label : undefined;
+}
+
 function record(
-  { host, inputs, enforce, labelling }: GateRequest,
+  { host, inputs, enforce }: GateRequest,
   { result: judged, provenance, settings }: Judgement,
+  waiver: Waiver | undefined,
   results: Results,
 ): AdvisorError | undefined {
-  const label = judged.decision === 'deny' ? labelling() : undefined;
-  const waiver = label?.label.toLowerCase() === settings.waiver_label.toLowerCase() ? label : undefined;
   const key = inputs['signing-key'] ? readKey(inputs['signing-key'], 'private') : undefined;
   // A runner is gone after the job, so each run's ledger is a chain of its own.
   const entries = entriesFor({ ...judged, waiver }, provenance, new Date(host.now()).toISOString(), undefined);
@@ -74,7 +86,8 @@ export async function gateStep(request: GateRequest, results: Results): Promise<
   try {
     const workspace = await request.workspace();
     results.head = workspace.repository.head;
-    return record(request, await judgeChange(request.host, workspace, request.inputs), results);
+    const judgement = await judgeChange(request.host, workspace, request.inputs);
+    return record(request, judgement, await waiverFor(request, workspace, judgement), results);
   } catch (thrown) {
     const error = asAdvisorError(thrown);
     const text = redact(errorText(error));
