@@ -1,6 +1,5 @@
-import * as v from 'valibot';
 import type { Context, ContextCandidate } from '../context/schema.js';
-import { describeIssue, refuse } from '../core/shape.js';
+import { checkShape, describeIssue, refuse } from '../core/shape.js';
 import { plural } from '../core/text.js';
 import { strictest } from '../core/verdict.js';
 import { ANSWER_COMPLAINT, type Answer, AnswerSchema, type CandidateAnswer } from './answer.js';
@@ -11,7 +10,7 @@ import { referenceFaults, rulesFor } from './references.js';
 import type { CandidateEvaluation, Evaluation } from './schema.js';
 
 function checkAnswer(context: Context, value: unknown, snapshot: Snapshot): Answer {
-  const result = v.safeParse(AnswerSchema, value);
+  const result = checkShape(AnswerSchema, value);
   const outline = outlineOf(value);
   const faults = [
     ...(result.issues ?? []).map(describeIssue),

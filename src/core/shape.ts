@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { AdvisorError, type ErrorCode, messageOf } from './errors.js';
-import { shorten } from './text.js';
+import { grouped, shorten } from './text.js';
 
 /** Who is complaining about which input, and what to do about it. */
 export interface Complaint {
@@ -9,8 +9,11 @@ export interface Complaint {
   remedy: string;
 }
 
-const MOST_FAULTS = 300;
+export const MOST_FAULTS = 300;
+const MOST_VALUES_TO_LIST_FAULTS = 10_000;
+const MOST_JSON_VALUES = 5_000_000;
 export const MOST_NESTING = 64;
+export const TOO_DEEP = `nests deeper than ${MOST_NESTING} levels`;
 
 export function refuse({ code, subject, remedy }: Complaint, problem: string, details: string[] = []): AdvisorError {
   return new AdvisorError(code, `${subject} ${problem}.`, remedy, details.slice(0, MOST_FAULTS));
@@ -46,8 +49,26 @@ export function describeIssue(issue: v.BaseIssue<unknown>): string {
   return `${where}: ${shorten(issue.message, 300)}`;
 }
 
+function countValues(value: unknown, most: number): number {
+  let count = 1;
+  if (value === null || typeof value !== 'object') return count;
+  for (const member of Array.isArray(value) ? value : Object.values(value)) {
+    if (count > most) break;
+    count += countValues(member, most - count);
+  }
+  return count;
+}
+
+/** Finds every fault of a value of ordinary size. Of a huge one it finds the first, since all would fill the memory. */
+export function checkShape<S extends v.GenericSchema>(schema: S, value: unknown): v.SafeParseResult<S> {
+  const result = v.safeParse(schema, value, { abortEarly: true });
+  return result.success || countValues(value, MOST_VALUES_TO_LIST_FAULTS) > MOST_VALUES_TO_LIST_FAULTS
+    ? result
+    : v.safeParse(schema, value);
+}
+
 export function conform<S extends v.GenericSchema>(schema: S, value: unknown, complaint: Complaint): v.InferOutput<S> {
-  const result = v.safeParse(schema, value);
+  const result = checkShape(schema, value);
   if (result.success) return result.output;
   throw refuse(complaint, 'does not have the expected form', result.issues.slice(0, MOST_FAULTS).map(describeIssue));
 }
@@ -59,17 +80,42 @@ function nestsDeeperThan(value: unknown, levels: number): boolean {
 
 /** Everything downstream recurses, so depth is bounded where data comes in. */
 export function boundNesting(value: unknown, complaint: Complaint): unknown {
-  if (nestsDeeperThan(value, MOST_NESTING)) throw refuse(complaint, `nests deeper than ${MOST_NESTING} levels`);
+  if (nestsDeeperThan(value, MOST_NESTING)) throw refuse(complaint, TOO_DEEP);
   return value;
 }
 
+function closingQuote(text: string, opening: number): number {
+  for (let quote = text.indexOf('"', opening + 1); quote >= 0; quote = text.indexOf('"', quote + 1)) {
+    let before = quote - 1;
+    while (text[before] === '\\') before--;
+    if ((quote - before) % 2 === 1) return quote;
+  }
+  return text.length;
+}
+
+/** Measured on the text, since a bracket of one byte parses to an object of some fifty. */
+function boundJson(text: string, complaint: Complaint): void {
+  let depth = 0;
+  let values = 0;
+  for (let position = 0; position < text.length; position++) {
+    const character = text[position];
+    if (character === '"') position = closingQuote(text, position);
+    else if (character === ',') values++;
+    else if (character === ']' || character === '}') depth--;
+    else if (character === '[' || character === '{') {
+      values++;
+      if (++depth > MOST_NESTING) throw refuse(complaint, TOO_DEEP);
+    }
+  }
+  if (values > MOST_JSON_VALUES) throw refuse(complaint, `has over ${grouped(MOST_JSON_VALUES)} values`);
+}
+
 export function parseJson(text: string, complaint: Complaint): unknown {
-  let value: unknown;
+  boundJson(text, complaint);
   try {
-    value = JSON.parse(text);
+    return JSON.parse(text);
   } catch (error) {
     // The parser quotes the text around the fault, which may be part of a secret.
     throw refuse(complaint, 'is not valid JSON', [messageOf(error).replace(/, (\.\.\.)?".*$/s, '')]);
   }
-  return boundNesting(value, complaint);
 }

@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
-import * as v from 'valibot';
 import { AdvisorError } from '../core/errors.js';
-import { type Complaint, describeIssue, parseJson, refuse } from '../core/shape.js';
-import { grouped, splitLines } from '../core/text.js';
+import { jsonLines } from '../core/json.js';
+import { type Complaint, checkShape, describeIssue, MOST_FAULTS, parseJson, refuse } from '../core/shape.js';
+import { grouped } from '../core/text.js';
 import { GITHUB_FILE_ACTIONS, REPOSITORY_SERVICE } from './catalog.js';
 import { ActionSchema } from './schema.js';
 import type { Action } from './types.js';
@@ -16,21 +16,23 @@ export function parseProposals(text: string, subject: string): Action[] {
     subject,
     remedy: 'Give one JSON object on each line, with service, action and params.',
   };
-  const lines = [...splitLines(text).entries()].filter(([, line]) => line.trim());
-  if (lines.length > MOST_ACTIONS)
-    throw new AdvisorError(
-      'input_too_large',
-      `${subject} has over ${grouped(MOST_ACTIONS)} actions.`,
-      'Split the file.',
-    );
+  const actions: Action[] = [];
   const faults: string[] = [];
-  const actions = lines.flatMap(([index, line]) => {
-    const value = parseJson(line, { ...complaint, subject: `Line ${index + 1} of ${subject}` });
-    const result = v.safeParse(ActionSchema, value);
-    faults.push(...(result.issues ?? []).map((issue) => `line ${index + 1}, ${describeIssue(issue)}`));
+  let count = 0;
+  for (const [number, line] of jsonLines(text)) {
+    if (++count > MOST_ACTIONS)
+      throw new AdvisorError(
+        'input_too_large',
+        `${subject} has over ${grouped(MOST_ACTIONS)} actions.`,
+        'Split the file.',
+      );
+    const value = parseJson(line, { ...complaint, subject: `Line ${number} of ${subject}` });
+    const result = checkShape(ActionSchema, value);
     // The parsed copy would lose a key such as `constructor`, and the digest must cover what was sent.
-    return result.success ? { ...result.output, params: (value as Partial<Action>).params ?? {} } : [];
-  });
+    if (result.success) actions.push({ ...result.output, params: (value as Partial<Action>).params ?? {} });
+    else if (faults.length < MOST_FAULTS)
+      faults.push(...result.issues.map((issue) => `line ${number}, ${describeIssue(issue)}`));
+  }
   if (faults.length > 0) throw refuse(complaint, 'holds actions that cannot be judged', faults);
   return actions;
 }

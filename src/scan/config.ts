@@ -1,9 +1,7 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import * as v from 'valibot';
 import { type Complaint, conform } from '../core/shape.js';
-import { MIB } from '../core/text.js';
-import { readInputText } from '../system/files.js';
+import { dataOnDisk, readDataText } from '../system/data-files.js';
+import { Disk } from '../system/disk.js';
 import { parseYaml } from '../system/yaml.js';
 
 export const DETECTOR_CONFIG_PATH = '.slop/config.yaml';
@@ -16,7 +14,11 @@ export const DEFAULT_IGNORED_NAMES: ReadonlySet<string> = new Set(LOCK_FILES.spl
 const whole = (fallback: number) => v.nullish(v.pipe(v.number(), v.integer(), v.minValue(1)), fallback);
 const weight = (fallback: number) => v.nullish(v.pipe(v.number(), v.minValue(0), v.maxValue(1)), fallback);
 const section = <E extends v.ObjectEntries>(entries: E) =>
-  v.pipe(v.nullish(v.unknown(), {}), v.object(entries, 'must be a mapping'));
+  v.pipe(
+    v.nullish(v.unknown(), {}),
+    v.check((value) => !Array.isArray(value), 'must be a mapping'),
+    v.object(entries, 'must be a mapping'),
+  );
 
 const DetectorConfigSchema = section({
   inventory: section({
@@ -48,8 +50,6 @@ export function toDetectorConfig(value: unknown): DetectorConfig {
 }
 
 export async function readDetectorConfig(root: string): Promise<DetectorConfig> {
-  const path = join(root, DETECTOR_CONFIG_PATH);
-  return toDetectorConfig(
-    existsSync(path) ? await parseYaml(readInputText(path, 'configuration', MIB), COMPLAINT) : {},
-  );
+  const text = await readDataText(dataOnDisk(new Disk(root)), DETECTOR_CONFIG_PATH);
+  return toDetectorConfig(text === undefined ? {} : await parseYaml(text, COMPLAINT));
 }

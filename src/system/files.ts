@@ -1,7 +1,7 @@
 import { closeSync, fstatSync, mkdirSync, openSync, readSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { AdvisorError, messageOf } from '../core/errors.js';
-import { byteSize, decode, KIB } from '../core/text.js';
+import { byteSize, KIB } from '../core/text.js';
 
 const STANDARD_INPUT = 0;
 
@@ -36,7 +36,12 @@ export function readInput(path: string, what: string, limit: number): Buffer {
 }
 
 export function readInputText(path: string, what: string, limit: number): string {
-  return decode(readInput(path, what, limit));
+  const bytes = readInput(path, what, limit);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    throw new AdvisorError('file_not_utf8', `The ${what} ${path} is not UTF-8.`, 'Save it as UTF-8.');
+  }
 }
 
 /** Outputs hold repository text, so only their owner may read them. */

@@ -1,18 +1,85 @@
+import type * as Yaml from 'yaml';
 import { messageOf } from '../core/errors.js';
-import { boundNesting, type Complaint, refuse } from '../core/shape.js';
-import { byteSize, MIB } from '../core/text.js';
+import { boundNesting, type Complaint, MOST_NESTING, refuse, TOO_DEEP } from '../core/shape.js';
+import { byteSize, grouped, MIB, shorten } from '../core/text.js';
 
 const MOST_BYTES = MIB;
+const MOST_TOKENS = 150_000;
+const MOST_ANCHORS_AND_ALIASES = 1000;
+const MOST_EXPANDED_BYTES = 4 * MIB;
+/** What a value counts for, beside its text. */
+const BYTES_A_VALUE = 16;
 
-/** The library loads on first use, since most runs read no YAML. Its alias limit stops expansion bombs. */
+/** The library needs up to a kilobyte for each token, so a text is measured before a document is built from it. */
+function boundSyntax({ CST, Lexer, Parser }: typeof Yaml, text: string, complaint: Complaint): void {
+  const parser = new Parser();
+  let tokens = 0;
+  let references = 0;
+  for (const token of new Lexer().lex(text)) {
+    Array.from(parser.next(token));
+    const type = CST.tokenType(token);
+    // The stack also holds the document and the current scalar.
+    if (parser.stack.length > MOST_NESTING + 2) throw refuse(complaint, TOO_DEEP);
+    if (++tokens > MOST_TOKENS) throw refuse(complaint, `has over ${grouped(MOST_TOKENS)} YAML tokens`);
+    if ((type === 'alias' || type === 'anchor') && ++references > MOST_ANCHORS_AND_ALIASES)
+      throw refuse(complaint, `has over ${grouped(MOST_ANCHORS_AND_ALIASES)} anchors and aliases`);
+  }
+}
+
+/** The size with every alias written out. The library's own limit lets a bomb of empty lists through. */
+function expandedSize(yaml: typeof Yaml, node: unknown, anchors: Map<string, { size: number }>): number {
+  if (yaml.isAlias(node)) return anchors.get(node.source)?.size ?? 0;
+  if (yaml.isPair(node)) return expandedSize(yaml, node.key, anchors) + expandedSize(yaml, node.value, anchors);
+  if (!yaml.isNode(node)) return 0;
+  // An alias inside its own anchor never ends.
+  const anchored = { size: Infinity };
+  if (node.anchor) anchors.set(node.anchor, anchored);
+  let size = BYTES_A_VALUE;
+  if (yaml.isScalar(node)) size += node.source?.length ?? 0;
+  if (yaml.isCollection(node)) for (const item of node.items) size += expandedSize(yaml, item, anchors);
+  anchored.size = size;
+  return size;
+}
+
+/** The library's own check compares every pair of keys. */
+function repeatedKey(yaml: typeof Yaml, document: Yaml.Document): Yaml.Scalar | undefined {
+  let repeated: Yaml.Scalar | undefined;
+  yaml.visit(document, {
+    Map(_, { items }) {
+      const seen = new Set<unknown>();
+      for (const { key } of items) {
+        if (!yaml.isScalar(key)) continue;
+        if (seen.has(key.value)) repeated ??= key;
+        seen.add(key.value);
+      }
+    },
+  });
+  return repeated;
+}
+
+/** The library loads on first use, since most runs read no YAML. */
 export async function parseYaml(text: string, complaint: Complaint): Promise<unknown> {
   if (text.length > MOST_BYTES) throw refuse(complaint, `is over ${byteSize(MOST_BYTES)}`);
-  const { parse } = await import('yaml');
+  const yaml = await import('yaml');
+  boundSyntax(yaml, text, complaint);
+  const lineCounter = new yaml.LineCounter();
+  const invalid = (fault: string, offset?: number): Error => {
+    const place = offset === undefined ? '' : `line ${lineCounter.linePos(offset).line}: `;
+    return refuse(complaint, 'is not valid YAML', [place + shorten(fault, 300)]);
+  };
+  const options = { logLevel: 'error', merge: true, prettyErrors: false, uniqueKeys: false, lineCounter } as const;
+  const document = yaml.parseDocument(text, options);
+  const [error] = document.errors;
+  if (error) throw invalid(error.code === 'MULTIPLE_DOCS' ? 'a second document starts' : error.message, error.pos[0]);
+  const repeated = repeatedKey(yaml, document);
+  if (repeated) throw invalid(`the key ${repeated.source} is given twice`, repeated.range?.[0]);
+  if (expandedSize(yaml, document.contents, new Map()) > MOST_EXPANDED_BYTES)
+    throw refuse(complaint, `has aliases that expand to over ${byteSize(MOST_EXPANDED_BYTES)}`);
   let value: unknown;
   try {
-    value = parse(text, { logLevel: 'error', maxAliasCount: 100, merge: true });
-  } catch (error) {
-    throw refuse(complaint, 'is not valid YAML', [messageOf(error).replace(/:?\n.*/s, '')]);
+    value = document.toJS({ maxAliasCount: -1 });
+  } catch (thrown) {
+    throw invalid(messageOf(thrown));
   }
   return boundNesting(value, complaint);
 }
