@@ -25,7 +25,9 @@ function send(response: ServerResponse, status: number, body: string, type = 'ap
 
 function toAction(body: string): Action {
   try {
-    return v.parse(ActionSchema, parseJson(body, COMPLAINT));
+    const sent = parseJson(body, COMPLAINT);
+    // The parsed copy would lose a key such as `constructor`, and hide its value from the back end.
+    return { ...v.parse(ActionSchema, sent), params: (sent as Partial<Action>).params ?? {} };
   } catch {
     throw new Refusal(400, 'The body must be a JSON object with service, action and params.');
   }

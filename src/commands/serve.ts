@@ -6,6 +6,7 @@ import { heuristic } from '../advisor/backends/heuristic.js';
 import { HeadSchema, onnxBackend } from '../advisor/backends/onnx.js';
 import { semanticRouter } from '../advisor/backends/semantic-router.js';
 import { createService, type ServiceOptions, shutDown } from '../advisor/service.js';
+import { AdvisorError, messageOf } from '../core/errors.js';
 import { type Complaint, conform, parseJson } from '../core/shape.js';
 import { MIB } from '../core/text.js';
 import { readInputText } from '../system/files.js';
@@ -45,7 +46,10 @@ async function serviceOptions(host: InferenceHost, options: Options, client: Jso
 export async function serve(host: InferenceHost, options: Options): Promise<Outcome> {
   const client = new JsonClient(true);
   const server = createService(await serviceOptions(host, options, client));
-  await once(server.listen(options.port, options.host ?? '127.0.0.1'), 'listening');
+  // Node would take an empty host to mean every interface.
+  await once(server.listen(options.port, options.host || '127.0.0.1'), 'listening').catch((error: unknown) => {
+    throw new AdvisorError('io_failed', messageOf(error), 'Choose another --port or --host.');
+  });
   const { address, family, port } = server.address() as AddressInfo;
   host.announce(
     `The ${options.backend} advisor listens on http://${family === 'IPv6' ? `[${address}]` : address}:${port}`,
