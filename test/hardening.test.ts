@@ -163,6 +163,11 @@ describe('the bounds', () => {
     }
   });
 
+  test.each(['\n', '\r\n', '\r'])('let YAML lines end in %j', async (ending) => {
+    const text = ['# Note', 'a:', '  - b', '', 'c: |', '  d', ''].join(ending);
+    expect(await parseYaml(text, complaint)).toEqual({ a: ['b'], c: 'd\n' });
+  });
+
   test('let ordinary aliases and merges through', async () => {
     const value = await parseYaml(`base: &base {a: 1}\nall:\n${'  - {<<: *base, b: 2}\n'.repeat(200)}`, complaint);
     expect(value.all).toEqual(Array(200).fill({ a: 1, b: 2 }));

@@ -58,8 +58,10 @@ function repeatedKey(yaml: typeof Yaml, document: Yaml.Document): Yaml.Scalar | 
 }
 
 /** The library loads on first use, since most runs read no YAML. */
-export async function parseYaml(text: string, complaint: Complaint): Promise<unknown> {
-  if (text.length > MOST_BYTES) throw refuse(complaint, `is over ${byteSize(MOST_BYTES)}`);
+export async function parseYaml(written: string, complaint: Complaint): Promise<unknown> {
+  if (written.length > MOST_BYTES) throw refuse(complaint, `is over ${byteSize(MOST_BYTES)}`);
+  // A lone CR ends a line in YAML, but not in the library.
+  const text = written.replace(/\r\n?/g, '\n');
   const yaml = await import('yaml');
   boundSyntax(yaml, text, complaint);
   const lineCounter = new yaml.LineCounter();
