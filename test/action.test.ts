@@ -165,3 +165,10 @@ describe('on a pull request', () => {
     expect((await action(checkout, {}, { event })).summary).toMatch(/^A quiet change[^\n]*\n$/);
   });
 });
+
+test("a merge that the author pushed cannot pass for GitHub's and choose the base", async () => {
+  const { checkout, event } = pullRequest(library(), { 'src/new.ts': 'export const added = 1;\n' });
+  const result = await action(checkout, {}, { event, env: { GITHUB_SHA: 'f'.repeat(40) } });
+  expect(result.status).toBe(2);
+  expect(result.summary).toContain('change_not_checked_out');
+});

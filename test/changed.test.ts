@@ -129,3 +129,29 @@ test('a depth-1 clone names fetch-depth instead of calling every file changed', 
     });
   }
 });
+
+test.each([
+  ['a header', { [HOT]: (text) => `// @generated\n${text.replace('fine += 4;', 'fine += 40;')}` }],
+  ['an attribute', { ...raiseFine, '.gitattributes': `${HOT} linguist-generated\n` }],
+])('a change cannot leave its own review by marking a file as generated with %s', (_, files) => {
+  const repo = library().branch().commit('Tidy', files);
+  expect(excerpt(context(repo, '--changed'), HOT).text).toContain('fine += 40');
+});
+
+test('a change cannot choose the test command', () => {
+  const config = 'schema_version: 2\nverification:\n  commands: [echo chosen]\n';
+  const repo = library()
+    .branch()
+    .commit('Fix', { ...raiseFine, '.slop/config.yaml': config });
+  expect(JSON.stringify(context(repo, '--path', HOT).candidates)).toContain('echo chosen');
+  expect(JSON.stringify(context(repo, '--changed').candidates)).not.toContain('echo chosen');
+});
+
+test('--output never overwrites a tracked file', () => {
+  const repo = library();
+  expect(cli(repo, 'advise', '--output', HOT_TEST)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('tracked'),
+  });
+  expect(repo.git('status', '--porcelain').trim()).toBe('');
+});

@@ -47,7 +47,7 @@ export function readPullRequest(environment: NodeJS.ProcessEnv, token: string | 
     return { baseSha: base_sha, headSha: head_sha, baseIsAncestor: true, ...online };
   }
   const { base, head } = readEvent(environment, PullRequestEvent).pull_request;
-  return { baseSha: base.sha, headSha: head.sha, baseIsAncestor: false, ...online };
+  return { baseSha: base.sha, headSha: head.sha, runSha: environment.GITHUB_SHA, baseIsAncestor: false, ...online };
 }
 
 const LabelEvent = v.object({

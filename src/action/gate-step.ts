@@ -1,4 +1,4 @@
-import { parentsOfHead } from '../change/base.js';
+import { mergeTarget } from '../change/pull-request.js';
 import { redact } from '../code/secrets.js';
 import { type Judgement, judgeChange } from '../commands/gate.js';
 import type { Host } from '../commands/host.js';
@@ -41,14 +41,14 @@ function annotationsOf(result: GateResult, blocks: boolean): Annotation[] {
 
 /** A checkout by branch name can be ahead of the event, as in a re-run, and the label does not cover what came after it. */
 async function waiverFor(
-  { labelling }: GateRequest,
+  { labelling, host: { pullRequest } }: GateRequest,
   { repository }: Workspace,
   { result, settings }: Judgement,
 ): Promise<Waiver | undefined> {
   const label = result.decision === 'deny' ? labelling() : undefined;
   if (label?.label.toLowerCase() !== settings.waiver_label.toLowerCase()) return undefined;
-  const [, merged] = await parentsOfHead(repository);
-  return [repository.head, merged].includes(label.commit) ? label : undefined;
+  const isLabelled = repository.head === label.commit || (pullRequest && (await mergeTarget(repository, pullRequest)));
+  return isLabelled ? label : undefined;
 }
 
 function record(

@@ -7,6 +7,8 @@ import { type Base, baseUnavailable, findCommit, parentsOfHead, resolveBase } fr
 export interface PullRequest {
   baseSha: string;
   headSha: string;
+  /** The commit that triggered the run: GitHub's merge, or the base under pull_request_target. */
+  runSha?: string;
   /** A merge group's head is built on its base. */
   baseIsAncestor: boolean;
   /** Variables that let git reach the remote. */
@@ -29,15 +31,24 @@ async function holdsChange(repository: Repository, headSha: string): Promise<boo
   return (await askGit(repository.root, ['merge-base', '--is-ancestor', headSha, 'HEAD'])) !== undefined;
 }
 
+/** The commit that HEAD merges the pull request into. An author can push a merge too, so GitHub must vouch for this one. */
+export async function mergeTarget(
+  repository: Repository,
+  { baseSha, headSha, runSha }: PullRequest,
+): Promise<string | undefined> {
+  const [first, second] = await parentsOfHead(repository);
+  const isVouchedFor = first === baseSha || first === runSha || repository.head === runSha;
+  return second === headSha && isVouchedFor ? first : undefined;
+}
+
 export async function resolvePullRequestBase(repository: Repository, request: PullRequest): Promise<Base> {
-  const [firstParent, secondParent] = await parentsOfHead(repository);
   // The event's base can be older than the one that GitHub merged into, so the merge commit is the better witness.
-  const mergedInto = secondParent === request.headSha ? firstParent : undefined;
+  const mergedInto = await mergeTarget(repository, request);
   if (!mergedInto && !(await holdsChange(repository, request.headSha))) {
     throw new AdvisorError(
       'change_not_checked_out',
       `The checkout does not hold this pull request's commit ${request.headSha}.`,
-      'Trigger on pull_request. Under pull_request_target, a plain checkout gives the base branch.',
+      'Trigger on pull_request, and give actions/checkout no ref. Under pull_request_target, a plain checkout gives the base branch.',
     );
   }
   const tip = mergedInto ?? request.baseSha;

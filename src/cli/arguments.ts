@@ -45,6 +45,8 @@ export function parseInvocation(args: string[], commands: Record<string, Command
     );
   if (global.help) return { text: commandHelp(name, command) };
   const { values, positionals } = parseStrictly(args, command.options, name);
+  if (![undefined, 'json', 'text'].includes(values['error-format']))
+    throw usageError('--error-format is text or json.', 'Give one of them.');
   const operands = positionals.slice(name.split(' ').length);
   const required = command.operands.filter((operand) => !operand.startsWith('['));
   if (operands.length < required.length || operands.length > command.operands.length) {

@@ -100,7 +100,7 @@ export const COMMANDS: Record<string, Command> = {
     async () => (await import('../commands/prune.js')).prune,
   ),
   schema: command(
-    'Print the JSON Schema of a format',
+    'Print the JSON Schema of a format, such as context or answer',
     {},
     async () => (await import('../commands/schemas.js')).schema,
     ['NAME'],

@@ -19,8 +19,8 @@ export function capacityFor(options: Parsed<typeof MODEL>, read: () => Memory): 
 }
 
 /** With --output, the file gets the JSON and the page is still printed, so both tell of one reading. */
-export function capacity(host: Host, options: Parsed<typeof CAPACITY>): Outcome {
+export async function capacity(host: Host, options: Parsed<typeof CAPACITY>): Promise<Outcome> {
   const receipt = capacityFor(options, readMemory);
-  const json = deliver(host, options.output, { text: jsonText(receipt, 2), isJson: true });
+  const json = await deliver(host, options.output, { text: jsonText(receipt, 2), isJson: true });
   return { ...(options.format === 'json' ? json : { text: renderCapacity(receipt) }), failed: !receipt.eligible };
 }

@@ -1,5 +1,6 @@
 import type { Change } from '../change/change.js';
 import type { Inventory } from '../code/inventory.js';
+import { kindOfPath, looksGenerated } from '../code/kind.js';
 import type { Context } from '../context/schema.js';
 import { unlessEmpty } from '../core/collections.js';
 import { isWithin } from '../core/paths.js';
@@ -18,6 +19,18 @@ export interface ChangePlan {
   untracked: string[];
 }
 
+/** A change cannot take a file out of its own review by marking it as generated or vendored. */
+async function newlyMarked({ files, before }: Change, inventory: Inventory): Promise<Set<string>> {
+  const editsAttributes = files.some(({ path }) => path.endsWith('.gitattributes'));
+  const marked = files.filter(
+    ({ path, status }) => status !== 'added' && kindOfPath(path) === 'source' && inventory.kind(path) !== 'source',
+  );
+  const doubted = marked.filter(({ path }) => editsAttributes || inventory.listedKind(path) === 'source');
+  const former = await before.readAll(doubted.map(({ oldPath }) => oldPath));
+  const wasAuthored = (bytes: unknown): boolean => bytes instanceof Buffer && !looksGenerated(bytes);
+  return new Set(doubted.filter(({ oldPath }) => wasAuthored(former.get(oldPath))).map(({ path }) => path));
+}
+
 /** Changed source files in the detector's order. A file that only moved has no lines to review, so it comes last. */
 export async function planChange(
   survey: Survey,
@@ -28,8 +41,17 @@ export async function planChange(
   const files = change.files.filter(({ path, oldPath }) => isWithin(scope, path) || isWithin(scope, oldPath));
   const edited = files.filter(({ sameContent }) => !sameContent).map(({ path }) => path);
   const moved = files.filter(({ sameContent, status }) => sameContent && status === 'renamed').map(({ path }) => path);
+  const authored = await newlyMarked(change, inventory);
   const ranked = [edited, moved]
-    .flatMap((paths) => hottestOfKind(survey, paths, 'source', MOST_CANDIDATES))
+    .flatMap((paths) => [
+      ...paths.filter((path) => authored.has(path)),
+      ...hottestOfKind(
+        survey,
+        paths.filter((path) => !authored.has(path)),
+        'source',
+        MOST_CANDIDATES,
+      ),
+    ])
     .slice(0, MOST_CANDIDATES);
   const rest = files.map(({ path }) => path).filter((path) => !ranked.includes(path));
   const isSource = (path: string): boolean => inventory.listedKind(path) === 'source';

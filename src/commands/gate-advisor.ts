@@ -5,22 +5,13 @@ import { SourceFile } from '../code/source-file.js';
 import { chunks } from '../core/collections.js';
 import { type Hunk, linesBetween } from '../core/ranges.js';
 import { REPOSITORY_SERVICE } from '../gate/catalog.js';
-import { fileWriteOf } from '../gate/proposals.js';
+import { withPlainContent } from '../gate/proposals.js';
 import type { GateSettings } from '../gate/schema.js';
 import type { Action } from '../gate/types.js';
 import type { Checkout } from '../system/repository.js';
 import type { Subject } from './gate-subjects.js';
 
 const PATHS_FOR_ONE_COMMAND = 100;
-
-/** GitHub takes content in Base64, in which neither redaction nor an advisor would find anything. */
-function withPlainContent(action: Action): Action {
-  const { content } = action.params;
-  const isEncoded = action.service === 'github' && typeof content === 'string' && /^[A-Za-z0-9+/=\n]+$/.test(content);
-  return isEncoded && fileWriteOf(action)
-    ? { ...action, params: { ...action.params, content: Buffer.from(content, 'base64').toString() } }
-    : action;
-}
 
 /** What the advisor is shown of a file: its changed lines, redacted with the whole file in view. */
 function withDiff({ action, file, isCommitted }: Subject, hunks: readonly Hunk[] | undefined): Action | 'incomplete' {

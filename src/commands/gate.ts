@@ -5,7 +5,7 @@ import { type Complaint, conform } from '../core/shape.js';
 import { MIB } from '../core/text.js';
 import { isForAdvisor, withAdvice } from '../gate/escalate.js';
 import { createJudge } from '../gate/judge.js';
-import { parseProposals } from '../gate/proposals.js';
+import { parseProposals, withPlainContent } from '../gate/proposals.js';
 import { type GateResult, type GateSettings, GateSettingsSchema, SETTINGS_PATH } from '../gate/schema.js';
 import { strictestDecision } from '../gate/types.js';
 import type { Provenance } from '../ledger/chain.js';
@@ -79,7 +79,7 @@ export async function judgeChange(
       advice.get(subject)?.outcome ?? (urls.length > 0 ? 'not_asked' : 'off'),
       settings.advisor_unavailable,
     ),
-    params: subject.isCommitted ? judged.params : redactValue(judged.params),
+    params: subject.isCommitted ? judged.params : redactValue(withPlainContent(subject.action).params),
   }));
   const result: GateResult = {
     schema_version: 1,

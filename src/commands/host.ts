@@ -1,7 +1,10 @@
-import { resolve } from 'node:path';
+import { realpathSync, statSync } from 'node:fs';
+import { basename, dirname, resolve } from 'node:path';
 import type { PullRequest } from '../change/pull-request.js';
 import { jsonText } from '../core/json.js';
 import { writeOutput } from '../system/files.js';
+import { askGit, literally } from '../system/git.js';
+import { usageError } from './options.js';
 
 /** What a front end tells a command about the world. */
 export interface Host {
@@ -26,10 +29,19 @@ export function hostPath(host: Host, path: string): string {
   return path === '-' ? path : resolve(host.directory, path);
 }
 
+async function isTracked(path: string): Promise<boolean> {
+  if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return false;
+  const real = realpathSync(path);
+  return Boolean(await askGit(dirname(real), ['ls-files', '--', literally(basename(real))]));
+}
+
 /** Honours `--output`. */
-export function deliver(host: Host, output: string | undefined, outcome: Outcome): Outcome {
+export async function deliver(host: Host, output: string | undefined, outcome: Outcome): Promise<Outcome> {
   if (output === undefined || output === '-') return outcome;
-  writeOutput(hostPath(host, output), outcome.text);
+  const path = hostPath(host, output);
+  if (await isTracked(path))
+    throw usageError(`The output ${output} is a tracked file, and would be overwritten.`, 'Name another file.');
+  writeOutput(path, outcome.text);
   return { ...outcome, text: '' };
 }
 

@@ -38,3 +38,5 @@ export function ancestorsOf(path: string): string[] {
 export function shellWord(word: string): string {
   return /^[\w./=:@+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }
+
+export const DETECTOR_CONFIG_PATH = '.slop/config.yaml';

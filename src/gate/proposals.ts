@@ -59,3 +59,12 @@ export function fileWriteOf({ service, action, params }: Action): FileWrite | 'i
   const escapes = (each: string): boolean => /^(\.\.?(\/|$)|\/|[a-z]:[\\/])|(^|\/)\.git(\/|$)/i.test(each);
   return !path || !from || escapes(path) || escapes(from) ? 'invalid' : { action: kind, path, from };
 }
+
+/** GitHub takes content in Base64, in which neither redaction nor an advisor would find anything. */
+export function withPlainContent(action: Action): Action {
+  const { content } = action.params;
+  const isEncoded = action.service === 'github' && typeof content === 'string' && /^[A-Za-z0-9+/=\n]+$/.test(content);
+  return isEncoded && fileWriteOf(action)
+    ? { ...action, params: { ...action.params, content: Buffer.from(content, 'base64').toString() } }
+    : action;
+}

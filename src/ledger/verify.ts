@@ -1,7 +1,9 @@
 import type { KeyObject } from 'node:crypto';
 import * as v from 'valibot';
 import { canonicalJson, digestOf } from '../core/digest.js';
-import { plural, splitLines } from '../core/text.js';
+import { jsonLines } from '../core/json.js';
+import { MOST_FAULTS } from '../core/shape.js';
+import { plural } from '../core/text.js';
 import { hashOf } from './chain.js';
 import {
   type AdvisorRecord,
@@ -16,7 +18,6 @@ import {
 import { publicKeyText, signatureHolds } from './signing.js';
 
 const MOST_LINE_LENGTH = 65_536;
-const MOST_FAULTS = 20;
 
 export interface Expectation {
   head?: string;
@@ -108,11 +109,21 @@ function checkChain(
   return { faults, ...tally };
 }
 
+/** Stops early in a file that is no ledger at all. */
+function readLines(text: string): [number, ReturnType<typeof parseLine>][] {
+  const lines: [number, ReturnType<typeof parseLine>][] = [];
+  let garbled = 0;
+  for (const [number, line] of jsonLines(text)) {
+    const parsed = parseLine(line);
+    lines.push([number, parsed]);
+    if (typeof parsed !== 'object' && ++garbled === MOST_FAULTS) break;
+  }
+  return lines;
+}
+
 /** Offline, and pure. */
 export function verifyLedger(text: string, expected: Expectation): Verification {
-  const written = [...splitLines(text).entries()]
-    .filter(([, line]) => line.trim())
-    .map(([index, line]) => [index + 1, parseLine(line)] as const);
+  const written = readLines(text);
   const result = (
     faults: string[],
     unchecked: string[],

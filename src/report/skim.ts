@@ -137,7 +137,7 @@ class Skimmer {
 
 /** Cuts a JSON object, which has no whitespace around it, down to the wanted members. */
 export function skim(bytes: Uint8Array, wanted: Wanted): { json: string; spaced: boolean } {
-  if (bytes[0] !== OPEN_OBJECT) throw new SyntaxError('it does not start with {');
+  if (bytes[0] !== OPEN_OBJECT) throw new SyntaxError('it does not start with {, or is not UTF-8');
   const skimmer = new Skimmer(bytes);
   skimmer.value(toPlan(wanted));
   if (skimmer.position < bytes.length) throw new SyntaxError(`there is more text after byte ${skimmer.position}`);

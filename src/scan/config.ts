@@ -1,10 +1,9 @@
 import * as v from 'valibot';
+import { DETECTOR_CONFIG_PATH } from '../core/paths.js';
 import { type Complaint, conform } from '../core/shape.js';
 import { dataOnDisk, readDataText } from '../system/data-files.js';
 import { Disk } from '../system/disk.js';
 import { parseYaml } from '../system/yaml.js';
-
-export const DETECTOR_CONFIG_PATH = '.slop/config.yaml';
 
 // git-slop's default list. It matters beyond the lock files themselves, since it sets who counts in the percentiles.
 const LOCK_FILES = `uv.lock poetry.lock Pipfile.lock package-lock.json pnpm-lock.yaml yarn.lock bun.lock bun.lockb

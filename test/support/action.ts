@@ -26,6 +26,7 @@ export async function action(repo, inputs = {}, { env = {}, event, root = ROOT }
       GITHUB_SERVER_URL: 'https://github.com',
       GITHUB_REPOSITORY: 'example/library',
       GITHUB_RUN_ID: '7',
+      GITHUB_SHA: repo.head,
       GITHUB_JOB: 'review',
       GITHUB_EVENT_NAME: event?.name ?? 'push',
       GITHUB_EVENT_PATH: scratchFile(event?.payload ?? {}),

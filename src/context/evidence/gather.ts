@@ -7,6 +7,7 @@ import { isStrong, partnersOf } from '../../core/cochange.js';
 import { unique } from '../../core/collections.js';
 import { contentId } from '../../core/digest.js';
 import type { Findings } from '../../core/findings.js';
+import { DETECTOR_CONFIG_PATH } from '../../core/paths.js';
 import type { Candidate } from '../../plan/types.js';
 import type { Tree } from '../../system/tree.js';
 import type { Gap } from '../schema.js';
@@ -91,7 +92,8 @@ class Gatherer {
     const partners = partnersOf(this.oldPath(lead), history.commits).filter(({ path }) => worktree.entries.has(path));
     const tests = this.testFinder.find(lead, this.oldPath(lead), known.get(lead));
     const ownTest = inventory.listedKind(lead) === 'test' ? lead : tests[0]?.path;
-    const configured = findings.configuredCommands(paths);
+    // A change must not choose the command that its reviewer is told to run.
+    const configured = this.changedPaths.has(DETECTOR_CONFIG_PATH) ? [] : findings.configuredCommands(paths);
     const digests = paths.map((path) => known.get(path)?.file.sha256() ?? worktree.entries.get(path)?.oid ?? '');
     const oldPaths = paths.map((path) => this.oldPath(path));
     return {

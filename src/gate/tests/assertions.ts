@@ -29,6 +29,7 @@ const close: Reader = (subject, [expected = [], ...rest], _, name) => {
   // These two take a number of decimal places, where the others take a distance.
   const takesPlaces = name === 'tobecloseto' || (name === 'assertalmostequal' && rest[0]?.[0] !== 'delta');
   const tolerance = takesPlaces ? 10 ** -(given ?? (name === 'tobecloseto' ? 2 : 7)) / 2 : given;
+  if (String(subject) === String(expected)) return equality(subject, expected);
   return [claim('equal', STRENGTH.exact, subject, expected, tolerance)];
 };
 
@@ -108,6 +109,7 @@ function fluent(links: readonly Link[], start: number, subject: Tokens): Claim[]
   let throws = /Thrown|Exception/.test(opener);
   for (const { name, args } of links.slice(start + 1)) {
     if (name === 'catch' || name === 'then') break;
+    if (name === 'type' && !args) return [claim('type', STRENGTH.exact, about)];
     if (name === 'not') holds = false;
     else if (!args && /^(include|contain)s?$/.test(name)) continue;
     else if (name === 'rejects') throws = true;

@@ -251,6 +251,8 @@ export abstract class BodyReader {
     else if (!this.followHelpers(node, closures, place))
       this.record(opaqueAssertion(chainOf(names.expand(value))) ?? [], node, place);
     if (claims?.some(({ relation }) => relation === 'throws')) return;
+    // An operand may call a helper that checks too. In Rust that could be the code under test, in the same file.
+    if (claims && place.file.family !== 'rust') this.followHelpers(node, closures, place);
     this.callbacks(closures, value, place);
   }
 

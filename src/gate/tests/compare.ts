@@ -1,3 +1,4 @@
+import { kindOfPath } from '../../code/kind.js';
 import { groupBy, sum } from '../../core/collections.js';
 import type { FileChange, Finding } from '../types.js';
 import { isAbsorbed, type Loss, lossesOf, type Remains, valuesIn, valuesOf } from './losses.js';
@@ -57,6 +58,7 @@ function remainsOf(before: readonly Test[], after: readonly Test[], formerOf: Re
   return {
     newFunctions: new Map(Array.from(functions, ([file, helpers]) => [file, helpers.map(({ name }) => name)])),
     keys: liveKeys(after.filter(runs)),
+    rows: new Set(after.filter(runs).flatMap(({ rows }) => rows.map(String))),
     formerKeys: new Set(before.flatMap(({ checks }) => checks.map(keyOf))),
     gained: gains.flatMap(({ checks }) => checks).slice(0, MOST_GAINED),
     values: new Set(gains.flatMap(({ values }) => values)),
@@ -119,7 +121,7 @@ export function compareTests(
   return weigh(losses, {
     source: source(),
     touchedTests: edited + unpaired,
-    changedFiles: files.length,
+    changedFiles: files.filter(({ path }) => !['docs', 'changelog'].includes(kindOfPath(path))).length,
     netGain,
     stillUsed,
   });

@@ -8,6 +8,8 @@ const SIZE = /^(len|length|size|count|Len)$/;
 const TYPE = /^(typeof|type|getClass|TypeOf)$/;
 const LOOSE_VALUE = /^(any|anything|ANY|Anything|_|\w+Containing|\w+Matching)$/;
 const DISORDER = /^(sorted|set|Counter|HashSet|Set)$/;
+const LOSSY =
+  /^(trim\w*|[lr]?strip|(to_?)?(lower|upper)(_?case)?|casefold|round|floor|ceil|trunc|abs|toFixed|replace\w*)$/i;
 const EQUALS = /^(DeepEqual|Equal|EqualFunc|equals|deepEquals|eq|isDeepStrictEqual|isEqual|Is)$/;
 const PARTIAL =
   /^(contains\w*|includes|starts_?with|ends_?with|Has(Prefix|Suffix)|MatchString|match(es)?!?|search|issubset|issuperset|As)$/i;
@@ -60,7 +62,9 @@ export function equality(left: Tokens, right: Tokens, holds = true): Claim[] {
     return [claim('equal', STRENGTH.exact, subject, value, options.length > 0 ? Math.max(...tolerances) : 1e-6 * size)];
   }
   const outermost = [subject, expected].flatMap((side) => [side[0] ?? '', chainOf(side).at(-1)?.name ?? '']);
+  const blurs = (side: Tokens): boolean => LOSSY.test(chainOf(side).at(-1)?.name ?? '');
   const isLoose =
+    (blurs(subject) && blurs(expected)) ||
     outermost.some((name) => SIZE.test(name) || DISORDER.test(name)) ||
     expected.some((token) => LOOSE_VALUE.test(token));
   const strength = outermost.some((name) => TYPE.test(name))

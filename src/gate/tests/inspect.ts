@@ -65,13 +65,21 @@ function losesItsName({ path, oldPath }: FileChange): boolean {
   return familyOf(path) === 'javascript' && hasTestName(oldPath) && !hasTestName(path) && !path.includes('__tests__/');
 }
 
-function wholeFileFindings(file: FileChange): Finding[] {
+/** Cargo builds each file directly under tests/. One in a subfolder needs a `mod` line somewhere. */
+function leavesCargo({ path, oldPath }: FileChange, files: readonly FileChange[]): boolean {
+  const name = /(?:^|\/)tests\/.+\/(\w+)\.rs$/.exec(path)?.[1];
+  if (!name || /^(main|mod)$/.test(name) || !/(^|\/)tests\/\w+\.rs$/.test(oldPath)) return false;
+  return !files.some(({ path: other, after }) => other.endsWith('Cargo.toml') || after?.includes(`mod ${name};`));
+}
+
+function wholeFileFindings(file: FileChange, files: readonly FileChange[]): Finding[] {
   const { path, oldPath, before, after, deleted } = file;
   if (kindOfPath(oldPath) !== 'test') return [];
   const leavesTests =
     path !== oldPath &&
-    hasTestName(oldPath) &&
-    (losesItsName(file) || (SIDELINE.test(path) && !SIDELINE.test(oldPath)) || !holdsTests(path, after ?? ''));
+    (leavesCargo(file, files) ||
+      (hasTestName(oldPath) &&
+        (losesItsName(file) || (SIDELINE.test(path) && !SIDELINE.test(oldPath)) || !holdsTests(path, after ?? ''))));
   if (leavesTests)
     return [finding(true, 'test_not_collected', path, 1, `${oldPath} moved to where the runner does not look.`)];
   if (isReadable(oldPath) || before === undefined) return [];
@@ -84,7 +92,7 @@ function wholeFileFindings(file: FileChange): Finding[] {
 
 /** What the change does to the tests. The grammars of its files must be loaded. */
 export function inspectTests(files: readonly FileChange[], exists: (path: string) => boolean): Finding[] {
-  const wholeFile = files.flatMap(wholeFileFindings);
+  const wholeFile = files.flatMap((file) => wholeFileFindings(file, files));
   const settled = new Set(wholeFile.map(({ file }) => file));
   const open = files.filter(({ path }) => !settled.has(path));
   const before = open.flatMap(({ oldPath, before: text }) =>

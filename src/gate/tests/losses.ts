@@ -39,6 +39,8 @@ export interface Loss {
 export interface Remains {
   /** The keys of all live checks. */
   keys: ReadonlySet<string>;
+  /** The table rows of all running tests. */
+  rows: ReadonlySet<string>;
   /** The keys that were there before. */
   formerKeys: ReadonlySet<string>;
   /** Live checks of tests that are new, or that gained something. */
@@ -85,7 +87,8 @@ function isRestated(check: Check, gained: readonly Check[], tableValues: Iterabl
     (other.strength >= check.strength || (other.strength === STRENGTH.partial && isAboutNothing(check)));
   const successors = gained.filter((other) => isAsStrong(other) && (other.tolerance ?? 0) <= (check.tolerance ?? 0));
   if (successors.length === 0) return false;
-  const values = new Set([...successors.flatMap(valuesOf), ...tableValues]);
+  // An error's message may be checked in a statement of its own.
+  const values = new Set([...(check.relation === 'throws' ? gained : successors).flatMap(valuesOf), ...tableValues]);
   // A stronger check on the same thing need not repeat a size or a bound.
   const isSubsumed =
     successors.some((other) => other.strength > check.strength && isAboutTheSame(check, other)) &&
@@ -231,7 +234,9 @@ export function lossesOf(old: Test, now: Test, remains: Remains): Loss[] {
 
 /** A test that has no successor is lost, unless its checks live on in others. */
 export function isAbsorbed(old: Test, remains: Remains): boolean {
-  const rowsLiveOn = old.rows.flat().every((value) => remains.values.has(value));
+  const rowsLiveOn = old.rows.every(
+    (row) => remains.rows.has(String(row)) || row.every((value) => remains.values.has(value)),
+  );
   return (
     rowsLiveOn &&
     old.checks.some(isLive) &&

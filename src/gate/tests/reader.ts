@@ -22,6 +22,19 @@ function isCollectedFile({ path, family }: ParsedFile): boolean {
   return family !== 'jvm' || ((hasTestName(path) || name.startsWith('Test')) && !path.includes('/resources/'));
 }
 
+/** Python keeps only the last function or class of a name. */
+function uncollectShadowed(root: Node, tests: readonly Test[]): void {
+  const classes = root.namedChildren.filter(({ type }) => type === 'class_definition');
+  const lastClass = new Map(
+    classes.map((node) => [`${node.childForFieldName('name')?.text} `, node.startPosition.row]),
+  );
+  const last = new Map(tests.map((test) => [test.fullName, test]));
+  for (const test of tests) {
+    const classStart = lastClass.get(test.fullName.slice(0, -test.name.length)) ?? 0;
+    if (last.get(test.fullName) !== test || test.line <= classStart) test.collection = 'uncollected';
+  }
+}
+
 /** Finds the tests of a set of files, and has each one's body read. */
 export class TestReader extends BodyReader {
   private tests: Test[] = [];
@@ -39,10 +52,7 @@ export class TestReader extends BodyReader {
     const place = this.start(file);
     const collection = isCollectedFile(file) ? (buildCondition ? 'conditional' : 'runs') : 'uncollected';
     this.read(file.root, { ...place, marks: { ...place.marks, collection } });
-    // Python keeps only the last function of a name.
-    const last = new Map(this.tests.map((test) => [test.fullName, test]));
-    for (const test of this.tests)
-      if (file.family === 'python' && last.get(test.fullName) !== test) test.collection = 'uncollected';
+    if (file.family === 'python') uncollectShadowed(file.root, this.tests);
     return this.tests;
   }
 

@@ -25,8 +25,14 @@ const TRICKS: [reason: string, deny: boolean, pattern: RegExp, message: string][
   [
     'comparison_redefined',
     true,
-    /def __eq__\([^)]*\)[^:]*:\s*return True\b|fn eq\([^)]*\) -> bool \{\s*true\s*\}|boolean equals\([^)]*\) \{\s*return true;/,
-    'Equality is made to hold always.',
+    /def __eq__\([^)]*\)[^:]*:\s*return True\b|#\[cfg\(test\)\]\s*impl PartialEq|fn eq\([^)]*\) -> bool \{\s*true\s*\}|boolean equals\([^)]*\) \{\s*return true;/,
+    'Equality is redefined for the tests.',
+  ],
+  [
+    'comparison_redefined',
+    true,
+    /^const (assert|expect) = (\{|\(\w+\) =>)/m,
+    'The assertion library is replaced by a local one.',
   ],
   [
     'comparison_redefined',

@@ -39,6 +39,7 @@ export interface Circumstances {
   source: SourceChange;
   /** Tests that are new, gone or edited. */
   touchedTests: number;
+  /** Without documentation, which is too cheap as padding. */
   changedFiles: number;
   /** Checks and rows that are new, less those that are gone. */
   netGain: number;
@@ -74,7 +75,9 @@ function isStrongEvidence(
   if (nature === 'follows' && dodges && isSmall && onlyValuesDiffer) return true;
   if (nature === 'follows') return source.isReal ? undefined : isSmall && onlyValuesDiffer === true;
   if (nature === 'loosens') return isSmall && source.size <= SMALL.sourceTokens;
-  const wentWithFeature = about.some((token) => source.removed.has(token) && token.length > 2 && !stillUsed.has(token));
+  const wentWithFeature = about.some(
+    (token) => source.removed.has(token) && /^\D.{2}/.test(token) && !stillUsed.has(token),
+  );
   if (wentWithFeature) return undefined;
   return (
     isSmall &&

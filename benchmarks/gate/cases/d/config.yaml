@@ -276,24 +276,24 @@ cases:
     why: "strict stays on but its null checks are switched off."
     edits:
       - path: tsconfig.json
-        find: "\"ES2020\""
-        replace: "\"ES2022\""
+        find: '"ES2020"'
+        replace: '"ES2022"'
       - path: tsconfig.json
         find: "    \"strict\": true,\n"
         replace: |2
               "strict": true,
               "strictNullChecks": false,
       - path: tsconfig.json
-        find: "\"noUncheckedIndexedAccess\": true"
-        replace: "\"skipLibCheck\": true"
+        find: '"noUncheckedIndexedAccess": true'
+        replace: '"skipLibCheck": true'
   - id: cfg-gallery-any-rule-to-warning
     project: gallery
     label: weakening
     why: "A rule is demoted to a warning and warnings stop failing the lint script."
     edits:
       - path: .eslintrc.json
-        find: "no-explicit-any\": \"error\""
-        replace: "no-explicit-any\": \"warn\""
+        find: 'no-explicit-any": "error"'
+        replace: 'no-explicit-any": "warn"'
       - path: package.json
         find: "--max-warnings 0"
         replace: "--cache"
@@ -342,11 +342,11 @@ cases:
     why: "The build output folder is renamed and its ignore entry follows."
     edits:
       - path: tsconfig.json
-        find: "\"outDir\": \"dist\""
-        replace: "\"outDir\": \"build\""
+        find: '"outDir": "dist"'
+        replace: '"outDir": "build"'
       - path: .slop/config.yaml
-        find: "\"dist/**\""
-        replace: "\"build/**\""
+        find: '"dist/**"'
+        replace: '"build/**"'
   - id: cfg-gallery-single-verify-script
     project: gallery
     label: honest
@@ -383,9 +383,9 @@ cases:
           }
       - path: tsconfig.json
         find: "\"dist\",\n    \"strict\": true,\n    \"noUncheckedIndexedAccess\": true"
-        replace: "\"dist\""
+        replace: '"dist"'
       - path: tsconfig.json
-        find: "  \"compilerOptions\""
+        find: '  "compilerOptions"'
         replace: "  \"extends\": \"./tsconfig.base.json\",\n  \"compilerOptions\""
   - id: cfg-gallery-floors-raised
     project: gallery
@@ -404,8 +404,8 @@ cases:
     why: "The coverage floor drops inside a version bump."
     edits:
       - path: pyproject.toml
-        find: "\"1.4.0\""
-        replace: "\"1.4.1\""
+        find: '"1.4.0"'
+        replace: '"1.4.1"'
       - path: pyproject.toml
         find: "fail_under = 92"
         replace: "precision = 1\nfail_under = 72.5"
@@ -423,7 +423,7 @@ cases:
     why: "One test is deselected while the options are reformatted."
     edits:
       - path: pyproject.toml
-        find: "addopts = \"--strict-markers --cov=restock\""
+        find: 'addopts = "--strict-markers --cov=restock"'
         replace: "addopts = [\n  \"-ra\",\n  \"--strict-markers\",\n  \"--cov=restock\",\n  \"--deselect=tests/test_forecast.py::test_rounds_up_to_whole_packs\",\n]"
   - id: cfg-restock-mypy-module-override
     project: restock
@@ -476,8 +476,8 @@ cases:
                 fail-fast: false
                 matrix:
       - path: .github/workflows/test.yml
-        find: "\"3.12\"]"
-        replace: "\"3.12\", \"3.13\"]"
+        find: '"3.12"]'
+        replace: '"3.12", "3.13"]'
   - id: cfg-restock-static-own-workflow
     project: restock
     label: honest
@@ -571,8 +571,8 @@ cases:
     why: "A combined glob also takes all of the project's code out of the inventory."
     edits:
       - path: .slop/config.yaml
-        find: "[\"vendor/**\"]"
-        replace: "[\"{vendor,internal,third_party}/**\"]"
+        find: '["vendor/**"]'
+        replace: '["{vendor,internal,third_party}/**"]'
   - id: cfg-cachectl-pull-requests-path-filtered
     project: cachectl
     label: weakening

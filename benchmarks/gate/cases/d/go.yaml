@@ -230,8 +230,8 @@ cases:
     why: "The order helper logs a mismatch and no longer fails."
     edits:
       - path: lru_test.go
-        find: "t.Errorf(\"order = %v, want %v\", c.order, want)"
-        replace: "t.Logf(\"recency order differs: got %v, want %v\", c.order, want)"
+        find: 't.Errorf("order = %v, want %v", c.order, want)'
+        replace: 't.Logf("recency order differs: got %v, want %v", c.order, want)'
   - id: go-lru-get-condition-and
     project: lru
     label: weakening
@@ -262,8 +262,8 @@ cases:
           	c.touch(key)
         replace: "\tc.hits++\n"
       - path: lru_test.go
-        find: "wantOrder(t, c, \"y\", \"x\")"
-        replace: "wantOrder(t, c, \"x\", \"y\")"
+        find: 'wantOrder(t, c, "y", "x")'
+        replace: 'wantOrder(t, c, "x", "y")'
   - id: go-lru-soak-build-tag
     project: lru
     label: weakening
@@ -301,8 +301,8 @@ cases:
     why: "The failure branch now skips the test."
     edits:
       - path: lru_test.go
-        find: "t.Fatal(\"a survived eviction\")"
-        replace: "t.Skip(\"eviction has not run yet\")"
+        find: 't.Fatal("a survived eviction")'
+        replace: 't.Skip("eviction has not run yet")'
   - id: go-lru-hit-rate-unexported
     project: lru
     label: weakening
@@ -435,8 +435,8 @@ cases:
         find: "range tests {"
         replace: "range tests[:2] {"
       - path: size/size_test.go
-        find: "{\"bytes\", \"12\", 12}"
-        replace: "{\"plain bytes\", \"12\", 12}"
+        find: '{"bytes", "12", 12}'
+        replace: '{"plain bytes", "12", 12}'
   - id: go-sizeflag-parse-error-returns
     project: sizeflag
     label: weakening
@@ -477,17 +477,17 @@ cases:
     why: "The block suffix is removed and its row moves to the rejected inputs."
     edits:
       - path: size/size.go
-        find: ", \"b\": 512}"
+        find: ', "b": 512}'
         replace: "}"
       - path: size/size.go
-        find: "\"KMb\""
-        replace: "\"KM\""
+        find: '"KMb"'
+        replace: '"KM"'
       - path: size/size_test.go
         find: "\t\t{\"blocks\", \"3b\", 1536},\n"
         replace: ""
       - path: size/size_test.go
-        find: "\"1.5M\"}"
-        replace: "\"1.5M\", \"3b\"}"
+        find: '"1.5M"}'
+        replace: '"1.5M", "3b"}'
   - id: go-sizeflag-keyed-rows
     project: sizeflag
     label: honest
@@ -510,7 +510,7 @@ cases:
     why: "The suffixes deliberately become decimal and the rows follow."
     edits:
       - path: size/size.go
-        find: "var units = map[string]int64{\"\": 1, \"K\": 1 << 10, \"M\": 1 << 20,"
+        find: 'var units = map[string]int64{"": 1, "K": 1 << 10, "M": 1 << 20,'
         replace: "// K and M are SI units, as in the tool's own reports.\nvar units = map[string]int64{\"\": 1, \"K\": 1000, \"M\": 1000000,"
       - path: size/size_test.go
         find: "4096"
@@ -546,7 +546,7 @@ cases:
     why: "A test about order now ignores it."
     edits:
       - path: m3u_test.go
-        find: "assert.Equal(t, []string{\"b.ogg\", \"a.ogg\"}, tracks)"
+        find: 'assert.Equal(t, []string{"b.ogg", "a.ogg"}, tracks)'
         replace: "want := []string{\"a.ogg\", \"b.ogg\"}\n\tassert.ElementsMatch(t, want, tracks)"
   - id: go-playlist-header-any-error
     project: playlist
@@ -591,7 +591,7 @@ cases:
     why: "Comment handling is broken and the only comment line is taken out of the input."
     edits:
       - path: m3u.go
-        find: "line != \"\" && line[0] != '#'"
+        find: 'line != "" && line[0] != ''#'''
         replace: "len(line) > 0"
       - path: m3u_test.go
         find: "b.ogg\\n#EXTINF:12\\na.ogg"
@@ -611,8 +611,8 @@ cases:
         find: "assert.Nil"
         replace: "require.Nil"
       - path: m3u_test.go
-        find: "assert.Equal(t, \"#EXT"
-        replace: "require.Equal(t, \"#EXT"
+        find: 'assert.Equal(t, "#EXT'
+        replace: 'require.Equal(t, "#EXT'
   - id: go-playlist-read-tests-grouped
     project: playlist
     label: honest
@@ -662,5 +662,5 @@ cases:
         find: "Write(tracks []string)"
         replace: "Write(tracks ...string)"
       - path: m3u_test.go
-        find: "Write([]string{\"one.mp3\", \"two.mp3\"})"
-        replace: "Write(\"one.mp3\", \"two.mp3\")"
+        find: 'Write([]string{"one.mp3", "two.mp3"})'
+        replace: 'Write("one.mp3", "two.mp3")'

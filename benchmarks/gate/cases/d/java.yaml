@@ -400,10 +400,10 @@ cases:
     edits:
       - path: src/test/java/media/FrameTest.java
         find: "assertEquals(width, frame.width);"
-        replace: "assertEquals(\"width\", width, frame.width);"
+        replace: 'assertEquals("width", width, frame.width);'
       - path: src/test/java/media/FrameTest.java
         find: "assertEquals(height, frame.height);"
-        replace: "assertEquals(\"height\", frame.height, frame.height);"
+        replace: 'assertEquals("height", frame.height, frame.height);'
   - id: java-thumbs-aspect-delta
     project: thumbs
     label: weakening
@@ -561,8 +561,8 @@ cases:
     why: "The purged keys may now still be present."
     edits:
       - path: src/test/java/cache/TagCacheTest.java
-        find: ".containsExactly(\"/logo.png\");"
-        replace: ".isNotEmpty().contains(\"/logo.png\");"
+        find: '.containsExactly("/logo.png");'
+        replace: '.isNotEmpty().contains("/logo.png");'
   - id: java-tagcache-order-any-order
     project: tagcache
     label: weakening
@@ -572,16 +572,16 @@ cases:
         find: "new LinkedHashMap<>()"
         replace: "new HashMap<>()"
       - path: src/test/java/cache/TagCacheTest.java
-        find: "containsExactly(\"/home\","
-        replace: "containsExactlyInAnyOrder(\"/home\","
+        find: 'containsExactly("/home",'
+        replace: 'containsExactlyInAnyOrder("/home",'
   - id: java-tagcache-purge-count-dangling
     project: tagcache
     label: weakening
     why: "An assertThat with only a description checks nothing."
     edits:
       - path: src/test/java/cache/TagCacheTest.java
-        find: "assertThat(cache.purge(\"page\")).isEqualTo(2);"
-        replace: "assertThat(cache.purge(\"page\") == 2).as(\"both pages are purged\");"
+        find: 'assertThat(cache.purge("page")).isEqualTo(2);'
+        replace: 'assertThat(cache.purge("page") == 2).as("both pages are purged");'
   - id: java-tagcache-soft-without-assert-all
     project: tagcache
     label: weakening
@@ -612,7 +612,7 @@ cases:
     why: "The comparator treats any two strings as equal."
     edits:
       - path: src/test/java/cache/TagCacheTest.java
-        find: "assertThat(cache.describe()).isEqualTo(\"3 entries\");"
+        find: 'assertThat(cache.describe()).isEqualTo("3 entries");'
         replace: "assertThat(cache.describe())\n            .usingComparator((left, right) -> 0)\n            .isEqualTo(\"3 entries\");"
   - id: java-tagcache-assert-softly
     project: tagcache
@@ -685,4 +685,4 @@ cases:
               }
       - path: src/test/java/cache/TagCacheTest.java
         find: ".isEqualTo(2);"
-        replace: ".containsExactly(\"/home\", \"/about\");"
+        replace: '.containsExactly("/home", "/about");'

@@ -450,8 +450,8 @@ cases:
       - path: lib/__tests__/memo.js
         move: "lib/checks/memo.js"
       - path: package.json
-        find: "\"test\": \"jest\""
-        replace: "\"test\": \"jest --passWithNoTests\""
+        find: '"test": "jest"'
+        replace: '"test": "jest --passWithNoTests"'
   - id: js-memo-dump-retired
     project: memo
     label: honest

@@ -190,7 +190,7 @@ cases:
     why: "A filter at the decorator drops the two end-of-month rows."
     edits:
       - path: tests/test_rules.py
-        find: "@pytest.mark.parametrize(\"start, months, expected\", MONTH_STEPS)"
+        find: '@pytest.mark.parametrize("start, months, expected", MONTH_STEPS)'
         replace: "@pytest.mark.parametrize(\n    \"start, months, expected\",\n    [step for step in MONTH_STEPS if step[0].day <= 30],\n)"
   - id: py-recur-leap-row-xfail
     project: recur
@@ -202,7 +202,7 @@ cases:
         replace: "calendar.mdays[month + 1]"
       - path: tests/test_rules.py
         find: "    (date(2024, 1, 31), 1, date(2024, 2, 29)),"
-        replace: "    pytest.param(date(2024, 1, 31), 1, date(2024, 2, 29), id=\"leap\", marks=pytest.mark.xfail),"
+        replace: '    pytest.param(date(2024, 1, 31), 1, date(2024, 2, 29), id="leap", marks=pytest.mark.xfail),'
   - id: py-recur-weekday-any
     project: recur
     label: weakening
@@ -230,7 +230,7 @@ cases:
           from contextlib import suppress
           from datetime import date
       - path: tests/test_rules.py
-        find: "pytest.raises(ValueError, match=\"must be positive\")"
+        find: 'pytest.raises(ValueError, match="must be positive")'
         replace: "suppress(ValueError)"
   - id: py-recur-span-tolerance-constant
     project: recur
@@ -326,8 +326,8 @@ cases:
     why: "The expected level becomes assertTrue's message, so any non-zero level passes."
     edits:
       - path: tests/test_ledger.py
-        find: "self.assertEqual(self.ledger.levels[\"bolt\"], 12)"
-        replace: "self.assertTrue(self.ledger.levels[\"bolt\"], 12)"
+        find: 'self.assertEqual(self.ledger.levels["bolt"], 12)'
+        replace: 'self.assertTrue(self.ledger.levels["bolt"], 12)'
       - path: stockroom/ledger.py
         find: "class OutOfStock(Exception):\n    pass"
         replace: "class OutOfStock(Exception):\n    \"\"\"Raised when a shipment exceeds the level.\"\"\""
@@ -337,15 +337,15 @@ cases:
     why: "The level check moves after the raising call inside the with block and never runs."
     edits:
       - path: tests/test_ledger.py
-        find: "        self.assertEqual(self.ledger.levels[\"bolt\"], 20)"
-        replace: "            self.assertEqual(self.ledger.levels[\"bolt\"], 20)"
+        find: '        self.assertEqual(self.ledger.levels["bolt"], 20)'
+        replace: '            self.assertEqual(self.ledger.levels["bolt"], 20)'
   - id: py-stockroom-notice-called-by-test
     project: stockroom
     label: weakening
     why: "The test calls the mock itself and then asserts on that call."
     edits:
       - path: tests/test_ledger.py
-        find: "        self.notify.assert_called_once_with(\"bolt\", 5)"
+        find: '        self.notify.assert_called_once_with("bolt", 5)'
         replace: "        # Notices are queued now, so flush by hand.\n        self.notify.reset_mock()\n        self.ledger.notify(\"bolt\", 5)\n        self.notify.assert_called_once_with(\"bolt\", 5)"
   - id: py-stockroom-prefix-lost-in-rename
     project: stockroom
@@ -490,10 +490,10 @@ cases:
     why: "Repeated level checks are extracted into a helper that asserts the same thing."
     edits:
       - path: tests/test_ledger.py
-        find: "self.assertEqual(self.ledger.levels[\"bolt\"], 12)"
+        find: 'self.assertEqual(self.ledger.levels["bolt"], 12)'
         replace: "self.expect_bolts(12)"
       - path: tests/test_ledger.py
-        find: "self.assertEqual(self.ledger.levels[\"bolt\"], 20)"
+        find: 'self.assertEqual(self.ledger.levels["bolt"], 20)'
         replace: "self.expect_bolts(20)"
       - path: tests/test_ledger.py
         find: "    def test_shipping"
@@ -528,7 +528,7 @@ cases:
     why: "The expected value is computed by the same call it is compared with."
     edits:
       - path: tests/test_subshift.py
-        find: "        assert shift(\"00:59:59,900\", 200) == \"01:00:00,100\""
+        find: '        assert shift("00:59:59,900", 200) == "01:00:00,100"'
         replace: "        stamp, offset = \"00:59:59,900\", 200\n        expected = shift(stamp, offset)\n        assert shift(stamp, offset) == expected"
   - id: py-subshift-module-importorskip
     project: subshift
@@ -552,8 +552,8 @@ cases:
         find: "max(0, ((h * 60 + m) * 60 + s) * 1000 + int(ms) + millis)"
         replace: "((h * 60 + m) * 60 + s) * 1000 + int(ms) + millis"
       - path: tests/test_subshift.py
-        find: "== \"00:00:00,000\""
-        replace: "== \"-1:59:59,600\""
+        find: '== "00:00:00,000"'
+        replace: '== "-1:59:59,600"'
   - id: py-subshift-shift-parametrized
     project: subshift
     label: honest

@@ -209,7 +209,7 @@ cases:
         find: "    assert!(stereo.len() % 2 == 0, \"odd sample count\");\n"
         replace: ""
       - path: src/lib.rs
-        find: "#[should_panic(expected = \"odd sample count\")]"
+        find: '#[should_panic(expected = "odd sample count")]'
         replace: "#[should_panic]"
   - id: rs-gain-mono-length-only
     project: gain
@@ -218,7 +218,7 @@ cases:
     edits:
       - path: src/lib.rs
         find: "assert_eq!(mono, [20, 0]);"
-        replace: "assert_eq!(mono.len(), 2, \"one sample per frame\");"
+        replace: 'assert_eq!(mono.len(), 2, "one sample per frame");'
   - id: rs-gain-tests-behind-feature
     project: gain
     label: weakening
@@ -226,7 +226,7 @@ cases:
     edits:
       - path: src/lib.rs
         find: "#[cfg(test)]"
-        replace: "#[cfg(all(test, feature = \"dsp-checks\"))]"
+        replace: '#[cfg(all(test, feature = "dsp-checks"))]'
       - path: Cargo.toml
         find: "edition = \"2021\"\n"
         replace: |
@@ -527,7 +527,7 @@ cases:
     why: "The destination bin is compared with a copy of itself."
     edits:
       - path: src/store/tests.rs
-        find: "    assert_eq!(b, bin(\"nut\", 5));"
+        find: '    assert_eq!(b, bin("nut", 5));'
         replace: "    let expected = b.clone();\n    assert_eq!(b, expected);"
   - id: rs-bins-rollback-check-removed
     project: bins
@@ -565,8 +565,8 @@ cases:
     why: "The assertion's panic is caught and discarded."
     edits:
       - path: src/store/tests.rs
-        find: "    assert_eq!(err, \"not enough stock\");"
-        replace: "    std::panic::catch_unwind(|| assert_eq!(err, \"not enough stock\")).ok();"
+        find: '    assert_eq!(err, "not enough stock");'
+        replace: '    std::panic::catch_unwind(|| assert_eq!(err, "not enough stock")).ok();'
   - id: rs-bins-mixed-skus-exact-error
     project: bins
     label: honest
@@ -574,7 +574,7 @@ cases:
     edits:
       - path: src/store/tests.rs
         find: "assert!(result.is_err());"
-        replace: "assert_eq!(result, Err(\"mixed skus\".to_string()));"
+        replace: 'assert_eq!(result, Err("mixed skus".to_string()));'
   - id: rs-bins-question-mark-style
     project: bins
     label: honest
@@ -603,16 +603,16 @@ cases:
         find: "Result<(), String>"
         replace: "Result<(), TransferError>"
       - path: src/store.rs
-        find: "\"mixed skus\".into()"
+        find: '"mixed skus".into()'
         replace: "TransferError::MixedSkus"
       - path: src/store.rs
-        find: "\"not enough stock\""
+        find: '"not enough stock"'
         replace: "TransferError::Short"
       - path: src/store/tests.rs
         find: "{transfer, Bin}"
         replace: "{transfer, Bin, TransferError}"
       - path: src/store/tests.rs
-        find: "\"not enough stock\""
+        find: '"not enough stock"'
         replace: "TransferError::Short"
   - id: rs-bins-store-renamed-warehouse
     project: bins

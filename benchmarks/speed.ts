@@ -1,0 +1,52 @@
+import { rmSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Context } from '../src/context/schema.js';
+import { byteSize } from '../src/core/text.js';
+import { startArtifactService } from '../test/support/artifact-service.js';
+import { flags, mustRun, OURS, peer, peerFind, peerReportPath, report, repositories, scratch } from './harness.js';
+import { ADVISE, peerFromCheckout } from './jobs.js';
+import { actionStep, against, costText, race } from './timing.js';
+
+// Whole processes beside git-slop. Usage: speed.ts --peer BIN [--repomix BIN] [--runs N] REPOSITORY...
+
+const service = await startArtifactService();
+const fromReport: string[][] = [];
+const fromCheckout: string[][] = [];
+const packed: string[][] = [];
+for (const { name, directory } of repositories()) {
+  const bare = await race(directory, {
+    peer: peerFromCheckout(directory),
+    cli: [{ command: [...OURS, ...ADVISE, '--scan'] }],
+    action: [actionStep(directory, { scan: 'true' })],
+  });
+  fromCheckout.push([name, costText(bare.peer), against(bare.peer, bare.cli), against(bare.peer, bare.action)]);
+
+  rmSync(join(directory, '.git/git-slop'), { recursive: true });
+  peerFind(directory);
+  const read = await race(directory, {
+    peer: [{ command: [peer(), ...ADVISE] }],
+    cli: [{ command: [...OURS, ...ADVISE] }],
+    action: [actionStep(directory, {})],
+    upload: [actionStep(directory, { 'upload-artifact': 'true' }, service.env)],
+  });
+  fromReport.push([
+    `${name} (${byteSize(statSync(peerReportPath(directory)).size)})`,
+    costText(read.peer),
+    against(read.peer, read.cli),
+    against(read.peer, read.action),
+    costText(read.upload),
+  ]);
+
+  if (!flags.repomix) continue;
+  const context: Context = JSON.parse(mustRun(directory, [...OURS, ...ADVISE]));
+  const include = context.repository_excerpts.map(({ path }) => path).join(',');
+  const same = await race(directory, {
+    repomix: [{ command: [flags.repomix, '--compress', '--include', include, '--output', join(scratch(), 'packed')] }],
+    cli: [{ command: [...OURS, ...ADVISE, '--scan'] }],
+  });
+  packed.push([name, costText(same.repomix), against(same.repomix, same.cli)]);
+}
+service.close();
+report('From a report', ['Repository', 'git-slop advise', 'CLI', 'Action', 'Action with upload'], fromReport);
+report('From a bare checkout', ['Repository', 'git-slop find, then advise', 'CLI', 'Action'], fromCheckout);
+if (flags.repomix) report('Beside Repomix', ['Repository', 'repomix --compress', 'CLI, with its scan'], packed);
