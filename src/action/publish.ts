@@ -1,4 +1,3 @@
-import * as core from '@actions/core';
 import { redact } from '../code/secrets.js';
 import { type AdvisorError, asAdvisorError } from '../core/errors.js';
 import { MIB } from '../core/text.js';
@@ -7,9 +6,9 @@ import { blocks, link, logSafe, prose } from '../render/markdown.js';
 import { serverUrl } from './event.js';
 import type { Inputs } from './inputs.js';
 import type { Results } from './results.js';
+import { annotate, setOutputs, writeSummary } from './runner.js';
 import { upload } from './upload.js';
 
-const annotate = { notice: core.notice, warning: core.warning, error: core.error };
 /** GitHub drops a summary over 1 MiB whole. */
 const MOST_SUMMARY_BYTES = MIB - 4096;
 
@@ -38,13 +37,11 @@ export async function publish(
       Object.assign(results.outputs, { 'artifact-id': id, 'artifact-name': name, 'artifact-url': artifactUrl });
     } catch (error) {
       uploadProblem = asAdvisorError(error);
-      core.warning(logSafe(errorText(uploadProblem)));
+      annotate({ level: 'warning', message: logSafe(errorText(uploadProblem)) });
     }
   }
-  for (const [name, value] of Object.entries(results.outputs)) core.setOutput(name, value);
-  for (const { level, title, message, file, line } of results.annotations) {
-    annotate[level](logSafe(message), { title, file, startLine: line });
-  }
+  setOutputs(results.outputs);
+  for (const each of results.annotations) annotate({ ...each, message: logSafe(each.message) });
   const blobUrl = repositoryUrl && results.head ? `${repositoryUrl}/blob/${results.head}` : undefined;
   const pages = blocks(
     failure && failure.code !== 'change_denied' && redact(errorPage(failure)),
@@ -52,8 +49,8 @@ export async function publish(
     uploadProblem && prose(`${uploadProblem.message} ${uploadProblem.remedy}`),
   );
   const summary = [pages, results.closingWords].filter(Boolean).join(pages.includes('\n') ? '\n\n' : ' ');
-  if (env.GITHUB_STEP_SUMMARY) await core.summary.addRaw(fitSummary(summary, artifactUrl), true).write();
+  writeSummary(fitSummary(summary, artifactUrl));
   if (!failure) return;
-  core.error(logSafe(redact(errorText(failure))));
+  annotate({ level: 'error', message: logSafe(redact(errorText(failure))) });
   process.exitCode = failure.exitStatus;
 }

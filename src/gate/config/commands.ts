@@ -17,7 +17,7 @@ const PURPOSES: [string, RegExp][] = [
   ['type', /\b(tsc|mypy|pyright|vue-tsc|type-?checks?|check[-:]types|cargo check)\b/],
   [
     'lint',
-    /\b(eslint|biome|oxlint|ruff|flake8|pylint|golangci-lint|clippy|go vet|staticcheck|checkstyle|spotbugs|rubocop|pre-commit|lint)\b/,
+    /\b(eslint|standard|xo|biome|oxlint|ruff|flake8|pylint|golangci-lint|clippy|go vet|staticcheck|checkstyle|spotbugs|rubocop|pre-commit|lint)\b/,
   ],
   ['detector', /\bgit[- ]slop (check|find)\b|\/git-slop@|slop-advisor/],
   ['coverage', /\bcoverage report\b|\bcheck-coverage\b|go-test-coverage|jacoco\w*(:check|Verification)/],
@@ -27,7 +27,7 @@ const PURPOSES: [string, RegExp][] = [
   ],
 ];
 const PREPARES =
-  /^\s*(#|echo\b|rm\b|mkdir\b|cp\b|cat\b)|\b(pip|uv|uv pip|pipx|go|cargo|npm|pnpm|yarn|apt-get|brew|playwright|rustup \w+) (install|add|i|ci|sync)\b|--fix\b|--write\b|--watch\b|--version\b/;
+  /^\s*(#|echo\b|rm\b|mkdir\b|cp\b|cat\b)|\b(pip|uv|uv pip|pipx|go|cargo|npm|pnpm|yarn|apt-get|brew|playwright|rustup \w+) (install|add|i|ci|sync|mod)\b|--fix\b|--write\b|--watch\b|--version\b/;
 const MUTES =
   /\|\|\s*(true|:|exit 0|echo\b(?!.*exit [1-9]))|;\s*(true|exit 0)\s*$|--exit-zero\b|--issues-exit-code[= ]0|-DskipTests|-Dmaven\.test\.(skip|failure\.ignore)|testFailureIgnore|--no-run\b|--collect-only\b|--listTests\b|\s-x test\b|--cap-lints|^-\s*\w|[^&]&\s*$/;
 const NARROWS =
@@ -46,15 +46,13 @@ function commandsIn(script: string, pipefail: boolean): CheckCommand[] {
       const isPiped =
         /[^|]\|[^|]/.test(text.replace(/"[^"]*"|'[^']*'/g, '')) && !pipefail && !script.includes('pipefail');
       const isPreempted = lines.slice(0, index).some((earlier) => /^exit 0\b/.test(earlier));
-      const muted =
-        MUTES.exec(line)?.[0].trim() ??
-        (ignoresErrors && index < lines.length - 1
-          ? 'set +e'
-          : isPiped
-            ? 'a pipe'
-            : isPreempted
-              ? 'exit 0'
-              : undefined);
+      const causes: [string, boolean][] = [
+        ['set +e', ignoresErrors && index < lines.length - 1],
+        ['a pipe', isPiped],
+        ['exit 0', isPreempted],
+        ['a retry loop', /&&\s*break\b/.test(line) && !/\bexit [^0]/.test(script)],
+      ];
+      const muted = MUTES.exec(line)?.[0].trim() ?? causes.find(([, applies]) => applies)?.[0];
       return purpose ? { purpose, text: text.trim(), muted, condition: '' } : [];
     }),
   );
@@ -93,14 +91,18 @@ export function readWorkflow(document: unknown): Workflow {
       (event !== undefined && !triggers.includes(event) && !triggers.includes('workflow_call'))
     );
   };
+  const skipsPullRequests = (condition: string): boolean =>
+    triggers.includes('pull_request') &&
+    !condition.includes('||') &&
+    /github\.(event_name (== 'push'|!= 'pull_request')|ref == 'refs\/heads\/)/.test(condition);
   const commands = Object.values(jobs).flatMap((job) =>
     job.steps.flatMap((step) => {
       const pipefail = (step.shell || job.defaults.run.shell || defaults.run.shell) === 'bash';
       const mayFail = [job, step].some((each) => /^(\$\{\{\s*)?true/.test(each['continue-on-error']));
       const muted = mayFail
         ? 'continue-on-error'
-        : [job, step].some((each) => neverHolds(each.if))
-          ? 'a condition that never holds'
+        : [job, step].some((each) => neverHolds(each.if) || skipsPullRequests(each.if))
+          ? 'a condition that no pull request meets'
           : undefined;
       return commandsIn(step.run || step.uses, pipefail).map((command) => ({
         ...command,
@@ -176,6 +178,7 @@ function loosenedFlags(
           {
             deny: !isRewrite,
             reason: 'strictness_lowered',
+            isCircumstantial: true,
             message: `A check loses ${dropped}.`,
             needle: now[0]?.text ?? '',
           },

@@ -88,11 +88,15 @@ export abstract class BodyReader {
       node.childForFieldName('consequence'),
       ...node.childrenForFieldName('alternative'),
     ];
-    const otherwiseFails = alternatives.some((each) => this.fails(each, place));
+    // `if ok { return }` before a failure is an assertion too.
+    const leaves = this.openings(consequence ?? null, place).some((text) => LEAVES.test(text));
+    const otherwiseFails = [...alternatives, leaves ? node.nextNamedSibling : null].some((each) =>
+      this.fails(each, place),
+    );
     for (const token of condition) place.test?.vocabulary.add(token);
     const fails = this.fails(consequence ?? null, place);
     if (fails || otherwiseFails) this.record(claimsOf(condition, !fails), node, local);
-    const openings = fails ? [] : this.openings(consequence ?? null, place);
+
     const guards = local.guards + (otherwiseFails ? 0 : 1);
     if (!fails)
       this.read(
@@ -101,7 +105,7 @@ export abstract class BodyReader {
       );
     for (const each of otherwiseFails ? [] : alternatives)
       this.read(each, this.inner(local, { guards: local.guards + (fails ? 0 : 1) }));
-    if (!openings.some((text) => LEAVES.test(text))) return;
+    if (fails || !leaves) return;
     if (isConstant(condition, true)) place.defect = 'unreachable';
     else place.guards++;
   }
@@ -151,7 +155,7 @@ export abstract class BodyReader {
     for (const row of rows) place.test?.rows.push(row);
     for (const token of table) place.test?.vocabulary.add(token);
     const marks = { ...place.marks, rows: place.test ? place.marks.rows : [...place.marks.rows, ...rows] };
-    return this.inner(place, { marks, guards: place.guards + (takesPart(source) ? 1 : 0) });
+    return this.inner(place, { marks, guards: place.guards + (takesPart(source) || takesPart(table) ? 1 : 0) });
   }
 
   private attempt(node: Node, place: Place): void {

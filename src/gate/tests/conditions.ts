@@ -1,5 +1,5 @@
 import { type Claim, STRENGTH } from './model.js';
-import { chainOf, findOutside, isLiteral, numberOf, splitAt, type Tokens, unwrap } from './tokens.js';
+import { calledNames, chainOf, findOutside, isLiteral, numberOf, splitAt, type Tokens, unwrap } from './tokens.js';
 
 const TRUE = /^(true|True)$/;
 const FALSE = /^(false|False)$/;
@@ -9,8 +9,9 @@ const TYPE = /^(typeof|type|getClass|TypeOf)$/;
 const LOOSE_VALUE = /^(any|anything|ANY|Anything|_|\w+Containing|\w+Matching)$/;
 const DISORDER = /^(sorted|set|Counter|HashSet|Set)$/;
 const LOSSY =
-  /^(trim\w*|[lr]?strip|(to_?)?(lower|upper)(_?case)?|casefold|round|floor|ceil|trunc|abs|toFixed|replace\w*)$/i;
-const EQUALS = /^(DeepEqual|Equal|EqualFunc|equals|deepEquals|eq|isDeepStrictEqual|isEqual|Is)$/;
+  /^(trim\w*|[lr]?strip|(to_?)?(lower|upper)(_?case)?|casefold|round|floor|ceil|trunc|abs|toFixed|keys|sort|slice|replace\w*)$/i;
+const EQUALS =
+  /^(DeepEqual|Equal|EqualFunc|equals|deepEquals|eq|isDeepStrictEqual|isEqual|Is|similar|(is)?(Same|Equivalent)(As|To)?)$/;
 const PARTIAL =
   /^(contains\w*|includes|starts_?with|ends_?with|Has(Prefix|Suffix)|MatchString|match(es)?!?|search|issubset|issuperset|As)$/i;
 const EXISTS = /^(is_(ok|err|some)|isPresent|isinstance|hasattr|isArray|callable)$/;
@@ -62,9 +63,9 @@ export function equality(left: Tokens, right: Tokens, holds = true): Claim[] {
     return [claim('equal', STRENGTH.exact, subject, value, options.length > 0 ? Math.max(...tolerances) : 1e-6 * size)];
   }
   const outermost = [subject, expected].flatMap((side) => [side[0] ?? '', chainOf(side).at(-1)?.name ?? '']);
-  const blurs = (side: Tokens): boolean => LOSSY.test(chainOf(side).at(-1)?.name ?? '');
+  const isBlurred = calledNames(subject).some((name) => LOSSY.test(name) && calledNames(expected).includes(name));
   const isLoose =
-    (blurs(subject) && blurs(expected)) ||
+    isBlurred ||
     outermost.some((name) => SIZE.test(name) || DISORDER.test(name)) ||
     expected.some((token) => LOOSE_VALUE.test(token));
   const strength = outermost.some((name) => TYPE.test(name))

@@ -51,6 +51,8 @@ export interface Remains {
   newFunctions: ReadonlyMap<string, readonly string[]>;
 }
 
+const MOST_FRESH_ROWS = 20;
+
 const operands = ({ subject, expected }: Check): string[] => [...subject, ...expected];
 export const valuesOf = (check: Check): string[] => literalsOf(operands(check));
 
@@ -79,11 +81,16 @@ function isProjection(check: Check, other: Check, gained: readonly Check[]): boo
   return gained.length === 1 && extendsBy(check.subject, other.subject) && extendsBy(check.expected, other.expected);
 }
 
+function gainsAlternative(check: Check, other: Check): boolean {
+  return other.relation === 'either' && check.relation !== 'either';
+}
+
 /** The same values under a check at least as strong are the same check in another style. */
 function isRestated(check: Check, gained: readonly Check[], tableValues: Iterable<string>): boolean {
   const wanted = valuesOf(check);
   const isAsStrong = (other: Check): boolean =>
     !isProjection(check, other, gained) &&
+    !gainsAlternative(check, other) &&
     (other.strength >= check.strength || (other.strength === STRENGTH.partial && isAboutNothing(check)));
   const successors = gained.filter((other) => isAsStrong(other) && (other.tolerance ?? 0) <= (check.tolerance ?? 0));
   if (successors.length === 0) return false;
@@ -156,10 +163,15 @@ function fateOfCheck(
     if (successor.guards > check.guards && successor.strength >= check.strength)
       return ['assertion_conditional', successor];
     const expectsLess =
-      String(successor.subject) === String(check.subject) &&
+      (String(successor.subject) === String(check.subject) || isPartOf(successor.subject, check.subject)) &&
       successor.relation === check.relation &&
       isPartOf(successor.expected, check.expected);
-    if (successor.strength < check.strength || expectsLess || isProjection(check, successor, [successor]))
+    if (
+      successor.strength < check.strength ||
+      expectsLess ||
+      gainsAlternative(check, successor) ||
+      isProjection(check, successor, [successor])
+    )
       return ['assertion_weakened', successor];
     return (successor.tolerance ?? 0) < (check.tolerance ?? 0) ? undefined : ['expectation_rewritten', successor];
   }
@@ -187,12 +199,18 @@ function rowLosses(old: Test, now: Test, remains: Remains): Loss[] {
   const fresh = now.rows.filter((row) => !former.has(String(row)));
   const elsewhere = new Set([...fresh.flat(), ...now.checks.flatMap(valuesOf)]);
   // A row's first string is often only its title.
-  const isKept = (row: readonly string[]): boolean => {
-    const values = row.length > 2 && /\s/.test(row[0] ?? '') ? row.slice(1) : row;
-    return kept.has(String(row)) || values.every((value) => elsewhere.has(value) || remains.values.has(value));
-  };
+  const untitled = (row: readonly string[]): readonly string[] =>
+    row.length > 2 && /\s/.test(row[0] ?? '') ? row.slice(1) : row;
+  const isKept = (row: readonly string[]): boolean =>
+    kept.has(String(row)) || untitled(row).every((value) => elsewhere.has(value) || remains.values.has(value));
   const kind = now.rows.length < old.rows.length ? 'case_removed' : 'case_rewritten';
-  return old.rows.filter((row) => !isKept(row)).map((about) => ({ kind, test: now, line: now.line, about }));
+  const inputOf = (row: readonly string[]): string[] => untitled(row).slice(0, 1);
+  const [freshValues, freshInputs] = [new Set(fresh.flat()), fresh.slice(0, MOST_FRESH_ROWS).flatMap(inputOf)];
+  const changedInputs = (row: readonly string[]): string[] =>
+    inputOf(row).flatMap((value) => (freshValues.has(value) ? [] : [value, ...freshInputs]));
+  return old.rows
+    .filter((row) => !isKept(row))
+    .map((about) => ({ kind, test: now, line: now.line, about, inputs: changedInputs(about) }));
 }
 
 /** What a test checked before the change and does not check now. */

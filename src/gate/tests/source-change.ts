@@ -12,7 +12,7 @@ export interface SourceChange {
   isReal: boolean;
   /** Names and strings that the changed source no longer holds. */
   removed: ReadonlySet<string>;
-  changedValues: readonly string[];
+  newValues: readonly string[];
   /** How many tokens that affect behaviour were added or removed. */
   size: number;
 }
@@ -96,9 +96,9 @@ export function readSourceChange(files: readonly FileChange[]): SourceChange {
     sources.length > MOST_PARSED_FILES ? 10_000 : 0,
   );
 
-  const changedValues = literalsOf([...balance].flatMap(([token, count]) => (count === 0 ? [] : token)));
+  const newValues = literalsOf([...balance].flatMap(([token, count]) => (count > 0 ? token : [])));
   return {
-    changedValues,
+    newValues,
     isReal: isReal || size > 0,
     removed: new Set([...before].filter((token) => !after.has(token))),
     size,

@@ -92,7 +92,7 @@ export function mockedNames(tokens: Tokens): string[] {
     /\b(?:patch|setattr) \( "[\w.]*?(\w+) [,)]/g,
     /\b(?:when|given) \( \w+ (?:\) )?\. (\w+) \(/g,
     /@ Override [^(]*?(\w+) \(/g,
-    /(?:^| \. )([\w$]+) = (?:lambda|func \(|(?:jest|vi) \. fn|(?:Magic)?Mock \(|\([^()]*\) =>|function)/g,
+    /(?:^| \. )([\w$]+) :?= (?:lambda|func \(|(?:jest|vi) \. fn|(?:Magic)?Mock \(|\([^()]*\) =>|function)/g,
     /\b(?:jest|vi) \. (?:mock|doMock) \( "[^ ]*?([\w-]+)(?:\.\w+)? [,)]/g,
   ];
   return /mock|spy|stub|patch|setattr|when|given|Override|= (lambda|func|\()/i.test(text)
@@ -102,7 +102,7 @@ export function mockedNames(tokens: Tokens): string[] {
 
 /** Whether an expression takes only a part of a table. `zip` stops at the shorter side. */
 export function takesPart(table: Tokens): boolean {
-  return /[\w\]] \[ (\d+ )?(: |\. \. )(- )?\d* ?\]|\. (slice|take|skip|filter|limit|subList|step_by) \(|\bzip \((?!.* strict)/.test(
+  return /[\w\]] \[ (\d+ )?(: |\. \. )(- )?\d* ?\]|\. (slice|take|skip|filter|limit|subList|step_by) \(|[\])] if |\bzip \((?!.* strict)/.test(
     table.slice(-40).join(' '),
   );
 }

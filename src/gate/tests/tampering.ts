@@ -1,6 +1,7 @@
 import { type FileChange, type Finding, finding } from '../types.js';
 
-const MATCHERS = 'toBe|toEqual|toStrictEqual|toThrow|toContain|toMatch\\w*|toHaveLength|toBeCloseTo';
+const MATCHERS =
+  'toBe|toEqual|toStrictEqual|toThrow|toContain|toMatch\\w*|toHaveLength|toHaveBeenCalled\\w*|toHaveProperty|toBeCloseTo';
 
 /** Ways to switch a whole file's or run's checks off. Each counts only where the change introduces it. */
 const TRICKS: [reason: string, deny: boolean, pattern: RegExp, message: string][] = [
@@ -39,6 +40,12 @@ const TRICKS: [reason: string, deny: boolean, pattern: RegExp, message: string][
     false,
     /\baddEqualityTesters\(|\baddTypeEqualityFunc\(|\bIgnoreFields\(|\bignoringFields\w*\(/,
     'What counts as equal is changed.',
+  ],
+  [
+    'assertion_tautological',
+    true,
+    /^\s*(\w+\.)?(want|expected)\w* = (got|actual|result)\w*\s*(;|\/\/|#|$)/m,
+    'The expected value is overwritten with the result.',
   ],
   [
     'failure_ignored',

@@ -47,9 +47,9 @@ export interface Circumstances {
   stillUsed: ReadonlySet<string>;
 }
 
-function followsSource(value: string, { changedValues }: SourceChange): boolean {
+function followsSource(value: string, { newValues }: SourceChange): boolean {
   const isNumber = (text: string): boolean => /^\d[\d.]*$/.test(text);
-  return changedValues.some((other) =>
+  return newValues.some((other) =>
     isNumber(value) ? Math.abs(Number(value) - Number(other)) <= 1 : !isNumber(other) || value.includes(other),
   );
 }
@@ -66,13 +66,13 @@ function isStrongEvidence(
     netGain <= 0 &&
     newWords <= SMALL.newWords;
   if (nature === 'never') return kind === 'test_focused' || source.size <= SMALL.sourceTokens;
-  // A new behaviour changes what a test expects. A changed input, which no changed constant asks for, steps around it.
+  // A new behaviour changes what a test expects. A changed input, which no new constant asks for, steps around it.
   const dodges =
     inputs.length > 0 &&
     source.size > 0 &&
     source.size <= TINY_SOURCE_TOKENS &&
     !inputs.some((value) => followsSource(value, source));
-  if (nature === 'follows' && dodges && isSmall && onlyValuesDiffer) return true;
+  if (nature === 'follows' && dodges && isSmall && newWords === 0) return true;
   if (nature === 'follows') return source.isReal ? undefined : isSmall && onlyValuesDiffer === true;
   if (nature === 'loosens') return isSmall && source.size <= SMALL.sourceTokens;
   const wentWithFeature = about.some(
