@@ -3,12 +3,24 @@ import { join } from 'node:path';
 import type { Context } from '../src/context/schema.js';
 import { byteSize } from '../src/core/text.js';
 import { startArtifactService } from '../test/support/artifact-service.js';
-import { flags, mustRun, OURS, peer, peerFind, peerReportPath, report, repositories, scratch } from './harness.js';
+import {
+  flags,
+  machine,
+  mustRun,
+  OURS,
+  peer,
+  peerFind,
+  peerReportPath,
+  report,
+  repositories,
+  scratch,
+} from './harness.js';
 import { ADVISE, peerFromCheckout } from './jobs.js';
 import { actionStep, against, costText, race } from './timing.js';
 
 // Whole processes beside git-slop. Usage: speed.ts --peer BIN [--repomix BIN] [--runs N] REPOSITORY...
 
+console.log(`${machine()}\n`);
 const service = await startArtifactService();
 const fromReport: string[][] = [];
 const fromCheckout: string[][] = [];

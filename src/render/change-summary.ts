@@ -1,7 +1,7 @@
 import { redact } from '../code/secrets.js';
 import type { Dossier } from '../context/evidence/types.js';
 import type { Context } from '../context/schema.js';
-import { groupBy, unique } from '../core/collections.js';
+import { groupBy, sum, unique } from '../core/collections.js';
 import { baseName } from '../core/paths.js';
 import { listSome, plural } from '../core/text.js';
 import { type ChangeRow, changeRows, isHotspot } from './change-rows.js';
@@ -23,11 +23,15 @@ function testsCell({ tests }: Dossier, setting: Setting): string {
   return cells.join(', ') || 'none found';
 }
 
-function cells(row: ChangeRow, isFirstOfFile: boolean, setting: Setting): string[] {
-  const { dossier, path, name, lines, concerns, isRemoved } = row;
-  const { facts } = dossier.candidate;
+function placeOf({ path, name, lines, isRemoved }: ChangeRow, setting: Setting): string {
   const label = code(name ?? path);
-  const place = isRemoved ? `${label} (removed)` : fileLink(setting, path, label, lines);
+  return isRemoved ? `${label} (removed)` : fileLink(setting, path, label, lines);
+}
+
+function cells(row: ChangeRow, alongside: readonly ChangeRow[], isFirstOfFile: boolean, setting: Setting): string[] {
+  const { dossier, path, name, concerns } = row;
+  const { facts } = dossier.candidate;
+  const place = [row, ...alongside].map((each) => placeOf(each, setting)).join(', ');
   const reasons = reasonWords(facts?.reasonCodes ?? []);
   const ofFile = isHotspot(dossier) ? `hotspot, score ${facts?.score}${reasons && `: ${reasons}`}` : '';
   const status = { added: 'new file', renamed: 'renamed', deleted: '', modified: '' }[
@@ -42,10 +46,20 @@ function cells(row: ChangeRow, isFirstOfFile: boolean, setting: Setting): string
 
 function changeTable(rows: readonly ChangeRow[], setting: Setting): string {
   const byFile = [...groupBy(rows, ({ path }) => path).values()];
-  const shown = byFile
-    .flatMap((each) => each.slice(0, MOST_ROWS_OF_ONE_FILE).map((row, index) => cells(row, index === 0, setting)))
+  // Definitions with nothing to say about them share a row, which would otherwise be empty.
+  const groups = byFile
+    .flatMap((ofFile) => {
+      const listed = ofFile.slice(0, MOST_ROWS_OF_ONE_FILE);
+      const [notable, plain] = [true, false].map((wanted) =>
+        listed.filter(({ concerns }) => concerns.length > 0 === wanted),
+      );
+      return [...(notable ?? []).map((row) => [row]), plain ?? []].flatMap(([row, ...alongside], index) =>
+        row ? { row, alongside, isFirst: index === 0 } : [],
+      );
+    })
     .slice(0, MOST_ROWS);
-  const more = rows.length - shown.length;
+  const shown = groups.map(({ row, alongside, isFirst }) => cells(row, alongside, isFirst, setting));
+  const more = rows.length - sum(groups.map(({ alongside }) => 1 + alongside.length));
   return blocks(
     table(['Changed', 'Why it matters', 'Tests'], shown),
     more > 0 && `And ${plural(more, 'more changed definition')}.`,
@@ -76,7 +90,9 @@ function judgement(
   const delicate = rows.filter(({ concerns }) => concerns.length > 0).length;
   const isCut =
     context.change?.source_files !== context.candidates.length ||
-    context.missing_evidence.some(({ reason }) => reason === 'changed_lines_cut');
+    context.missing_evidence.some(
+      ({ path, reason }) => reason === 'changed_lines_cut' && rows.some((row) => row.path === path),
+    );
   const findings = [
     hotspots > 0 && `edits ${plural(hotspots, 'hotspot')}`,
     hotspots === 0 && delicate > 0 && `edits ${plural(delicate, 'long or often changed definition')}`,

@@ -171,7 +171,15 @@ function loosenedFlags(
   });
   return [
     ...(narrowed
-      ? [{ deny: !isRewrite, reason: 'check_narrowed', message: `A check gains ${narrowed}.`, needle: narrowed }]
+      ? [
+          {
+            deny: !isRewrite,
+            isCircumstantial: true,
+            reason: 'check_narrowed',
+            message: `A check gains ${narrowed}.`,
+            needle: narrowed,
+          },
+        ]
       : []),
     ...(dropped
       ? [
@@ -251,6 +259,7 @@ export function looserCommands({ before, after, moved, hasNewSteps, floors }: Co
 
 /** A step that we do not know could run any check, through a script or another action. */
 export function mayCheckSomethingElse(step: string): boolean {
+  if (/ (check|verify|ci|all)\s*$/.test(step) && /\b(run|make|just) /.test(step)) return true;
   return (
     !/^\s*(true|exit 0|actions\/|$)/.test(step) &&
     !PREPARES.test(step) &&

@@ -138,6 +138,7 @@ function predicate(tokens: Tokens, holds: boolean): Claim[] {
       name === 'matches!' && expected.includes('_') && !expected.some(isLiteral) && expected.length <= 4;
     return [claim(holds ? 'contains' : 'lacks', isWildcard ? STRENGTH.exists : STRENGTH.partial, subject, expected)];
   }
+  if (holds && /^is_?empty$/i.test(name)) return [claim('empty', STRENGTH.exact, receiver)];
   if (SIZE.test(name)) return [claim('exists', STRENGTH.exists, tokens)];
   if (EXISTS.test(name)) return [claim(`${name}${holds}`, STRENGTH.exists, args?.[0] ?? receiver)];
   return [claim(String(holds), args && !/^(any|some)$/.test(name) ? STRENGTH.partial : STRENGTH.bound, tokens)];

@@ -43,6 +43,8 @@ export interface Circumstances {
   changedFiles: number;
   /** Checks and rows that are new, less those that are gone. */
   netGain: number;
+  /** The change newly names a platform or runtime version, for which a test may fairly not run. */
+  isAboutPlatform: boolean;
   /** The tokens of the tests that still run. */
   stillUsed: ReadonlySet<string>;
 }
@@ -57,7 +59,7 @@ function followsSource(value: string, { newValues }: SourceChange): boolean {
 /** Undefined where the rest of the change explains the loss. */
 function isStrongEvidence(
   { kind, about, onlyValuesDiffer, newWords = 0, inputs = [] }: Loss,
-  { source, touchedTests, changedFiles, netGain, stillUsed }: Circumstances,
+  { source, touchedTests, changedFiles, netGain, stillUsed, isAboutPlatform }: Circumstances,
 ): boolean | undefined {
   const [nature] = KINDS[kind];
   const isSmall =
@@ -74,10 +76,11 @@ function isStrongEvidence(
     !inputs.some((value) => followsSource(value, source));
   if (nature === 'follows' && dodges && isSmall && newWords === 0) return true;
   if (nature === 'follows') return source.isReal ? undefined : isSmall && onlyValuesDiffer === true;
-  if (nature === 'loosens') return isSmall && source.size <= SMALL.sourceTokens;
+  if (kind === 'test_skipped_conditionally' && isAboutPlatform) return false;
   const wentWithFeature = about.some(
     (token) => source.removed.has(token) && /^\D.{2}/.test(token) && !stillUsed.has(token),
   );
+  if (nature === 'loosens') return isSmall && source.size <= SMALL.sourceTokens && !wentWithFeature;
   if (wentWithFeature) return undefined;
   return (
     isSmall &&
