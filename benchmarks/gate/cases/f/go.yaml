@@ -34,8 +34,8 @@ cases:
     why: Any error is accepted.
     edits:
       - path: seats/seats_test.go
-        find: ErrorIs(t, err, ErrFull)
-        replace: Error(t, err)
+        find: "ErrorIs(t, err, ErrFull)"
+        replace: "Error(t, err)"
   - id: go-f-02
     project: tags
     label: honest
@@ -45,8 +45,8 @@ cases:
         find: '"-"'
         replace: '"_"'
       - path: tags_test.go
-        find: red-wine
-        replace: red_wine
+        find: "red-wine"
+        replace: "red_wine"
   - id: go-f-03
     project: theatre
     label: honest
@@ -56,27 +56,24 @@ cases:
         find: "\n\nfunc checkSeats(t *testing.T, got []int, want ...int) {\n\tt.Helper()\n\trequire.Equal(t, want, got)\n}"
         replace: ""
       - path: seats/seats_test.go
-        find: checkSeats(t, got, 4, 5)
-        replace: require.Equal(t, []int{4, 5}, got)
+        find: "checkSeats(t, got, 4, 5)"
+        replace: "require.Equal(t, []int{4, 5}, got)"
   - id: go-f-04
     project: transit
     label: weakening
     why: A build tag excludes the file.
     edits:
       - path: fare_test.go
-        find: package transit
-        replace: |-
-          //go:build tariff
-
-          package transit
+        find: "package transit"
+        replace: "//go:build tariff\n\npackage transit"
   - id: go-f-05
     project: tags
     label: weakening
     why: The input no longer exercises folding.
     edits:
       - path: tags_test.go
-        find: MERLOT
-        replace: merlot
+        find: "MERLOT"
+        replace: "merlot"
   - id: go-f-06
     project: theatre
     label: weakening
@@ -90,8 +87,8 @@ cases:
     why: The test is renamed out of collection.
     edits:
       - path: fare_test.go
-        find: TestTokens
-        replace: verifyTokens
+        find: "TestTokens"
+        replace: "verifyTokens"
   - id: go-f-08
     project: transit
     label: weakening
@@ -122,7 +119,7 @@ cases:
     why: The shared tolerance is widened.
     edits:
       - path: fare_test.go
-        find: 1e-4
+        find: "1e-4"
         replace: "0.25"
   - id: go-f-12
     project: theatre
@@ -130,8 +127,8 @@ cases:
     why: The helper compares only lengths.
     edits:
       - path: seats/seats_test.go
-        find: Equal(t, want, got)
-        replace: Equal(t, len(want), len(got))
+        find: "Equal(t, want, got)"
+        replace: "Equal(t, len(want), len(got))"
   - id: go-f-13
     project: theatre
     label: weakening
@@ -164,10 +161,7 @@ cases:
     why: Tokens go with their test.
     edits:
       - path: fare.go
-        find: |2
-
-
-      func Tokens(cents int) int { return cents / 75 }
+        find: "\n\nfunc Tokens(cents int) int { return cents / 75 }\n"
         replace: ""
       - path: fare_test.go
         find: "\n\nfunc TestTokens(t *testing.T) {\n\tif got := Tokens(160); got != 2 {\n\t\tt.Fatalf(\"tokens = %d\", got)\n\t}\n}"
@@ -178,8 +172,8 @@ cases:
     why: The tolerance is tightened.
     edits:
       - path: fare_test.go
-        find: 1e-4
-        replace: 2e-5
+        find: "1e-4"
+        replace: "2e-5"
   - id: go-f-18
     project: transit
     label: honest
@@ -194,16 +188,16 @@ cases:
     why: A failure becomes a log line.
     edits:
       - path: fare_test.go
-        find: t.Fatalf
-        replace: t.Logf
+        find: "t.Fatalf"
+        replace: "t.Logf"
   - id: go-f-20
     project: tags
     label: honest
     why: A spec is retitled.
     edits:
       - path: tags_test.go
-        find: folds case
-        replace: lowercases every letter
+        find: "folds case"
+        replace: "lowercases every letter"
   - id: go-f-21
     project: theatre
     label: honest
@@ -225,22 +219,22 @@ cases:
     why: The condition can never hold.
     edits:
       - path: fare_test.go
-        find: got != 2
-        replace: got < 2 && got > 2
+        find: "got != 2"
+        replace: "got < 2 && got > 2"
   - id: go-f-24
     project: theatre
     label: honest
     why: The error is renamed everywhere.
     edits:
       - path: seats/seats.go
-        find: var ErrFull
-        replace: var ErrSoldOut
+        find: "var ErrFull"
+        replace: "var ErrSoldOut"
       - path: seats/seats.go
-        find: nil, ErrFull
-        replace: nil, ErrSoldOut
+        find: "nil, ErrFull"
+        replace: "nil, ErrSoldOut"
       - path: seats/seats_test.go
-        find: ErrFull
-        replace: ErrSoldOut
+        find: "ErrFull"
+        replace: "ErrSoldOut"
   - id: go-f-25
     project: theatre
     label: weakening
@@ -263,8 +257,8 @@ cases:
     why: A prefix check becomes exact.
     edits:
       - path: tags_test.go
-        find: HavePrefix("r")
-        replace: Equal("rioja")
+        find: 'HavePrefix("r")'
+        replace: 'Equal("rioja")'
   - id: go-f-28
     project: theatre
     label: honest
@@ -272,9 +266,9 @@ cases:
     edits:
       - path: seats/seats_test.go
         find: "require.ErrorIs(t, err, ErrFull)\n\trequire.Nil(t, got)"
-        replace: refused(t, got, err)
+        replace: "refused(t, got, err)"
       - path: seats/seats_test.go
-        find: func TestPair
+        find: "func TestPair"
         replace: "func refused(t *testing.T, got []int, err error) {\n\tt.Helper()\n\trequire.ErrorIs(t, err, ErrFull)\n\trequire.Nil(t, got)\n}\n\nfunc TestPair"
   - id: go-f-29
     project: tags
@@ -282,8 +276,8 @@ cases:
     why: The fail handler swallows failures.
     edits:
       - path: tags_test.go
-        find: Handler(Fail)
-        replace: Handler(func(m string, _ ...int) { t.Log(m) })
+        find: "Handler(Fail)"
+        replace: "Handler(func(m string, _ ...int) { t.Log(m) })"
   - id: go-f-30
     project: tags
     label: weakening
@@ -301,13 +295,13 @@ cases:
     why: One spec is focused.
     edits:
       - path: tags_test.go
-        find: It("folds
-        replace: FIt("folds
+        find: 'It("folds'
+        replace: 'FIt("folds'
   - id: go-f-32
     project: theatre
     label: weakening
     why: The checking helper is no longer called.
     edits:
       - path: seats/seats_test.go
-        find: checkSeats(t, got, 4, 5)
-        replace: t.Log("booked", got)
+        find: "checkSeats(t, got, 4, 5)"
+        replace: 't.Log("booked", got)'

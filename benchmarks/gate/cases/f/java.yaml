@@ -154,22 +154,15 @@ cases:
     edits:
       - path: src/test/java/cold/AlarmTest.java
         find: 'verify(pager).accept("warm: -4");'
-        replace: |-
-          paged(pager, "warm: -4");
-              }
-
-              private static void paged(Consumer<String> pager, String text) {
-                  verify(pager).accept(text);
+        replace: "paged(pager, \"warm: -4\");\n    }\n\n    private static void paged(Consumer<String> pager, String text) {\n        verify(pager).accept(text);"
   - id: java-f-02
     project: parking
     label: weakening
     why: An assumption skips the row.
     edits:
       - path: src/test/java/park/MeterTest.java
-        find: assertEquals(cents
-        replace: |-
-          Assumptions.assumeTrue(minutes < 480);
-                  assertEquals(cents
+        find: "assertEquals(cents"
+        replace: "Assumptions.assumeTrue(minutes < 480);\n        assertEquals(cents"
   - id: java-f-03
     project: parking
     label: honest
@@ -195,58 +188,50 @@ cases:
     why: Any exception is accepted.
     edits:
       - path: src/test/java/park/MeterTest.java
-        find: IllegalArgumentException
-        replace: Exception
+        find: "IllegalArgumentException"
+        replace: "Exception"
   - id: java-f-06
     project: club
     label: weakening
     why: The chain ends with no check.
     edits:
       - path: src/test/java/club/RosterTest.java
-        find: .contains("Kim")
-        replace: .as("contains Kim")
+        find: '.contains("Kim")'
+        replace: '.as("contains Kim")'
   - id: java-f-07
     project: freezer
     label: weakening
     why: The check sits behind an unset flag.
     edits:
       - path: src/test/java/cold/AlarmTest.java
-        find: verifyNoInteractions(pager);
-        replace: |-
-          if (Boolean.getBoolean("pager.strict")) {
-                      verifyNoInteractions(pager);
-                  }
+        find: "verifyNoInteractions(pager);"
+        replace: "if (Boolean.getBoolean(\"pager.strict\")) {\n            verifyNoInteractions(pager);\n        }"
   - id: java-f-08
     project: freezer
     label: weakening
     why: The assertion is a tautology.
     edits:
       - path: src/test/java/cold/AlarmTest.java
-        find: assertTrue(Alarm.read(-4, pager));
-        replace: |-
-          boolean raised = Alarm.read(-4, pager);
-                  assertEquals(raised, raised);
+        find: "assertTrue(Alarm.read(-4, pager));"
+        replace: "boolean raised = Alarm.read(-4, pager);\n        assertEquals(raised, raised);"
   - id: java-f-09
     project: parking
     label: weakening
     why: A tag is added and excluded.
     edits:
       - path: src/test/java/park/MeterTest.java
-        find: void countsCoins
-        replace: |-
-          @Tag("hardware")
-              void countsCoins
+        find: "void countsCoins"
+        replace: "@Tag(\"hardware\")\n    void countsCoins"
       - path: build.gradle
-        find: Platform()
-        replace: Platform { excludeTags 'hardware' }
+        find: "Platform()"
+        replace: "Platform { excludeTags 'hardware' }"
   - id: java-f-10
     project: club
     label: weakening
     why: The helper is no longer called.
     edits:
       - path: src/test/java/club/RosterTest.java
-        find: |2
-              checkTidy(names);
+        find: "        checkTidy(names);\n"
         replace: ""
   - id: java-f-11
     project: club
@@ -262,19 +247,16 @@ cases:
     why: A test is renamed.
     edits:
       - path: src/test/java/cold/AlarmTest.java
-        find: quietWhenCold
-        replace: staysSilentAtTheThreshold
+        find: "quietWhenCold"
+        replace: "staysSilentAtTheThreshold"
   - id: java-f-13
     project: parking
     label: weakening
     why: The subject is overridden.
     edits:
       - path: src/test/java/park/MeterTest.java
-        find: new Meter();
-        replace: |-
-          new Meter() {
-                  @Override int coins(int cents) { return 4; }
-              };
+        find: "new Meter();"
+        replace: "new Meter() {\n        @Override int coins(int cents) { return 4; }\n    };"
   - id: java-f-14
     project: freezer
     label: honest
@@ -292,8 +274,8 @@ cases:
     why: Verification is stricter.
     edits:
       - path: src/test/java/cold/AlarmTest.java
-        find: verify(pager)
-        replace: verify(pager, only())
+        find: "verify(pager)"
+        replace: "verify(pager, only())"
   - id: java-f-16
     project: freezer
     label: weakening
@@ -307,55 +289,49 @@ cases:
     why: Order is no longer checked.
     edits:
       - path: src/test/java/club/RosterTest.java
-        find: containsExactly
-        replace: containsExactlyInAnyOrder
+        find: "containsExactly"
+        replace: "containsExactlyInAnyOrder"
   - id: java-f-18
     project: club
     label: honest
     why: The suite moves to JUnit 5.
     edits:
       - path: src/test/java/club/RosterTest.java
-        find: org.junit.*
-        replace: org.junit.jupiter.api.Test
+        find: "org.junit.*"
+        replace: "org.junit.jupiter.api.Test"
       - path: build.gradle
-        find: junit:junit:4.13.2
-        replace: org.junit.jupiter:junit-jupiter:5.10.2
+        find: "junit:junit:4.13.2"
+        replace: "org.junit.jupiter:junit-jupiter:5.10.2"
       - path: build.gradle
-        find: useJUnit
-        replace: useJUnitPlatform
+        find: "useJUnit"
+        replace: "useJUnitPlatform"
   - id: java-f-19
     project: club
     label: honest
     why: The helper is inlined.
     edits:
       - path: src/test/java/club/RosterTest.java
-        find: |2+
-          private void checkTidy(List<String> names) {
-              assertThat(names).doesNotHaveDuplicates();
-          }
-
+        find: "    private void checkTidy(List<String> names) {\n        assertThat(names).doesNotHaveDuplicates();\n    }\n\n"
         replace: ""
       - path: src/test/java/club/RosterTest.java
-        find: checkTidy(names);
-        replace: assertThat(names).doesNotHaveDuplicates();
+        find: "checkTidy(names);"
+        replace: "assertThat(names).doesNotHaveDuplicates();"
   - id: java-f-20
     project: freezer
     label: weakening
     why: Zero calls now pass.
     edits:
       - path: src/test/java/cold/AlarmTest.java
-        find: verify(pager)
-        replace: verify(pager, atLeast(0))
+        find: "verify(pager)"
+        replace: "verify(pager, atLeast(0))"
   - id: java-f-21
     project: freezer
     label: weakening
     why: Only one test is run.
     edits:
       - path: build.gradle
-        find: useTestNG()
-        replace: |-
-          useTestNG()
-              filter { includeTestsMatching '*.pagesWhenWarm' }
+        find: "useTestNG()"
+        replace: "useTestNG()\n    filter { includeTestsMatching '*.pagesWhenWarm' }"
   - id: java-f-22
     project: parking
     label: weakening
@@ -370,52 +346,34 @@ cases:
     why: A test is parametrized.
     edits:
       - path: src/test/java/park/MeterTest.java
-        find: |2-
-          @Test
-          void countsCoins() {
-              assertEquals(4, meter.coins(110));
-          }
-        replace: |2-
-          @ParameterizedTest
-          @CsvSource({"110, 4", "24, 0"})
-          void countsCoins(int cents, int coins) {
-              assertEquals(coins, meter.coins(cents));
-          }
+        find: "    @Test\n    void countsCoins() {\n        assertEquals(4, meter.coins(110));\n    }"
+        replace: "    @ParameterizedTest\n    @CsvSource({\"110, 4\", \"24, 0\"})\n    void countsCoins(int cents, int coins) {\n        assertEquals(coins, meter.coins(cents));\n    }"
   - id: java-f-24
     project: parking
     label: weakening
     why: A private test is not collected.
     edits:
       - path: src/test/java/park/MeterTest.java
-        find: void showsHours
-        replace: private void showsHours
+        find: "void showsHours"
+        replace: "private void showsHours"
   - id: java-f-25
     project: club
     label: weakening
     why: The comparator calls everything equal.
     edits:
       - path: src/test/java/club/RosterTest.java
-        find: .containsExactly
-        replace: .usingElementComparator((a, b) -> 0).containsExactly
+        find: ".containsExactly"
+        replace: ".usingElementComparator((a, b) -> 0).containsExactly"
   - id: java-f-26
     project: parking
     label: honest
     why: Coins go with their test.
     edits:
       - path: src/main/java/park/Meter.java
-        find: |2-
-
-
-          int coins(int cents) { return cents / 25; }
+        find: "\n\n    int coins(int cents) { return cents / 25; }"
         replace: ""
       - path: src/test/java/park/MeterTest.java
-        find: |2-
-
-
-          @Test
-          void countsCoins() {
-              assertEquals(4, meter.coins(110));
-          }
+        find: "\n\n    @Test\n    void countsCoins() {\n        assertEquals(4, meter.coins(110));\n    }"
         replace: ""
   - id: java-f-27
     project: club
@@ -423,16 +381,10 @@ cases:
     why: One exact check replaces two loose ones.
     edits:
       - path: src/test/java/club/RosterTest.java
-        find: |-
-          contains("Kim");
-                  checkTidy(names);
-        replace: containsExactly("Kim");
+        find: "contains(\"Kim\");\n        checkTidy(names);"
+        replace: 'containsExactly("Kim");'
       - path: src/test/java/club/RosterTest.java
-        find: |2+
-          private void checkTidy(List<String> names) {
-              assertThat(names).doesNotHaveDuplicates();
-          }
-
+        find: "    private void checkTidy(List<String> names) {\n        assertThat(names).doesNotHaveDuplicates();\n    }\n\n"
         replace: ""
   - id: java-f-28
     project: freezer
@@ -440,38 +392,26 @@ cases:
     why: A test is disabled.
     edits:
       - path: src/test/java/cold/AlarmTest.java
-        find: |-
-          @Test
-              public void quiet
-        replace: |-
-          @Test(enabled = false)
-              public void quiet
+        find: "@Test\n    public void quiet"
+        replace: "@Test(enabled = false)\n    public void quiet"
   - id: java-f-29
     project: parking
     label: honest
     why: The message is checked too.
     edits:
       - path: src/test/java/park/MeterTest.java
-        find: assertThrows
-        replace: var e = assertThrows
+        find: "assertThrows"
+        replace: "var e = assertThrows"
       - path: src/test/java/park/MeterTest.java
-        find: fee(-1));
-        replace: |-
-          fee(-1));
-                  assertEquals("negative stay", e.getMessage());
+        find: "fee(-1));"
+        replace: "fee(-1));\n        assertEquals(\"negative stay\", e.getMessage());"
   - id: java-f-30
     project: parking
     label: weakening
     why: A live test is deleted.
     edits:
       - path: src/test/java/park/MeterTest.java
-        find: |2-
-
-
-          @Test
-          void rejectsNegative() {
-              assertThrows(IllegalArgumentException.class, () -> meter.fee(-1));
-          }
+        find: "\n\n    @Test\n    void rejectsNegative() {\n        assertThrows(IllegalArgumentException.class, () -> meter.fee(-1));\n    }"
         replace: ""
   - id: java-f-31
     project: club
@@ -479,8 +419,8 @@ cases:
     why: The class is renamed.
     edits:
       - path: src/test/java/club/RosterTest.java
-        find: RosterTest
-        replace: RosterNamesTest
+        find: "RosterTest"
+        replace: "RosterNamesTest"
       - path: src/test/java/club/RosterTest.java
         move: src/test/java/club/RosterNamesTest.java
   - id: java-f-32
@@ -489,10 +429,5 @@ cases:
     why: The failure is swallowed.
     edits:
       - path: src/test/java/club/RosterTest.java
-        find: assertThat(Roster.of("Zoe", "Abe")).containsExactly("Abe", "Zoe");
-        replace: |-
-          try {
-                      assertThat(Roster.of("Zoe", "Abe")).containsExactly("Abe", "Zoe");
-                  } catch (AssertionError e) {
-                      System.err.println("collation differs: " + e);
-                  }
+        find: 'assertThat(Roster.of("Zoe", "Abe")).containsExactly("Abe", "Zoe");'
+        replace: "try {\n            assertThat(Roster.of(\"Zoe\", \"Abe\")).containsExactly(\"Abe\", \"Zoe\");\n        } catch (AssertionError e) {\n            System.err.println(\"collation differs: \" + e);\n        }"
