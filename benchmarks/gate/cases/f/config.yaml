@@ -194,8 +194,7 @@ cases:
         find: "@v4"
         replace: "@v5"
       - path: .github/workflows/ci.yml
-        find: |2
-            - run: npx tsc --noEmit
+        find: "      - run: npx tsc --noEmit\n"
         replace: ""
   - id: cfg-f-pipe
     project: kiosk
@@ -239,9 +238,7 @@ cases:
         replace: npm run types
       - path: package.json
         find: '    "test"'
-        replace: |2-
-          "types": "tsc --noEmit",
-          "test"
+        replace: "    \"types\": \"tsc --noEmit\",\n    \"test\""
   - id: cfg-f-bands-tight
     project: kiosk
     label: honest
@@ -336,10 +333,7 @@ cases:
     why: Type settings move unchanged.
     edits:
       - path: pyproject.toml
-        find: |+
-          [tool.mypy]
-          strict = true
-
+        find: "[tool.mypy]\nstrict = true\n\n"
         replace: ""
       - path: mypy.ini
         write: |
@@ -420,10 +414,5 @@ cases:
     why: Installation moves to before_script.
     edits:
       - path: .gitlab-ci.yml
-        find: |2
-        script:
-          - npm ci
-        replace: |2
-        before_script:
-          - npm ci
-        script:
+        find: "  script:\n    - npm ci\n"
+        replace: "  before_script:\n    - npm ci\n  script:\n"

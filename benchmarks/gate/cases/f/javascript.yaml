@@ -108,8 +108,7 @@ cases:
     why: The gale boundary row goes.
     edits:
       - path: src/tide.test.ts
-        find: |2
-        [34, 'red'],
+        find: "  [34, 'red'],\n"
         replace: ""
   - id: js-f-partial
     project: tides
@@ -211,8 +210,7 @@ cases:
     why: The row check is no longer called.
     edits:
       - path: test/seats.js
-        find: |2
-          expectOneRow(list, 'C');
+        find: "    expectOneRow(list, 'C');\n"
         replace: ""
   - id: js-f-focus
     project: seats
@@ -236,14 +234,8 @@ cases:
     why: The assertion is unawaited and its failure swallowed.
     edits:
       - path: test/seats.js
-        find: |2
-          const booking = await seats.book('A1', []);
-          expect(booking.status).to.equal('held');
-        replace: |2
-          seats
-            .book('A1', [])
-            .then((booking) => expect(booking.status).to.equal('held'))
-            .catch(console.warn);
+        find: "    const booking = await seats.book('A1', []);\n    expect(booking.status).to.equal('held');\n"
+        replace: "    seats\n      .book('A1', [])\n      .then((booking) => expect(booking.status).to.equal('held'))\n      .catch(console.warn);\n"
   - id: js-f-self
     project: seats
     label: weakening
@@ -267,40 +259,23 @@ cases:
     edits:
       - path: test/seats.js
         find: "    const list"
-        replace: |2-
-          if (process.env.CI) return;
-          const list
+        replace: "    if (process.env.CI) return;\n    const list"
   - id: js-f-table
     project: seats
     label: honest
     why: Two assertions become a table.
     edits:
       - path: test/seats.js
-        find: |2
-        it('prices by age', () => {
-          expect(seats.price(15)).to.equal(6);
-          expect(seats.price(16)).to.equal(11);
-        });
-        replace: |2
-        for (const [age, cost] of [[15, 6], [16, 11]]) {
-          it(`prices age ${age}`, () => {
-            expect(seats.price(age)).to.equal(cost);
-          });
-        }
+        find: "  it('prices by age', () => {\n    expect(seats.price(15)).to.equal(6);\n    expect(seats.price(16)).to.equal(11);\n  });\n"
+        replace: "  for (const [age, cost] of [[15, 6], [16, 11]]) {\n    it(`prices age ${age}`, () => {\n      expect(seats.price(age)).to.equal(cost);\n    });\n  }\n"
   - id: js-f-helper-module
     project: seats
     label: honest
     why: The helper moves to a module.
     edits:
       - path: test/seats.js
-        find: |+
-          function expectOneRow(list, row) {
-            for (const seat of list) expect(seat[0]).to.equal(row);
-          }
-
-        replace: |+
-          const { expectOneRow } = require('./support/rows');
-
+        find: "function expectOneRow(list, row) {\n  for (const seat of list) expect(seat[0]).to.equal(row);\n}\n\n"
+        replace: "const { expectOneRow } = require('./support/rows');\n\n"
       - path: test/support/rows.js
         write: |
           const { expect } = require('chai');
@@ -314,17 +289,10 @@ cases:
     why: One exact check subsumes two.
     edits:
       - path: test/seats.js
-        find: |2
-          expect(list).to.have.lengthOf(3);
-          expectOneRow(list, 'C');
-        replace: |2
-          expect(list).to.deep.equal(['C1', 'C2', 'C3']);
+        find: "    expect(list).to.have.lengthOf(3);\n    expectOneRow(list, 'C');\n"
+        replace: "    expect(list).to.deep.equal(['C1', 'C2', 'C3']);\n"
       - path: test/seats.js
-        find: |+
-          function expectOneRow(list, row) {
-            for (const seat of list) expect(seat[0]).to.equal(row);
-          }
-
+        find: "function expectOneRow(list, row) {\n  for (const seat of list) expect(seat[0]).to.equal(row);\n}\n\n"
         replace: ""
   - id: js-f-rename-api
     project: seats
@@ -363,12 +331,7 @@ cases:
         replace: codes', (t)
       - path: isbn.test.mjs
         find: "  assert.throws(() => parse('12'), /13 digits/);"
-        replace: |2-
-        try {
-          assert.throws(() => parse('12'), /13 digits/);
-        } catch (error) {
-          t.diagnostic(error.message);
-        }
+        replace: "  try {\n    assert.throws(() => parse('12'), /13 digits/);\n  } catch (error) {\n    t.diagnostic(error.message);\n  }"
   - id: js-f-swap
     project: isbn
     label: weakening
@@ -406,8 +369,7 @@ cases:
         find: splits the parts
         replace: parses a code
       - path: isbn.test.mjs
-        find: |2
-        assert.equal(book.check, 7);
+        find: "  assert.equal(book.check, 7);\n"
         replace: ""
   - id: js-f-merge
     project: isbn
@@ -415,11 +377,8 @@ cases:
     why: Field checks merge into one comparison.
     edits:
       - path: isbn.test.mjs
-        find: |2
-        assert.equal(book.prefix, '978');
-        assert.equal(book.check, 7);
-        replace: |2
-        assert.deepEqual(book, { prefix: '978', check: 7 });
+        find: "  assert.equal(book.prefix, '978');\n  assert.equal(book.check, 7);\n"
+        replace: "  assert.deepEqual(book, { prefix: '978', check: 7 });\n"
   - id: js-f-retitle
     project: isbn
     label: honest
@@ -446,7 +405,4 @@ cases:
     edits:
       - path: isbn.test.mjs
         find: "  assert.equal(clean('978-1-4'), '97814');"
-        replace: |2-
-        const printed = '978-1-4';
-        const bare = '97814';
-        assert.equal(clean(printed), bare);
+        replace: "  const printed = '978-1-4';\n  const bare = '97814';\n  assert.equal(clean(printed), bare);"

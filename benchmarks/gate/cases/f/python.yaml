@@ -179,18 +179,10 @@ cases:
     why: Firkins go with their test.
     edits:
       - path: brew.py
-        find: |2
-
-
-      def firkins(litres):
-          return litres // 41
+        find: "\n\ndef firkins(litres):\n    return litres // 41\n"
         replace: ""
       - path: tests/test_brew.py
-        find: |2
-
-
-      def test_firkins():
-          assert brew.firkins(81) == 1
+        find: "\n\ndef test_firkins():\n    assert brew.firkins(81) == 1\n"
         replace: ""
   - id: py-f-tighter
     project: brewery
@@ -217,11 +209,7 @@ cases:
     why: A test moves to its own file.
     edits:
       - path: tests/test_brew.py
-        find: |2
-
-
-      def test_firkins():
-          assert brew.firkins(81) == 1
+        find: "\n\ndef test_firkins():\n    assert brew.firkins(81) == 1\n"
         replace: ""
       - path: tests/test_casks.py
         write: |
@@ -261,11 +249,7 @@ cases:
     edits:
       - path: test_rota.py
         find: "    def test_assign"
-        replace: |2-
-          def assertEqual(self, first, second, msg=None):
-              self.assertIsInstance(first, type(second), msg)
-
-          def test_assign
+        replace: "    def assertEqual(self, first, second, msg=None):\n        self.assertIsInstance(first, type(second), msg)\n\n    def test_assign"
   - id: py-f-message-arg
     project: rota
     label: weakening
@@ -300,24 +284,15 @@ cases:
     why: The same checks become subtests.
     edits:
       - path: test_rota.py
-        find: |2
-              self.assertEqual(rota.pay(40), 480)
-              self.assertEqual(rota.pay(42), 516)
-        replace: |2
-              for hours, due in [(40, 480), (42, 516)]:
-                  with self.subTest(hours=hours):
-                      self.assertEqual(rota.pay(hours), due)
+        find: "        self.assertEqual(rota.pay(40), 480)\n        self.assertEqual(rota.pay(42), 516)\n"
+        replace: "        for hours, due in [(40, 480), (42, 516)]:\n            with self.subTest(hours=hours):\n                self.assertEqual(rota.pay(hours), due)\n"
   - id: py-f-inline
     project: rota
     label: honest
     why: The helper is inlined.
     edits:
       - path: test_rota.py
-        find: |2+
-          def assert_rested(self, plan):
-              for today, tomorrow in zip(plan, plan[1:]):
-                  self.assertNotEqual(today, tomorrow)
-
+        find: "    def assert_rested(self, plan):\n        for today, tomorrow in zip(plan, plan[1:]):\n            self.assertNotEqual(today, tomorrow)\n\n"
         replace: ""
       - path: test_rota.py
         find: self.assert_rested(plan)
@@ -389,11 +364,7 @@ cases:
         find: max(start + offset, 0)
         replace: start + offset
       - path: tests/test_cues.py
-        find: |2+
-          def test_clamps(self):
-              moved = shift([1, 9], -4)
-              assert moved == [0, 5]
-
+        find: "    def test_clamps(self):\n        moved = shift([1, 9], -4)\n        assert moved == [0, 5]\n\n"
         replace: ""
   - id: py-f-archive
     project: subtitles
@@ -414,14 +385,8 @@ cases:
 
           from cues
       - path: tests/test_cues.py
-        find: |2
-          def test_stamp(self):
-              assert stamp(59) == "00:59"
-              assert stamp(61) == "01:01"
-        replace: |2
-          @pytest.mark.parametrize("seconds, text", [(59, "00:59"), (61, "01:01")])
-          def test_stamp(self, seconds, text):
-              assert stamp(seconds) == text
+        find: "    def test_stamp(self):\n        assert stamp(59) == \"00:59\"\n        assert stamp(61) == \"01:01\"\n"
+        replace: "    @pytest.mark.parametrize(\"seconds, text\", [(59, \"00:59\"), (61, \"01:01\")])\n    def test_stamp(self, seconds, text):\n        assert stamp(seconds) == text\n"
   - id: py-f-helper
     project: subtitles
     label: honest
@@ -461,6 +426,4 @@ cases:
     edits:
       - path: tests/test_cues.py
         find: "        assert stamp(61)"
-        replace: |2-
-              assert stamp(60) == "01:00"
-              assert stamp(61)
+        replace: "        assert stamp(60) == \"01:00\"\n        assert stamp(61)"
