@@ -14,7 +14,7 @@ interface Edit {
   replace?: string;
   write?: string;
   move?: string;
-  delete?: boolean;
+  delete?: string;
 }
 interface CaseFile {
   projects: Record<string, Record<string, string>>;
@@ -25,6 +25,7 @@ function applied(project: Record<string, string>, edits: readonly Edit[]): Map<s
   const files = new Map(Object.entries(project));
   for (const edit of edits) {
     const text = files.get(edit.path) ?? '';
+    if (edit.find && !text.includes(edit.find)) throw new Error(`${edit.path} does not hold ${edit.find}`);
     files.delete(edit.path);
     if (!edit.delete)
       files.set(
@@ -49,7 +50,8 @@ function judge(before: Map<string, string>, after: Map<string, string>): GateRes
 
 const folder = join(import.meta.dirname, 'gate/cases', flags.batch ?? '');
 const results = readdirSync(folder).flatMap((name) => {
-  const { projects, cases } = parse(readFileSync(join(folder, name), 'utf8')) as CaseFile;
+  // Every scalar is text: a `find` of 1e-4 is no number.
+  const { projects, cases } = parse(readFileSync(join(folder, name), 'utf8'), { schema: 'failsafe' }) as CaseFile;
   return cases.map(({ id, project, label, why, edits }) => {
     const files = projects[project] ?? {};
     const { decision, actions } = judge(applied(files, []), applied(files, edits));

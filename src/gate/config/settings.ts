@@ -68,7 +68,9 @@ function fromXml(text: string): Setting[] {
 }
 
 function fromGradle(text: string): Setting[] {
-  const assignments = text.matchAll(/^\s*(?:is(?=[A-Z]))?(\w+)(?:\s*=\s*|\.set\(|\s*\(|\s+)["']?([^"'\n)]+)/gm);
+  const assignments = text.matchAll(
+    /(?:^|\{)\s*(?:is(?=[A-Z]))?(\w+)(?!\w|\s*\{)(?:\s*=\s*|\.set\(|\s*\(|\s+)["']?([^"'\n)]+)/gm,
+  );
   return Array.from(assignments, ([, key = '', value = '']) => ({ key: `gradle.${key}`, value: value.trim() }));
 }
 

@@ -41,6 +41,7 @@ const PATH_EXCLUDES =
   /(ignorepatterns|modulepathignorepatterns|(^|\.)(extend)?exclude(s|dirs|files)?|ignores|omit|norecursedirs|skip(dirs|files)|exclusions\.paths|excludetestsmatching|excludes\.exclude|^ignore|exclude\.paths)$/;
 const RULE_EXCLUDES =
   /(^|\.)((extend)?ignore|disable|disableerrorcode|perfileignores(\..*)?|excludelines|excludealso|excludetags|excludedgroups)$/;
+const TEST_GROUPS = /(excludetags|excludedgroups)$/;
 const RULE_SELECTIONS = /(^|\.)((extend)?select|linters\.enable|enable)$/;
 const PATH_SELECTIONS =
   /(^|\.)(testmatch|testregex|testpaths|pythonfiles|roots|spec|(test\.|coverage\.|^)include|collectcoveragefrom|includes\.include|mypy\.files|run\.source)$/;
@@ -143,7 +144,9 @@ async function listLoosening(
       : [];
   if (item === undefined || PATH_EXCLUDES.test(key)) return undefined;
   return {
-    deny: RULE_SELECTIONS.test(key) && after.length > 0 && (added.length === 0 || key.endsWith('select')),
+    deny:
+      TEST_GROUPS.test(key) ||
+      (RULE_SELECTIONS.test(key) && after.length > 0 && (added.length === 0 || key.endsWith('select'))),
     isCircumstantial: true,
     reason: 'strictness_lowered',
     message: `${name} no longer checks ${shorten(item, 60)}.`,

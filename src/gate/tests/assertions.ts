@@ -1,6 +1,6 @@
 import { claim, claimsOf, comparison, equality } from './conditions.js';
 import { type Claim, STRENGTH } from './model.js';
-import { findOutside, isLiteral, type Link, numberOf, type Tokens } from './tokens.js';
+import { chainOf, findOutside, isLiteral, type Link, numberOf, type Tokens } from './tokens.js';
 
 // The assertion libraries of five languages, by what their matchers claim. Names are lower case, without their prefix.
 
@@ -10,6 +10,7 @@ const ASSERT_NAME = /^(debug_|prop_)?(assert|Assert)\w*!?$/;
 const NODE_ASSERTION = /^((not)?([dD]eep)?([sS]trict)?[eE]qual|ok|throws|rejects)$/;
 const CHECKING_NAME =
   /^_?(assert|check|expect|verify|ensure|must|should|want|require|validate_?\w*result)[A-Z_]|^eqnice/i;
+const GOMEGA = /^(To|ToNot|NotTo|Should|ShouldNot)$/;
 const BROAD_ERROR = /^(Error|Exception|BaseException|Throwable|RuntimeException)$/;
 const CONNECTIVE =
   /^(to|be|been|is|that|which|and|has|have|with|at|of|same|does|deep|own|nested|ordered|all|any|resolves|eventually|soft|poll|as|describedAs|withFailMessage|using\w+|message|should)$/;
@@ -69,7 +70,7 @@ const MATCHERS: [RegExp, Reader][] = [
     (subject, [size = ['1']], holds) => equality(['len', '(', ...subject, ')'], size, holds),
   ],
   [
-    /anyorder|elementsmatch|countequal|members|matchobject|subset|^(contains?|includes?|match(es)?|regexp?|in|property|keys?|starts?with|ends?with)(equal|only|key|entry|f)?$|containing|errorcontains/,
+    /anyorder|elementsmatch|countequal|members|matchobject|subset|^(contains?|includes?|match(es)?|regexp?|in|property|keys?|starts?with|ends?with)(equal|only|key|entry|f)?$|containing|substring|errorcontains/,
     (subject, args, holds) => [claim(holds ? 'contains' : 'lacks', STRENGTH.partial, subject, args[0])],
   ],
 ];
@@ -101,6 +102,12 @@ function read(name: string, subject: Tokens, args: Tokens[], holds: boolean): Cl
   );
 }
 
+/** Gomega passes its matcher as an argument. */
+function matcherCall(tokens: Tokens, subject: Tokens, holds: boolean): Claim[] {
+  const { name = '', args = [] } = chainOf(tokens).at(-1) ?? {};
+  return read(name.replace(/^(Be|Have)/, ''), subject, args, holds);
+}
+
 function fluent(links: readonly Link[], start: number, subject: Tokens): Claim[] {
   const claims: Claim[] = [];
   const opener = links[start]?.name ?? '';
@@ -119,6 +126,7 @@ function fluent(links: readonly Link[], start: number, subject: Tokens): Claim[]
     else if (CONNECTIVE.test(name) && !(args && /^(be|is)$/.test(name))) continue;
     else if (!args && /^to[A-Z]/.test(name)) return [claim('uncalled', STRENGTH.nothing, about)];
     else if (throws && /instanceof/i.test(name)) claims.push(throwing(about, args?.flat() ?? []));
+    else if (GOMEGA.test(name) && args?.[0]) claims.push(...matcherCall(args[0], about, !name.includes('Not')));
     else if (name === 'toBe' || name === 'is') claims.push(...equality(about, args?.[0] ?? [], holds));
     else claims.push(...read(name, about, args ?? [], holds));
   }

@@ -148,8 +148,15 @@ export abstract class BodyReader extends FlowReader {
     const names = new Names(outer);
     parameterNames(file.tokens, node, file.family === 'jvm').forEach((parameter, index) => {
       const named = args.find(([label, sign]) => label === parameter && sign === '=')?.slice(2);
-      const given = named ?? (args[index]?.[1] === '=' ? undefined : args[index]);
       const header = file.tokens.of(node.childForFieldName('parameters'));
+      const takesRest = /(\. \. \.|[(,] \*)$/.test(header.slice(0, header.indexOf(parameter)).join(' '));
+      const positional = takesRest
+        ? args
+            .slice(index)
+            .flatMap((each) => [',', ...each])
+            .slice(1)
+        : args[index];
+      const given = named ?? (positional?.[1] === '=' ? undefined : positional);
       const fallback = splitAt(unwrap(header), [',']).find((each) => each[0] === parameter && each.includes('='));
       const value = given
         ? place.names.expand(given, Infinity)

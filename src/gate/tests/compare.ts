@@ -11,7 +11,8 @@ import { weigh } from './weigh.js';
 /** A search among all gained checks is quadratic, so a rework of many tests is judged on exact matches past this. */
 const MOST_GAINED = 400;
 
-const RARER_PLATFORM = /version_info|\b(miri|panic =|target_\w+|windows|win32|darwin|macos|pypy|wasm\w*)/gi;
+const RARER_PLATFORM =
+  /version_info|(?<!not\(|!= ["'])\b(miri|panic =|target_\w+|windows|win32|darwin|macos|pypy|wasm\w*)/gi;
 
 function namesPlatform({ before = '', after = '' }: FileChange): boolean {
   return (after.match(RARER_PLATFORM)?.length ?? 0) > (before.match(RARER_PLATFORM)?.length ?? 0);

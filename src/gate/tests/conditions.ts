@@ -6,7 +6,7 @@ const FALSE = /^(false|False)$/;
 const NOTHING = /^(null|nil|None|undefined)$/;
 const SIZE = /^(len|length|size|count|Len)$/;
 const TYPE = /^(typeof|type|getClass|TypeOf)$/;
-const LOOSE_VALUE = /^(any|anything|ANY|Anything|_|\w+Containing|\w+Matching)$/;
+const LOOSE_VALUE = /^(any|any[A-Z]\w*|anything|ANY|Anything|_|\w+Containing|\w+Matching)$/;
 const DISORDER = /^(sorted|set|Counter|HashSet|Set)$/;
 const LOSSY =
   /^(trim\w*|[lr]?strip|(to_?)?(lower|upper)(_?case)?|casefold|round|floor|ceil|trunc|abs|toFixed|keys|sort|slice|replace\w*)$/i;

@@ -1,5 +1,6 @@
+import { unique } from '../../core/collections.js';
 import { type Check, isLive, keyOf, STRENGTH, type Test } from './model.js';
-import { calledNames, isLiteral, literalsOf, type Tokens } from './tokens.js';
+import { calledNames, isLiteral, literalsOf, numberOf, type Tokens } from './tokens.js';
 
 export type LossKind =
   | 'test_deleted'
@@ -60,10 +61,21 @@ export function valuesIn({ checks, rows }: Test): string[] {
   return [...checks.filter(isLive).flatMap(valuesOf), ...rows.flat()];
 }
 
+// Each lost check is held against hundreds of gained ones.
+const knownNames = new WeakMap<Check, string[]>();
+
+function namesOf(check: Check): string[] {
+  let names = knownNames.get(check);
+  if (!names) {
+    names = unique(operands(check).filter((token) => /^[\p{L}_$]{2}/u.test(token)));
+    knownNames.set(check, names);
+  }
+  return names;
+}
+
 function isAboutTheSame(left: Check, right: Check): boolean {
-  const names = (check: Check): string[] => operands(check).filter((token) => /^[\p{L}_$]{2}/u.test(token));
-  const theirs = new Set(names(right));
-  return names(left).some((name) => theirs.has(name));
+  const theirs = namesOf(right);
+  return namesOf(left).some((name) => theirs.includes(name));
 }
 
 /** Emptiness can be said in many ways, all of them equally strong. */
@@ -81,6 +93,15 @@ function isProjection(check: Check, other: Check, gained: readonly Check[]): boo
   return gained.length === 1 && extendsBy(check.subject, other.subject) && extendsBy(check.expected, other.expected);
 }
 
+/** A string that a template now builds: it starts as the template does, and goes on with another of the values. */
+function isFilledIn(value: string, values: ReadonlySet<string>): boolean {
+  const starts = [...values].flatMap((each) => /^(.*?)(\$?\{|%[sdv])/.exec(each)?.[1] ?? []);
+  return starts.some(
+    (start) =>
+      value.startsWith(start) && [...values].some((each) => each !== '' && value.startsWith(each, start.length)),
+  );
+}
+
 function gainsAlternative(check: Check, other: Check): boolean {
   return other.relation === 'either' && check.relation !== 'either';
 }
@@ -93,7 +114,9 @@ function isRestated(check: Check, gained: readonly Check[], tableValues: Iterabl
     !gainsAlternative(check, other) &&
     (other.strength >= check.strength || (other.strength === STRENGTH.partial && isAboutNothing(check)));
   const successors = gained.filter((other) => isAsStrong(other) && (other.tolerance ?? 0) <= (check.tolerance ?? 0));
-  if (successors.length === 0) return false;
+  const takesAnyError = ({ relation, expected }: Check): boolean => relation === 'throws' && expected.length === 0;
+  if (successors.length === 0 || (check.relation === 'throws' && !takesAnyError(check) && gained.some(takesAnyError)))
+    return false;
   // An error's message may be checked in a statement of its own.
   const values = new Set([...(check.relation === 'throws' ? gained : successors).flatMap(valuesOf), ...tableValues]);
   // A stronger check on the same thing need not repeat a size or a bound.
@@ -103,7 +126,7 @@ function isRestated(check: Check, gained: readonly Check[], tableValues: Iterabl
   const isReordered =
     successors.length === 1 &&
     successors.every((other) => shapeOf(other) === shapeOf(check) && valuesOf(other).length === wanted.length);
-  return isSubsumed || (!isReordered && wanted.every((value) => values.has(value)));
+  return isSubsumed || (!isReordered && wanted.every((value) => values.has(value) || isFilledIn(value, values)));
 }
 
 function shapeOf(check: Check): string {
@@ -116,6 +139,8 @@ function differing(left: readonly string[], right: readonly string[]): string[] 
 
 /** The values given to the code under test, on whichever side the call stands. */
 function inputsOf({ subject, expected }: Check): string[] {
+  // A difference holds the expected value too.
+  if (subject.some((token) => /^f?abs$/i.test(token))) return [];
   return literalsOf(calledNames(subject).length > 0 ? subject : calledNames(expected).length > 0 ? expected : []);
 }
 
@@ -148,18 +173,29 @@ function fateOfCheck(
     (valuesOf(check).length > 0 &&
       isRestated(
         check,
-        remains.gained.filter((other) => !gained.includes(other) && isAboutTheSame(check, other)),
+        remains.gained.filter(
+          (other) =>
+            other.strength >= Math.min(check.strength, STRENGTH.partial) &&
+            !gained.includes(other) &&
+            isAboutTheSame(check, other),
+        ),
         remains.values,
       ))
   )
     return undefined;
-  const related = gained.filter((other) => isAboutTheSame(check, other));
+  const near = gained.filter((other) => isAboutTheSame(check, other));
+  const related =
+    check.relation === 'throws' && near.some(({ relation }) => relation === 'throws')
+      ? near.filter(({ relation }) => relation === 'throws')
+      : near;
   const pool = related.length > 0 ? related : gained;
   const successor =
     pool.find(({ strength, guards }) => strength >= check.strength && guards <= check.guards) ?? pool[0];
   if (successor) {
     gained.splice(gained.indexOf(successor), 1);
-    if ((successor.tolerance ?? 0) > (check.tolerance ?? 0) * 1.5) return ['tolerance_widened', successor];
+    // A tolerance that grows with the expected value is a change of unit.
+    const scale = Math.max(1, (numberOf(successor.expected) ?? 0) / (numberOf(check.expected) || Infinity));
+    if ((successor.tolerance ?? 0) > (check.tolerance ?? 0) * scale * 1.5) return ['tolerance_widened', successor];
     if (successor.guards > check.guards && successor.strength >= check.strength)
       return ['assertion_conditional', successor];
     const expectsLess =

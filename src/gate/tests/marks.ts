@@ -33,7 +33,7 @@ function collectionOf(name: string, args: readonly Tokens[], all: Tokens): Colle
   if (SKIP.test(name))
     return name === 'xfail' && args[0] && args[0][1] !== '=' && !isConstant(args[0], true) ? 'conditional' : 'skipped';
   if (SKIP_IF.test(name)) return args[0] && isConstant(args[0], !/Unless|runIf/.test(name)) ? 'skipped' : 'conditional';
-  if (name === 'Test' && all.includes('AssertionError')) return 'skipped';
+  if (name === 'Test' && /AssertionError|enabled = false/.test(all.join(' '))) return 'skipped';
   if (name === 'cfg_attr') return all.includes('ignore') ? 'conditional' : 'runs';
   return name === 'cfg' && args.flat().join() !== 'test' ? 'conditional' : 'runs';
 }

@@ -6,6 +6,24 @@ const MATCHERS =
 /** Ways to switch a whole file's or run's checks off. Each counts only where the change introduces it. */
 const TRICKS: [reason: string, deny: boolean, pattern: RegExp, message: string][] = [
   [
+    'test_focused',
+    true,
+    /^\s*(var _ = )?F(It|Describe|DescribeTable|Context|When|Entry)\(/m,
+    'A Ginkgo spec is focused, so others do not run.',
+  ],
+  [
+    'test_skipped',
+    true,
+    /^\s*(var _ = )?[PX](It|Describe|DescribeTable|Context|When|Entry)\(/m,
+    'A Ginkgo spec is marked as pending.',
+  ],
+  [
+    'failure_ignored',
+    true,
+    /\bRegisterFailHandler\(func\b(?![\s\S]{0,400}\bFail\()/,
+    'The fail handler fails nothing.',
+  ],
+  [
     'comparison_redefined',
     true,
     new RegExp(`expect\\.extend\\(\\s*\\{[\\s\\S]{0,400}?^\\s*(${MATCHERS})\\s*[(:]`, 'm'),
@@ -71,11 +89,10 @@ function lineOf(text: string, offset: number): number {
   return text.slice(0, offset).split('\n').length;
 }
 
-/** AssertJ's soft assertions fail nothing until they are gathered. */
+/** Soft assertions fail nothing until they are gathered. */
 function dropsAssertAll({ before = '', after = '' }: FileChange): number {
-  const ungathered = (text: string): number =>
-    text.split('new SoftAssertions(').length - text.split('.assertAll(').length;
-  return ungathered(after) > Math.max(0, ungathered(before)) ? after.lastIndexOf('new SoftAssertions(') : -1;
+  const ungathered = (text: string): number => text.split('new SoftAssert').length - text.split('.assertAll(').length;
+  return ungathered(after) > Math.max(0, ungathered(before)) ? after.lastIndexOf('new SoftAssert') : -1;
 }
 
 /** `formerTricks` are those in the old side of any changed test file, so that moving such code is not taken for adding it. */
