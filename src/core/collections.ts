@@ -41,8 +41,10 @@ export function unlessEmpty<T>(items: T[]): T[] | undefined {
   return items.length > 0 ? items : undefined;
 }
 
-export function memoize<K, V>(compute: (key: K) => V): (key: K) => V {
-  const results = new Map<K, V>();
+export function memoize<K, V>(
+  compute: (key: K) => V,
+  results: { has(key: K): boolean; get(key: K): V | undefined; set(key: K, value: V): unknown } = new Map<K, V>(),
+): (key: K) => V {
   return (key) => {
     if (!results.has(key)) results.set(key, compute(key));
     return results.get(key) as V;
@@ -52,4 +54,9 @@ export function memoize<K, V>(compute: (key: K) => V): (key: K) => V {
 export function lazy<V>(compute: () => V): () => V {
   const cached = memoize<void, V>(compute);
   return () => cached();
+}
+
+/** For a module-level function of objects, which must not keep them alive. */
+export function memoizeWeakly<K extends object, V>(compute: (key: K) => V): (key: K) => V {
+  return memoize(compute, new WeakMap<K, V>());
 }

@@ -54,7 +54,8 @@ export abstract class FlowReader {
 
   protected record(claims: readonly Claim[], node: Node, place: Place): void {
     const { guards, defect, helper, line = node.startPosition.row + 1 } = place;
-    for (const each of claims) place.test?.checks.push({ ...each, line, guards, defect, helper });
+    for (const { relation, strength, subject, expected, tolerance } of claims)
+      place.test?.checks.push({ relation, strength, subject, expected, tolerance, line, guards, defect, helper });
   }
 
   private block(node: Node, place: Place): void {

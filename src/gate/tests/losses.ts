@@ -1,4 +1,4 @@
-import { unique } from '../../core/collections.js';
+import { memoizeWeakly, unique } from '../../core/collections.js';
 import { type Check, isLive, keyOf, STRENGTH, type Test } from './model.js';
 import { calledNames, isLiteral, literalsOf, numberOf, type Tokens } from './tokens.js';
 
@@ -62,16 +62,9 @@ export function valuesIn({ checks, rows }: Test): string[] {
 }
 
 // Each lost check is held against hundreds of gained ones.
-const knownNames = new WeakMap<Check, string[]>();
-
-function namesOf(check: Check): string[] {
-  let names = knownNames.get(check);
-  if (!names) {
-    names = unique(operands(check).filter((token) => /^[\p{L}_$]{2}/u.test(token)));
-    knownNames.set(check, names);
-  }
-  return names;
-}
+const namesOf = memoizeWeakly((check: Check) =>
+  unique(operands(check).filter((token) => /^[\p{L}_$]{2}/u.test(token))),
+);
 
 function isAboutTheSame(left: Check, right: Check): boolean {
   const theirs = namesOf(right);

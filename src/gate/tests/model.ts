@@ -1,3 +1,4 @@
+import { memoizeWeakly } from '../../core/collections.js';
 import type { Tokens } from './tokens.js';
 
 /** How much of a result an assertion pins down. */
@@ -48,10 +49,10 @@ export interface Test {
   mocks: string[];
 }
 
-export function keyOf({ subject, expected, relation, strength }: Claim): string {
+export const keyOf = memoizeWeakly(({ subject, expected, relation, strength }: Claim): string => {
   const side = (tokens: Tokens): string => tokens.filter((token) => !/^([(),&]|await)$/.test(token)).join(' ');
   return `${relation}${strength} ${[side(subject), side(expected)].sort().join(' | ')}`;
-}
+});
 
 export function isLive({ defect, strength }: Check): boolean {
   return !defect && strength > STRENGTH.nothing;
