@@ -30,7 +30,10 @@ export function textOf(file: SourceFile, { start, end }: LineRange): string {
 }
 
 export function indentOf(text: string): number {
-  return (/^[ \t]*/.exec(text.slice(0, 200))?.[0] ?? '').replaceAll('\t', '    ').length;
+  let width = 0;
+  for (let index = 0; index < 200 && (text[index] === ' ' || text[index] === '\t'); index++)
+    width += text[index] === ' ' ? 1 : 4;
+  return width;
 }
 
 /** Cuts a range into windows, at blank lines where it can. */
