@@ -155,3 +155,8 @@ test('--output never overwrites a tracked file', () => {
   });
   expect(repo.git('status', '--porcelain').trim()).toBe('');
 });
+
+test('a source file that is merely called tests.ts is reviewed as source', () => {
+  const repo = library().branch().commit('Add a finder', { 'src/tests.ts': 'export const findTests = () => [];\n' });
+  expect(scopes(context(repo, '--changed')).flat()).toEqual(['src/tests.ts']);
+});

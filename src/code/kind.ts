@@ -13,14 +13,17 @@ const CHANGELOG = /^(change-?log|changes|history|news|releases?|release[-_]?note
 const SNAPSHOT = /(^|\/)(__snapshots__|__image_snapshots__)\/|\.(snap|golden|ambr)$/i;
 const FIXTURE = /(^|\/)(_*fixtures?_*|test[_-]?data|__mocks__)\//i;
 const TEST_FOLDER = /(^|\/)(tests?|specs?|__tests\w*__|e2e|testsuite|[\w.]+\.(unit)?tests?|\w+[_-]tests)\//i;
-const TEST_NAME = /^test_|[._-](test|tst|spec|cy|e2e)(-d)?\.\w+$|_tests\.\w+$|^(?!test\.py)tests?\.\w+$|^conftest\.py$/;
+const TEST_NAME =
+  /^test_|[._-](test|tst|spec|cy|e2e)(-d)?\.\w+$|_tests\.\w+$|^tests\.(py|rs)$|^test\.rs$|^conftest\.py$/;
+/** Among a program's sources, a file that is called just this is more often about tests than one of them. */
+const BARE_TEST_NAME = /^(?!(.*\/)?(src|lib)\/)(.*\/)?tests?\.\w+$/;
 const TEST_CLASS = /[a-z\d](Tests?|IT|TestCase)\.(java|kt|scala|groovy|cs|php|swift)$/;
 const PROSE = /^(md|mdx|markdown|rst|adoc|txt)$/;
 const DOCS_FOLDER = /^(docs?|documentation)\//i;
 
 export function hasTestName(path: string): boolean {
   const name = baseName(path);
-  return TEST_NAME.test(name) || TEST_CLASS.test(name);
+  return TEST_NAME.test(name) || TEST_CLASS.test(name) || BARE_TEST_NAME.test(path);
 }
 
 /** What a path is, by its name alone. */
