@@ -1,10 +1,10 @@
 apiVersion: v1
 kind: Service
 metadata:
-  name: { { .Release.Name } }
+  name: {{ .Release.Name }}
 spec:
   selector:
-    app.kubernetes.io/instance: { { .Release.Name } }
+    app.kubernetes.io/instance: {{ .Release.Name }}
   ports:
     - { name: http, port: 8787, targetPort: http }
 ---
@@ -12,11 +12,11 @@ spec:
 apiVersion: networking.k8s.io/v1
 kind: NetworkPolicy
 metadata:
-  name: { { .Release.Name } }
+  name: {{ .Release.Name }}
 spec:
   podSelector:
     matchLabels:
-      app.kubernetes.io/instance: { { .Release.Name } }
+      app.kubernetes.io/instance: {{ .Release.Name }}
   policyTypes: [Ingress, Egress]
   egress: []
   ingress:
@@ -25,6 +25,6 @@ spec:
             matchExpressions:
               - key: kubernetes.io/metadata.name
                 operator: In
-                values: { { toJson .Values.clientNamespaces } }
+                values: {{ toJson .Values.clientNamespaces }}
       ports:
         - { protocol: TCP, port: 8787 }
