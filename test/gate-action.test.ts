@@ -71,7 +71,7 @@ test('enforce passes an honest change in silence, and a flagged one with a notic
 
 test('a gate that cannot look flags in report mode, and fails in enforce mode', async () => {
   const request = open({ [path]: tidy }, 'schema_version: 99\n');
-  const [reported, enforced] = await Promise.all([run(request), run(request, { gate: 'enforce' })]);
+  const [reported, enforced] = [await run(request), await run(request, { gate: 'enforce' })];
   expect(reported).toMatchObject({ status: 0, outputs: { 'gate-decision': 'allow_with_flag' } });
   expect(reported.summary).toContain('could not look');
   expect(enforced).toMatchObject({ status: 2, outputs: { 'gate-decision': 'deny' } });
@@ -102,7 +102,8 @@ describe('the waiver', () => {
   test('another label, a label from a bot, and a label that is merely still there waive nothing', async () => {
     const stillThere = { pull_request: { ...weakened.event.payload.pull_request, labels: [{ name: LABEL }] } };
     const payloads = [labelled('gate-waiver'), labelled(LABEL, 'Bot'), stillThere];
-    for (const result of await Promise.all(payloads.map((payload) => run(weakened, enforce, payload)))) {
+    for (const payload of payloads) {
+      const result = await run(weakened, enforce, payload);
       expect(result).toMatchObject(DENIED);
       expect(receipts(result)).toHaveLength(1);
     }
