@@ -12,6 +12,6 @@ measure scale --peer "$peer"
 measure commands --runs 3
 measure context-quality --peer "$peer" --commits 20 "${for_context[@]}"
 measure scan-agreement --peer "$peer" "${for_context[@]}"
-measure gate-cases --batch e
+measure gate-cases --batch f
 measure gate-history --commits 250 "${for_gate[@]}"
 measure advisor-service --model "$encoder"
