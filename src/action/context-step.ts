@@ -43,7 +43,7 @@ export async function contextStep(
   const built = await buildAndCache(host, workspace, options);
   const { context } = built;
   results.head = workspace.repository.head;
-  await deliver(host, options.output, adviseOutcome(built, options));
+  if (options.output !== undefined) await deliver(host, options.output, adviseOutcome(built, options));
   results.addFile('context.json', built.text, 'context-path');
   results.addFile('receipt.md', renderPage(built), 'receipt-path');
   if (context.candidates.length > 0) {

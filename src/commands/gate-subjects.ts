@@ -8,7 +8,7 @@ import { isWithin } from '../core/paths.js';
 import { decode, MIB } from '../core/text.js';
 import { FILE_ACTIONS, REPOSITORY_SERVICE } from '../gate/catalog.js';
 import { inspectChange } from '../gate/inspect.js';
-import { type FileWrite, fileWriteOf } from '../gate/proposals.js';
+import { type FileWrite, fileWriteOf, withPlainContent } from '../gate/proposals.js';
 import { type Action, type FileChange, type Finding, notInspected } from '../gate/types.js';
 import { describeRefusal, type Refusal, textOrRefusal } from '../system/tree.js';
 import type { Worktree } from '../system/worktree.js';
@@ -101,18 +101,13 @@ export async function subjectsOfChange(change: Change, inventory: Inventory, sco
 
 function proposedFile(
   { action, path, from }: FileWrite,
-  { service, params }: Action,
+  proposal: Action,
   current: (path: string) => string | undefined,
 ): FileChange | undefined {
   const deleted = action === FILE_ACTIONS.deleted;
   const before = current(from);
-  // GitHub takes content in Base64.
-  const written =
-    typeof params.content !== 'string'
-      ? undefined
-      : service === 'github' && /^[A-Za-z0-9+/=\n]+$/.test(params.content)
-        ? Buffer.from(params.content, 'base64')
-        : Buffer.from(params.content);
+  const { content } = withPlainContent(proposal).params;
+  const written = typeof content === 'string' ? Buffer.from(content) : undefined;
   const after = deleted ? undefined : (textOf(written) ?? (action === FILE_ACTIONS.renamed ? before : undefined));
   return deleted || after !== undefined ? { path, oldPath: from, deleted, before, after } : undefined;
 }

@@ -62,7 +62,7 @@ export async function judgeChange(
   ]);
   const subjects = [
     ...(change ? await subjectsOfChange(change, inventory, workspace.scope) : []),
-    ...(await subjectsOfProposals(proposals, inventory)),
+    ...(proposals.length > 0 ? await subjectsOfProposals(proposals, inventory) : []),
   ];
   const judge = await createJudge(settings);
   const checked = subjects.map((subject) => ({ subject, judged: judge(subject.action, subject.findings) }));

@@ -2,7 +2,7 @@ import { increment } from './collections.js';
 import { byteOrder } from './digest.js';
 
 /** A commit that touches more files than this is a sweep, and says nothing about what belongs together. */
-const MOST_FILES = 30;
+export const MOST_COMMIT_FILES = 30;
 const STRONG_TOGETHER = 4;
 const STRONG_SHARE = 0.5;
 
@@ -16,7 +16,7 @@ export interface Partner {
 export function partnersOf(path: string, commits: readonly { paths: readonly string[] }[]): Partner[] {
   const counts = new Map<string, number>();
   for (const { paths } of commits) {
-    if (paths.length <= MOST_FILES && paths.includes(path)) for (const other of paths) increment(counts, other);
+    if (paths.length <= MOST_COMMIT_FILES && paths.includes(path)) for (const other of paths) increment(counts, other);
   }
   const of = counts.get(path) ?? 0;
   counts.delete(path);

@@ -1,8 +1,8 @@
+import { MOST_COMMIT_FILES } from '../../core/cochange.js';
 import { increment } from '../../core/collections.js';
 import { folderOf } from '../../core/paths.js';
 import type { Commit } from '../../system/git-log.js';
 
-const MOST_FILES = 30;
 /** A commit this many places back counts half as much as the newest. */
 const HALF_WEIGHT_AT = 150;
 /** Stands in for the commits that a rarely changed file lacks. */
@@ -25,7 +25,7 @@ export function testHabits(
   const together = new Map<string, number>();
   const circles = ['file', 'folder', 'all'].map(() => ({ total: 0, weights: new Map<string, number>() }));
   commits.forEach(({ paths }, age) => {
-    const tests = paths.length <= MOST_FILES ? paths.filter(isTest) : [];
+    const tests = paths.length <= MOST_COMMIT_FILES ? paths.filter(isTest) : [];
     if (tests.length === 0 || tests.length === paths.length) return;
     const weight = 1 / (1 + age / HALF_WEIGHT_AT) / Math.sqrt(paths.length - 1);
     const isOwn = paths.includes(path);
