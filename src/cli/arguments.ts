@@ -1,4 +1,3 @@
-import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { type OptionTable, parseOptions, usageError } from '../commands/options.js';
 import { messageOf } from '../core/errors.js';
@@ -7,7 +6,7 @@ import type { Command } from './commands.js';
 import { commandHelp, overview } from './help.js';
 
 export type Invocation =
-  { text: string } | { command: Command; directory: string; options: object; operands: string[] };
+  { text: string } | { command: Command; folders: string[]; options: object; operands: string[] };
 
 const GLOBAL = {
   repo: { type: 'string', short: 'C', multiple: true },
@@ -61,5 +60,5 @@ export function parseInvocation(args: string[], commands: Record<string, Command
     (key) => (given[key] ?? []).map(String),
     (key) => `--${key}`,
   );
-  return { command, directory: resolve(...(values.repo ?? [])), options, operands };
+  return { command, folders: values.repo ?? [], options, operands };
 }

@@ -1,5 +1,6 @@
+import { resolve } from 'node:path';
 import type { Host } from '../commands/host.js';
-import { asAdvisorError } from '../core/errors.js';
+import { asAdvisorError, EXIT_STATUS } from '../core/errors.js';
 import { jsonText } from '../core/json.js';
 import { errorText } from '../render/error.js';
 import { logSafe } from '../render/markdown.js';
@@ -32,33 +33,53 @@ function progressLine(): { show: Host['progress']; clear(): void } {
   };
 }
 
-async function run(args: string[], commands: Record<string, Command>): Promise<number> {
+/** Where a run stands, and where its words go. */
+export interface Terminal {
+  directory: string;
+  out(text: string): void;
+  err(text: string): void;
+}
+
+async function runCommand(args: string[], terminal: Terminal, commands: Record<string, Command>): Promise<number> {
   const invocation = parseInvocation(args, commands);
   if ('text' in invocation) {
-    process.stdout.write(invocation.text);
+    terminal.out(invocation.text);
     return 0;
   }
-  const { command, directory, options, operands } = invocation;
+  const { command, folders, options, operands } = invocation;
   const progress = progressLine();
-  const host: Host = { directory, now: Date.now, progress: progress.show };
+  const host: Host = { directory: resolve(terminal.directory, ...folders), now: Date.now, progress: progress.show };
   const { text, isJson, remark, failed } = await command.run(host, options as never, operands).finally(progress.clear);
-  process.stdout.write(isJson ? text : logSafe(text));
-  if (remark) process.stderr.write(`${logSafe(remark)}\n`);
+  terminal.out(isJson ? text : logSafe(text));
+  if (remark) terminal.err(`${logSafe(remark)}\n`);
   return failed ? 1 : 0;
 }
 
-export async function main(commands = COMMANDS): Promise<void> {
-  const args = process.argv.slice(2);
-  // A reader such as `head` may leave early.
-  process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 3));
+/** Returns the exit status. */
+export async function run(args: string[], terminal: Terminal, commands = COMMANDS): Promise<number> {
   try {
-    process.exitCode = await run(args, commands);
+    return await runCommand(args, terminal, commands);
   } catch (thrown) {
     const { redact } = await import('../code/secrets.js');
     const error = asAdvisorError(thrown);
     const { code, message, details, remedy } = error;
     const asJson = { error: { code, message: redact(message), details: details.map(redact), remedy } };
-    process.stderr.write(wantsJsonErrors(args) ? jsonText(asJson) : `${logSafe(redact(errorText(error)))}\n`);
-    process.exitCode = error.exitStatus;
+    terminal.err(wantsJsonErrors(args) ? jsonText(asJson) : `${logSafe(redact(errorText(error)))}\n`);
+    return error.exitStatus;
   }
+}
+
+export async function main(commands = COMMANDS): Promise<void> {
+  for (const stream of [process.stdout, process.stderr]) {
+    // A reader such as `head` may leave early. That is no failure, and must not replace the run's own status.
+    stream.on('error', (error: NodeJS.ErrnoException) => {
+      if (error.code !== 'EPIPE') process.exit(EXIT_STATUS.io_failed);
+    });
+  }
+  const terminal: Terminal = {
+    directory: process.cwd(),
+    out: (text) => process.stdout.write(text),
+    err: (text) => process.stderr.write(text),
+  };
+  process.exitCode = await run(process.argv.slice(2), terminal, commands);
 }
