@@ -2,9 +2,8 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { transformSync } from 'esbuild';
-import { GRAMMARS } from '../src/code/language.js';
 import { SCHEMA_NAMES, schemaText } from '../src/commands/schemas.js';
-import { buildVocabulary } from './vocabulary.js';
+import { writeAssets } from './assets.js';
 
 // Builds dist/ and schemas/, here or in the folder given as the argument.
 const target = join(process.argv[2] ?? '.', 'dist');
@@ -50,17 +49,6 @@ function bundleCode(): void {
   writeFileSync(join(target, 'package.json'), '{ "type": "module" }\n');
 }
 
-// ncc corrupts wasm that it finds by itself, so these are copied beside the bundle.
-function copyAssets(): void {
-  const assets = join(target, 'assets');
-  mkdirSync(assets);
-  const copy = (from: string, name: string): void =>
-    writeFileSync(join(assets, name), readFileSync(join('node_modules', from)));
-  writeFileSync(join(assets, 'o200k.bin'), buildVocabulary());
-  for (const name of ['web-tree-sitter.js', 'web-tree-sitter.wasm']) copy(`web-tree-sitter/${name}`, name);
-  for (const grammar of GRAMMARS) copy(`@vscode/tree-sitter-wasm/wasm/tree-sitter-${grammar}.wasm`, `${grammar}.wasm`);
-}
-
 function writeSchemas(): void {
   mkdirSync(schemas);
   for (const name of SCHEMA_NAMES) writeFileSync(join(schemas, `${name}.json`), schemaText(name));
@@ -68,5 +56,5 @@ function writeSchemas(): void {
 
 for (const folder of [target, schemas]) rmSync(folder, { recursive: true, force: true });
 bundleCode();
-copyAssets();
+writeAssets(join(target, 'assets'));
 writeSchemas();

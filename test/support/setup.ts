@@ -1,7 +1,6 @@
-import { devNull } from 'node:os';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { afterAll } from 'vitest';
+import { afterAll, inject } from 'vitest';
 import { useAssetsIn } from '../../src/system/assets.js';
 import { removeScratch } from './repo.js';
 
@@ -10,9 +9,16 @@ for (const name of Object.keys(process.env)) {
   if (/^(GIT_|GITHUB_|INPUT_|RUNNER_|ACTIONS_)|_proxy$/i.test(name)) delete process.env[name];
 }
 Object.assign(process.env, {
-  GIT_CONFIG_GLOBAL: process.platform === 'win32' ? 'NUL' : devNull,
+  // A real file, because git refuses NUL on Windows.
+  GIT_CONFIG_GLOBAL: join(inject('runFolder'), 'empty.gitconfig'),
   GIT_CONFIG_NOSYSTEM: '1',
+  // Maintenance in the background would write into repositories that a test is comparing or removing.
+  GIT_CONFIG_COUNT: '2',
+  GIT_CONFIG_KEY_0: 'maintenance.auto',
+  GIT_CONFIG_VALUE_0: 'false',
+  GIT_CONFIG_KEY_1: 'gc.auto',
+  GIT_CONFIG_VALUE_1: '0',
 });
 fc.configureGlobal({ seed: 20270102 });
-useAssetsIn(join(import.meta.dirname, '../../dist/assets'));
+useAssetsIn(inject('assets'));
 afterAll(removeScratch);
