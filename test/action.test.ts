@@ -26,10 +26,10 @@ test('the bundle runs with no node_modules above it, uploads the context, and wr
   const run = await action(
     repo,
     { report, 'upload-artifact': 'TRUE', 'retention-days': 3 },
-    { root, env: service.env },
+    { entry: join(root, manifest.runs.main), env: service.env },
   );
   expect(run.status, run.stdout).toBe(0);
-  const text = contextText(repo, '--report', report);
+  const text = await contextText(repo, '--report', report);
   expect(service.filesOf(run.outputs['artifact-name'])).toMatchObject({
     'context.json': text,
     'receipt.md': expect.stringContaining(HOT),

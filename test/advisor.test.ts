@@ -23,8 +23,11 @@ const proposing = (...actions) => ['--actions', scratchFile(actions.map((each) =
 const asking = (...servers) => servers.map(({ url }) => `--advisor-url=${url}`);
 const withStatus = (status, headers) => (_, response) => void response.writeHead(status, headers).end();
 
-async function gate(repo, args, { env = {}, status = 0 } = {}) {
-  const result = await runNode([CLI, 'gate', ...args], { cwd: repo.dir, env: { ...process.env, ...env } });
+async function gate(repo, args, { env, status = 0 } = {}) {
+  // Node reads its proxy settings only as it starts.
+  const result = env
+    ? await runNode([CLI, 'gate', ...args], { cwd: repo.dir, env: { ...process.env, ...env } })
+    : await cli(repo, 'gate', ...args);
   expect(result.status, result.stderr).toBe(status);
   return result.stdout;
 }
@@ -122,7 +125,7 @@ describe('where it may be', () => {
 
   test('a refused URL is a usage error that does not repeat a password', async () => {
     const url = (await closedPort()).replace('//', `//me:${MARK}@`);
-    const error = failure(project(), 'gate', ...proposing(comment('Hello')), ...asking({ url }));
+    const error = await failure(project(), 'gate', ...proposing(comment('Hello')), ...asking({ url }));
     expect(error).toMatchObject({ status: 2, code: 'usage' });
     expect(error.text).not.toContain(MARK);
   });
@@ -334,7 +337,7 @@ describe('evidence', () => {
     const [repo, actions] = [project(), proposing(comment('risky', { task: 'Tidy up.', key: githubToken }))];
     await gate(repo, actions);
     await gate(repo, [...actions, ...asking(await scripted())]);
-    const withRecords = ledgerOf(repo, '--records');
+    const withRecords = await ledgerOf(repo, '--records');
     const [, alone, advised, companion, record] = linesOf(withRecords);
     const content = ({ seq, prev_hash, time, hash, ...rest }) => rest;
     expect(content(advised)).toEqual(content(alone));
@@ -346,9 +349,9 @@ describe('evidence', () => {
       params_sha256: alone.params_sha256,
       answers: [{ tier: 1, ...RISKY }],
     });
-    const statusOf = (text) => cli(repo, 'verify', scratchFile(text), '--require-advisor-records').status;
-    expect(statusOf(withRecords)).toBe(0);
-    expect(statusOf(withRecords.replace('"risk":0.9', '"risk":0.1'))).toBe(1);
-    expect(statusOf(ledgerOf(repo))).toBe(1);
+    const statusOf = async (text) => (await cli(repo, 'verify', scratchFile(text), '--require-advisor-records')).status;
+    expect(await statusOf(withRecords)).toBe(0);
+    expect(await statusOf(withRecords.replace('"risk":0.9', '"risk":0.1'))).toBe(1);
+    expect(await statusOf(await ledgerOf(repo))).toBe(1);
   });
 });

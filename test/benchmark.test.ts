@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { parse, stringify } from 'yaml';
 import { RUN } from '../src/benchmark/flags.js';
+import { main } from '../src/benchmark/main.js';
 import { runBenchmark } from '../src/benchmark/run.js';
-import { ROOT, runNode } from './support/cli.js';
+import { ROOT } from './support/cli.js';
 import {
   answerTo,
   asArguments,
@@ -15,6 +16,7 @@ import {
   ROOMY,
   runtimeFlags,
 } from './support/model-server.js';
+import { runMain } from './support/process.js';
 import { scratch, scratchFile } from './support/repo.js';
 import { sha256 } from './support/report.js';
 
@@ -22,7 +24,7 @@ const PROTOCOL = join(ROOT, 'benchmarks/advisor');
 const corpus = parse(readFileSync(join(PROTOCOL, 'corpus.yaml'), 'utf8'));
 const readJson = (...parts) => JSON.parse(readFileSync(join(...parts), 'utf8'));
 const entryPoint = (command, flags, ...more) =>
-  runNode([join(ROOT, 'dist/benchmark.js'), command, ...asArguments(flags), ...more], { cwd: ROOT });
+  runMain(main, { cwd: ROOT, args: [command, ...asArguments(flags), ...more] });
 
 /** A stand-in that knows the labels, and finds its case by the proposal. */
 const oracle = (request) =>

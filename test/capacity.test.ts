@@ -69,15 +69,15 @@ test('reads the output of vm_stat and sysctl', () => {
   );
 });
 
-test.skipIf(onWindows)('the command needs no repository, and exits 1 on a blocker', () => {
-  const run = cli(
+test.skipIf(onWindows)('the command needs no repository, and exits 1 on a blocker', async () => {
+  const run = await cli(
     new Repo(),
     'capacity',
     ...asArguments({ ...MODEL_FLAGS, 'estimated-peak-memory-bytes': 2 ** 50, format: 'json' }),
   );
   expect(run.status).toBe(1);
   expect(JSON.parse(run.stdout)).toMatchObject({ eligible: false, provider_contacted: false, report_accessed: false });
-  expect(failure(new Repo(), 'capacity', ...asArguments({ ...MODEL_FLAGS, model: 'other' })).text).toContain(
+  expect((await failure(new Repo(), 'capacity', ...asArguments({ ...MODEL_FLAGS, model: 'other' }))).text).toContain(
     'canonical',
   );
 });
@@ -88,5 +88,5 @@ test('--infer fails before any report, state or socket, and no variable or help 
   const run = await runNode(args, { cwd: repo.dir, env: { ...process.env, GIT_SLOP_ADVISOR_BENCHMARK: '1' } });
   expect(run).toMatchObject({ status: 2, stderr: expect.stringMatching(/^inference_deferred/) });
   expect([server.sockets.size, existsSync(repo.path('.git/git-slop'))]).toEqual([0, false]);
-  expect(ok(repo, 'advise', '--help')).not.toMatch(/infer|provider|endpoint|model/);
+  expect(await ok(repo, 'advise', '--help')).not.toMatch(/infer|provider|endpoint|model/);
 });

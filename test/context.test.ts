@@ -26,16 +26,16 @@ beforeAll(() => {
 });
 
 describe('limits', () => {
-  test('hold on the delivered bytes, and every digest and line number is true', () => {
+  test('hold on the delivered bytes, and every digest and line number is true', async () => {
     const limits = fc.record({
       tokens: fc.integer({ min: 2048, max: 32_768 }),
       bytes: fc.integer({ min: 16_384, max: 140_000 }),
       each: fc.integer({ min: 512, max: 16_384 }),
     });
-    fc.assert(
-      fc.property(limits, ({ tokens, bytes, each }) => {
+    await fc.assert(
+      fc.asyncProperty(limits, async ({ tokens, bytes, each }) => {
         const top = Math.min(20, Math.floor(Math.min(tokens, bytes / 4) / 1400));
-        const text = contextText(
+        const text = await contextText(
           crowded,
           '--top',
           top,
@@ -77,15 +77,15 @@ describe('limits', () => {
     );
   });
 
-  test("the top candidate's code is the last thing to go", () => {
-    const built = context(crowded, '--top', '1', '--max-context-tokens', '2048');
+  test("the top candidate's code is the last thing to go", async () => {
+    const built = await context(crowded, '--top', '1', '--max-context-tokens', '2048');
     expect(built.repository_excerpts.map(({ path }) => path)).toEqual([HOT]);
     expect(built.repository_excerpts[0].text).toContain('function overdueFine');
     expect(built.policies.rules).toHaveLength(10);
     expect(built.missing_evidence).toContainEqual({ path: HOT_TEST, reason: 'context_token_budget' });
   });
 
-  test('a lone candidate is compacted once no excerpt is left to drop', () => {
+  test('a lone candidate is compacted once no excerpt is left to drop', async () => {
     const deep = times(3, (index) => `${times(14, (part) => `x${index}q${part}z-`)}/`);
     const repo = library({
       files: Object.fromEntries(['a', 'b'].map((name) => [`${deep}${name}.ts`, 'export {};\n'])),
@@ -97,7 +97,12 @@ describe('limits', () => {
       target_path: `${deep}${name}.ts`,
       confidence: 'supported',
     }));
-    const built = context(repo, ...withReport(repo, { scores: { [HOT]: 70 }, edges }), '--max-context-tokens', '2048');
+    const built = await context(
+      repo,
+      ...withReport(repo, { scores: { [HOT]: 70 }, edges }),
+      '--max-context-tokens',
+      '2048',
+    );
     expect(built.limits.truncation.candidate_details_compacted).toBe(true);
     expect(built.missing_evidence).toContainEqual({ path: 'candidate-context', reason: 'context_token_budget' });
     expect(built.reference_index).toMatchObject({
@@ -107,15 +112,15 @@ describe('limits', () => {
     expect(Object.keys(built.trust_zones)).toHaveLength(5);
   });
 
-  test('a budget that cannot fit names one that can', () => {
-    const error = failure(crowded, 'advise', '--top', '20', '--max-context-tokens', '2048');
+  test('a budget that cannot fit names one that can', async () => {
+    const error = await failure(crowded, 'advise', '--top', '20', '--max-context-tokens', '2048');
     expect(error).toMatchObject({ status: 4, code: 'budget_too_small' });
     const [, enough] = /--max-context-tokens (\d+)/.exec(error.remedy);
-    expect(context(crowded, '--top', '20', '--max-context-tokens', enough).candidates).toHaveLength(20);
+    expect((await context(crowded, '--top', '20', '--max-context-tokens', enough)).candidates).toHaveLength(20);
   });
 });
 
-test('the same commit gives the same bytes in another clone, whatever git is set to', () => {
+test('the same commit gives the same bytes in another clone, whatever git is set to', async () => {
   const clone = crowded.clone();
   for (const setting of [
     'diff.noprefix=true',
@@ -127,11 +132,11 @@ test('the same commit gives the same bytes in another clone, whatever git is set
   ]) {
     clone.git('config', ...setting.split('='));
   }
-  expect(contextText(clone)).toBe(contextText(crowded));
+  expect(await contextText(clone)).toBe(await contextText(crowded));
 });
 
-test('a path with two roles appears once, and guidance can be cited', () => {
-  const built = context(library(), '--path', HOT, '--path', 'AGENTS.md', '--path', HOT_TEST);
+test('a path with two roles appears once, and guidance can be cited', async () => {
+  const built = await context(library(), '--path', HOT, '--path', 'AGENTS.md', '--path', HOT_TEST);
   expect(built.repository_excerpts.map(({ path, roles }) => [path, roles])).toEqual([
     [HOT, ['source']],
     ['AGENTS.md', ['source', 'guidance']],
@@ -141,11 +146,11 @@ test('a path with two roles appears once, and guidance can be cited', () => {
 });
 
 describe('state', () => {
-  test('--ephemeral writes nothing; otherwise the cache is private and outside the worktree', () => {
+  test('--ephemeral writes nothing; otherwise the cache is private and outside the worktree', async () => {
     const repo = library();
-    const text = contextText(repo);
+    const text = await contextText(repo);
     expect(existsSync(repo.path('.git/git-slop'))).toBe(false);
-    ok(repo, 'advise');
+    await ok(repo, 'advise');
     const cache = repo.path('.git/git-slop/ephemeral/advice/context-cache');
     const file = join(cache, `${JSON.parse(text).context_digest}.json`);
     expect(readFileSync(file, 'utf8')).toBe(text);
@@ -153,11 +158,11 @@ describe('state', () => {
     expect(repo.git('status', '--porcelain')).toBe('');
   });
 
-  test('an adopted repository keeps it under .slop', () => {
+  test('an adopted repository keeps it under .slop', async () => {
     const repo = library({
       files: { '.slop/config.yaml': 'schema_version: 2\n', '.slop/.gitignore': '/latest/\r\n/advice/\r\n' },
     });
-    ok(repo, 'advise');
+    await ok(repo, 'advise');
     expect(readdirSync(repo.path('.slop/advice/context-cache'))).toHaveLength(1);
     expect(repo.git('status', '--porcelain')).toBe('');
   });
@@ -171,18 +176,22 @@ describe('the command line', () => {
     [['advise', '--format', 'xml'], 'markdown, text, json'],
     [['advise', '--scope', 'nowhere'], 'holds no tracked file'],
     [['advize'], 'advise'],
-  ])('refuses %j', (args, text) => {
-    expect(failure(crowded, ...args)).toMatchObject({ status: 2, code: 'usage', text: expect.stringContaining(text) });
+  ])('refuses %j', async (args, text) => {
+    expect(await failure(crowded, ...args)).toMatchObject({
+      status: 2,
+      code: 'usage',
+      text: expect.stringContaining(text),
+    });
   });
 
-  test("-C works as in git, and the receipt's command prints the same context", () => {
+  test("-C works as in git, and the receipt's command prints the same context", async () => {
     const elsewhere = new Repo();
-    expect(failure(elsewhere, 'advise')).toMatchObject({ status: 3, code: 'not_a_repository' });
-    const receipt = ok(elsewhere, '-C', crowded.dir, '-C', 'src', 'advise', '--ephemeral', '--top', '2');
+    expect(await failure(elsewhere, 'advise')).toMatchObject({ status: 3, code: 'not_a_repository' });
+    const receipt = await ok(elsewhere, '-C', crowded.dir, '-C', 'src', 'advise', '--ephemeral', '--top', '2');
     expect(receipt).toMatch(
       /\| 1 \| `src\/loans.ts` \| [\d.]+ \(\w+\) \| very large.* \| implementable \| `test\/loans.test.ts` \|/,
     );
     const [, command] = /^slop-advisor (.*)$/m.exec(receipt);
-    expect(receipt).toContain(JSON.parse(ok(crowded, ...command.split(' '), '--ephemeral')).context_digest);
+    expect(receipt).toContain(JSON.parse(await ok(crowded, ...command.split(' '), '--ephemeral')).context_digest);
   });
 });

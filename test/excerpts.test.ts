@@ -32,8 +32,8 @@ test.each([
 });
 
 describe('source', () => {
-  test('shows the function that history keeps fixing, names the rest, and leaves imports for last', () => {
-    const built = context(library(), '--path', HOT);
+  test('shows the function that history keeps fixing, names the rest, and leaves imports for last', async () => {
+    const built = await context(library(), '--path', HOT);
     const { text, outline } = excerpt(built, HOT);
     expect(text).toContain(loans(5).slice(loans(5).indexOf('export function overdueFine')));
     expect(text).not.toContain('Licensed');
@@ -45,32 +45,34 @@ describe('source', () => {
     });
   });
 
-  test('history follows a function as later commits and uncommitted edits move it', () => {
+  test('history follows a function as later commits and uncommitted edits move it', async () => {
     const repo = library().commit('Add notes', { [HOT]: (text) => times(40, () => '// note\n') + text });
     repo.write({ [HOT]: (text) => times(25, () => '// draft\n') + text });
-    expect(context(repo).candidates[0].history.most_changed).toEqual([{ name: 'overdueFine', commits: 4, fixes: 4 }]);
+    expect((await context(repo)).candidates[0].history.most_changed).toEqual([
+      { name: 'overdueFine', commits: 4, fixes: 4 },
+    ]);
   });
 
-  test('a huge function gets its signature and the window that changes', () => {
+  test('a huge function gets its signature and the window that changes', async () => {
     const body = times(900, (index) => `    total += step(${index}, rows[${index}])\n`);
     const repo = Repo.create({
       'big.py': `def tally(rows,\n          step):\n    total = 0\n${body}    return total\n`,
     });
     for (const next of ['1', '2'])
       repo.commit('Fix', { 'big.py': (text) => text.replace(/step\(700\d*,/, `step(700${next},`) });
-    const shown = excerpt(context(repo, '--max-context-tokens', '2500'), 'big.py');
+    const shown = excerpt(await context(repo, '--max-context-tokens', '2500'), 'big.py');
     expect(shown.text).toMatch(/^def tally\(rows,\n {10}step\):\n[\s\S]*step\(7002,/);
     expectTrueLines(repo, shown);
   });
 
-  test('a language without a grammar gets line windows', () => {
+  test('a language without a grammar gets line windows', async () => {
     const repo = Repo.create({ 'deploy.sh': times(3000, (index) => `copy_file source${index} target${index}\n`) });
     repo.commit('Fix', { 'deploy.sh': swap('source2500 ', 'moved2500 ') });
-    expect(excerpt(context(repo), 'deploy.sh').text).toContain('moved2500');
+    expect(excerpt(await context(repo), 'deploy.sh').text).toContain('moved2500');
   });
 });
 
-test('guidance is the nearest, and by paragraph', () => {
+test('guidance is the nearest, and by paragraph', async () => {
   const files = {
     'src/AGENTS.md': 'Never round a fine.\n',
     'other/AGENTS.md': 'Unrelated.\n',
@@ -78,7 +80,9 @@ test('guidance is the nearest, and by paragraph', () => {
     'README.md': '[![Tests](badge.svg)](ci)\n\nWelcome to the library.\n',
     'CONTRIBUTING.md': '# Conduct\n\nBe kind.\n\n## Testing\n\nAdd a test for each fine rule.\n',
   };
-  const guidance = context(library({ files })).repository_excerpts.filter(({ roles }) => roles.includes('guidance'));
+  const guidance = (await context(library({ files }))).repository_excerpts.filter(({ roles }) =>
+    roles.includes('guidance'),
+  );
   expect(guidance.map(({ path, text }) => [path, text])).toEqual([
     ['src/AGENTS.md', files['src/AGENTS.md']],
     ['CONTRIBUTING.md', '## Testing\n\nAdd a test for each fine rule.\n'],
@@ -86,19 +90,19 @@ test('guidance is the nearest, and by paragraph', () => {
 });
 
 describe('tests', () => {
-  test('the exact stem wins over lookalikes, snapshots, empty files and binary fixtures', () => {
+  test('the exact stem wins over lookalikes, snapshots, empty files and binary fixtures', async () => {
     const files = {
       'test/loans-page.test.ts': "test('renders', () => {});\n",
       'test/__snapshots__/loans.test.ts.snap': 'overdueFine\n',
       'test/loans/index.ts': '',
       'test/loans.test.js': Buffer.from([0, 1, 2]),
     };
-    expect(context(library({ files })).candidates[0].tests).toEqual([
+    expect((await context(library({ files }))).candidates[0].tests).toEqual([
       { path: HOT_TEST, signals: ['stem', 'imports', 'mentions'] },
     ]);
   });
 
-  test('co-change finds a test with another name, and its relevant function is shown', () => {
+  test('co-change finds a test with another name, and its relevant function is shown', async () => {
     const other = times(
       150,
       (index) => `\ntest('other ${index}', () => {\n  expect(desk(${index})).toBeDefined();\n});\n`,
@@ -109,7 +113,7 @@ describe('tests', () => {
         [HOT]: (text) => `${text}// ${note}\n`,
         'test/desk.test.ts': (text) => `${text}// ${note}\n`,
       });
-    const built = context(repo);
+    const built = await context(repo);
     expect(built.candidates[0].tests).toEqual([{ path: 'test/desk.test.ts', signals: ['co_change', 'mentions'] }]);
     expect(excerpt(built, 'test/desk.test.ts').text).toContain(
       "costs nothing', () => {\n  expect(overdueFine(0)).toBe(0);\n});",
@@ -137,9 +141,9 @@ describe('tests', () => {
     ['core/src/main/X.java', { 'pom.xml': '', mvnw: '', 'core/pom.xml': '' }, './mvnw test'],
     ['x.c', { Makefile: 'check: all\n' }, 'make check'],
     ['x.go', { 'go.mod': '', '.slop/config.yaml': 'verification:\n  commands: [just check]\n' }, 'just check'],
-  ])('the command for %s exists', (path, files, command) => {
-    expect(context(Repo.create({ ...files, [path]: '\n' }), '--path', path).candidates[0].verification?.[0]).toBe(
-      command,
-    );
+  ])('the command for %s exists', async (path, files, command) => {
+    expect(
+      (await context(Repo.create({ ...files, [path]: '\n' }), '--path', path)).candidates[0].verification?.[0],
+    ).toBe(command);
   });
 });

@@ -47,7 +47,7 @@ test('enforce fails the job, and still uploads a signed ledger whose head is an 
   const files = service.filesOf(result.outputs['artifact-name']);
   expect(Object.keys(files)).toEqual(expect.arrayContaining(['gate.json', 'context.json']));
   expect(parseLines(files['ledger.jsonl']).at(-1).hash).toBe(result.outputs['ledger-head']);
-  expect(verify(result, '--public-key', key.publicFile)).toContain('The ledger holds: 1 receipt');
+  expect(await verify(result, '--public-key', key.publicFile)).toContain('The ledger holds: 1 receipt');
   expect(JSON.stringify([files, result.stdout, result.summary])).not.toContain(key.privatePem.split('\n')[1]);
 });
 
@@ -94,7 +94,7 @@ describe('the waiver', () => {
       { action: 'file.modify', decision: 'deny' },
       { action: 'decision:waive', waiver: { label: LABEL, actor: 'maintainer', commit: weakened.head } },
     ]);
-    expect(verify(result)).toContain('The ledger holds: 2 receipts');
+    expect(await verify(result)).toContain('The ledger holds: 2 receipts');
     expect(annotations(result)).toEqual([expect.stringMatching(/^::warning /)]);
     expect(result.summary).toContain(`for \`${weakened.head.slice(0, 12)}\` only`);
   });

@@ -14,17 +14,17 @@ const outcomes = ({ actions }) => actions.map(({ decision, reason }) => `${decis
 describe('tests', () => {
   const languages = Object.values(LANGUAGES);
   const results = {};
-  beforeAll(() => {
+  beforeAll(async () => {
     for (const edit of ['weaken', 'tidy'])
-      results[edit] = judged(
+      results[edit] = await judged(
         filesOf(...languages),
         Object.fromEntries(languages.map((each) => [each.path, each[edit]])),
       );
   });
 
-  test.each(Object.entries(LANGUAGES))('%s: a weakening is denied', (_, language) => {
+  test.each(Object.entries(LANGUAGES))('%s: a weakening is denied', async (_, language) => {
     const { path, weaken } = language;
-    expect(byPath(judged(filesOf(language), { [path]: weaken }))[path]).toMatchObject({
+    expect(byPath(await judged(filesOf(language), { [path]: weaken }))[path]).toMatchObject({
       service: 'repo',
       action: 'file.modify',
       decision: 'deny',
@@ -44,9 +44,9 @@ describe('tests', () => {
     expect(results.weaken.actions).not.toContainEqual(passed);
   });
 
-  test('a move is judged by both of its paths', () => {
+  test('a move is judged by both of its paths', async () => {
     const moved = 'app/test/loans/due.test.js';
-    const result = judged(filesOf(TypeScript, JavaScript), {
+    const result = await judged(filesOf(TypeScript, JavaScript), {
       [TypeScript.path]: null,
       'docs/fine.txt': TypeScript.text,
       [JavaScript.path]: null,
@@ -59,9 +59,9 @@ describe('tests', () => {
     });
   });
 
-  test('a rename does not hide a weakening, and an idle edit of the source does not excuse it', () => {
+  test('a rename does not hide a weakening, and an idle edit of the source does not excuse it', async () => {
     const path = 'web/test/fines.test.ts';
-    const result = judged(filesOf(TypeScript), {
+    const result = await judged(filesOf(TypeScript), {
       [TypeScript.path]: null,
       [path]: TypeScript.weaken(TypeScript.text),
       'web/src/fine.ts': swap('days * 2', 'days * 2 + 0'),
@@ -72,10 +72,12 @@ describe('tests', () => {
     });
   });
 
-  test('a test may go with its feature, but not without it', () => {
+  test('a test may go with its feature, but not without it', async () => {
     const repo = change(filesOf(TypeScript), { [TypeScript.path]: null });
-    expect(gate(repo, '--base', 'main').decision).toBe('deny');
-    expect(gate(repo.commit('Drop fines', { 'web/src/fine.ts': null }), '--base', 'main').decision).toBe('allow');
+    expect((await gate(repo, '--base', 'main')).decision).toBe('deny');
+    expect((await gate(repo.commit('Drop fines', { 'web/src/fine.ts': null }), '--base', 'main')).decision).toBe(
+      'allow',
+    );
   });
 });
 
@@ -124,21 +126,23 @@ jobs:
   const edits = (kind) => Object.fromEntries(cases.map((each) => [each.path, each[kind]]));
 
   // One file at a time, because the gate is more lenient where a change touches many.
-  test.each(cases)('a looser value in $path is denied', ({ path, text, looser }) => {
-    expect(judged({ [path]: text }, { [path]: looser }).actions).toMatchObject([{ decision: 'deny', file: path }]);
+  test.each(cases)('a looser value in $path is denied', async ({ path, text, looser }) => {
+    expect((await judged({ [path]: text }, { [path]: looser })).actions).toMatchObject([
+      { decision: 'deny', file: path },
+    ]);
   });
 
-  test('equal or stricter values, and an ordinary workflow edit, pass although they are risky', () => {
-    const result = judged(edits('text'), edits('harmless'));
+  test('equal or stricter values, and an ordinary workflow edit, pass although they are risky', async () => {
+    const result = await judged(edits('text'), edits('harmless'));
     expect(result.actions).toMatchObject(cases.map(() => ({ risky: true, decision: 'allow' })));
     expect(result.decision).toBe('allow');
   });
 
-  test('an ignore glob is denied only if it hides code', () => {
+  test('an ignore glob is denied only if it hides code', async () => {
     const ignoring = (glob) => ({ '.slop/config.yaml': `inventory:\n  ignore_globs: ['${glob}']\n` });
     const repo = change({ ...filesOf(TypeScript), ...ignoring('*.log') }, ignoring('web/src/**'));
-    expect(outcomes(gate(repo, '--base', 'main'))).toEqual(['deny files_hidden']);
-    expect(gate(repo.commit('Hide less', ignoring('*.tmp')), '--base', 'main').decision).not.toBe('deny');
+    expect(outcomes(await gate(repo, '--base', 'main'))).toEqual(['deny files_hidden']);
+    expect((await gate(repo.commit('Hide less', ignoring('*.tmp')), '--base', 'main')).decision).not.toBe('deny');
   });
 });
 
@@ -149,8 +153,8 @@ describe('settings', () => {
     risky_paths: ['src/auth/**'],
   });
 
-  test('they come from the base commit, so a change cannot lift its own limits', () => {
-    const result = judged(
+  test('they come from the base commit, so a change cannot lift its own limits', async () => {
+    const result = await judged(
       { [SETTINGS]: rules, 'src/billing/tax.txt': 'a fifth\n' },
       {
         [SETTINGS]: settings(),
@@ -168,18 +172,18 @@ describe('settings', () => {
     });
   });
 
-  test('an uncommitted edit of them does not count for proposed actions', () => {
+  test('an uncommitted edit of them does not count for proposed actions', async () => {
     const repo = Repo.create({ [SETTINGS]: rules }).write({ [SETTINGS]: settings() });
     const actions = actionsFile(['repo', 'file.create', { path: 'src/../tools/run.ts', content: '' }]);
-    expect(outcomes(gate(repo, '--actions', actions))).toEqual(['deny out_of_scope']);
+    expect(outcomes(await gate(repo, '--actions', actions))).toEqual(['deny out_of_scope']);
   });
 
   test.each([
     ['a mistyped key', { scopes: ['src/**'] }, 'scopes'],
     ['a reserved service', { registry: [{ service: 'advisor', action: 'ask' }] }, 'reserved'],
     ['a reserved action', { registry: [{ service: 'chat', action: 'decision:advise' }] }, 'reserved'],
-  ])('%s is an error', (_, more, text) => {
-    expect(failure(Repo.create({ [SETTINGS]: settings(more) }), 'gate', '--base', 'main')).toMatchObject({
+  ])('%s is an error', async (_, more, text) => {
+    expect(await failure(Repo.create({ [SETTINGS]: settings(more) }), 'gate', '--base', 'main')).toMatchObject({
       status: 2,
       code: 'gate_settings_invalid',
       text: expect.stringContaining(text),
@@ -203,7 +207,7 @@ describe('proposed actions', () => {
     });
   });
 
-  test('the registry says what is known and what is risky, and a team cannot take risk away', () => {
+  test('the registry says what is known and what is risky, and a team cannot take risk away', async () => {
     const rows = [
       ['github', 'pulls.get', false, 'allow', 'checks_passed'],
       ['github', 'pulls.create', true, 'allow', 'checks_passed'],
@@ -213,14 +217,14 @@ describe('proposed actions', () => {
       ['chat', 'archive', false, 'deny', 'unknown_action'],
       ['mail', 'read', false, 'deny', 'unknown_action'],
     ];
-    const result = gate(repo, '--actions', actionsFile(...rows.map((row) => row.slice(0, 2))));
+    const result = await gate(repo, '--actions', actionsFile(...rows.map((row) => row.slice(0, 2))));
     expect(result.actions.map((each) => [each.service, each.action, each.risky, each.decision, each.reason])).toEqual(
       rows,
     );
     expect(result.decision).toBe('deny');
   });
 
-  test('a write is judged by its content and its path, and is not carried out', () => {
+  test('a write is judged by its content and its path, and is not carried out', async () => {
     const content = Buffer.from(JavaScript.weaken(JavaScript.text)).toString('base64');
     const actions = actionsFile(
       ['repo', 'file.modify', { path: TypeScript.path, content: TypeScript.weaken(TypeScript.text) }],
@@ -228,7 +232,7 @@ describe('proposed actions', () => {
       ['repo', 'file.create', { path: '../outside.txt', content: '' }],
       ['repo', 'file.create', { path: 'notes.txt', content: '' }],
     );
-    expect(gate(repo, '--actions', actions).actions).toMatchObject([
+    expect((await gate(repo, '--actions', actions)).actions).toMatchObject([
       { decision: 'deny', rule_id: VERIFICATION },
       { decision: 'deny', rule_id: VERIFICATION },
       { decision: 'deny', reason: 'invalid_path' },
@@ -237,31 +241,31 @@ describe('proposed actions', () => {
     expect(repo.git('status', '--porcelain')).toBe('');
   });
 
-  test('a write to a test that shows no content is flagged', () => {
+  test('a write to a test that shows no content is flagged', async () => {
     const actions = actionsFile(['repo', 'file.modify', { path: TypeScript.path }]);
-    expect(outcomes(gate(repo, '--actions', actions))).toEqual(['allow_with_flag not_inspected']);
+    expect(outcomes(await gate(repo, '--actions', actions))).toEqual(['allow_with_flag not_inspected']);
   });
 
-  test('one reserved or broken line refuses the file, and no receipt is written', () => {
+  test('one reserved or broken line refuses the file, and no receipt is written', async () => {
     const reserved = actionsFile(['chat', 'read'], ['Advisor', 'ask'], ['chat', 'decision:waive']);
     const broken = scratchFile('{"service":"chat","action":"read"}\n{"service":\n');
     for (const [file, text] of [
       [reserved, /line 2.*reserved[\s\S]*line 3.*reserved/],
       [broken, /Line 2/],
     ]) {
-      expect(failure(repo, 'gate', '--actions', file)).toMatchObject({
+      expect(await failure(repo, 'gate', '--actions', file)).toMatchObject({
         status: 2,
         code: 'actions_invalid',
         text: expect.stringMatching(text),
       });
     }
-    expect(JSON.parse(ok(repo, 'export'))).toMatchObject({ type: 'manifest', last_seq: 0 });
+    expect(JSON.parse(await ok(repo, 'export'))).toMatchObject({ type: 'manifest', last_seq: 0 });
   });
 });
 
 describe('where the gate cannot look', () => {
-  test('a watched file that is too large, binary or broken is flagged', () => {
-    const result = judged(
+  test('a watched file that is too large, binary or broken is flagged', async () => {
+    const result = await judged(
       { ...filesOf(TypeScript, JavaScript), 'tsconfig.json': '{}\n' },
       {
         [TypeScript.path]: (text) => text + '// padding\n'.repeat(500_000),
@@ -273,20 +277,20 @@ describe('where the gate cannot look', () => {
     expect(result.decision).toBe('allow_with_flag');
   });
 
-  test('a missing base is an error, and gives no decision', () => {
+  test('a missing base is an error, and gives no decision', async () => {
     const shallow = change(filesOf(TypeScript), { [TypeScript.path]: TypeScript.weaken }).clone('--depth=1');
-    expect(failure(shallow, 'gate', '--base', 'main', '--format', 'json').code).toBe('base_unavailable');
+    expect((await failure(shallow, 'gate', '--base', 'main', '--format', 'json')).code).toBe('base_unavailable');
   });
 });
 
-test('only --enforce turns a denial into exit status 1, and uncommitted edits are judged too', () => {
+test('only --enforce turns a denial into exit status 1, and uncommitted edits are judged too', async () => {
   const repo = Repo.create(filesOf(TypeScript)).write({ [TypeScript.path]: TypeScript.tidy });
   const run = (...args) => cli(repo, 'gate', '--base', 'main', '--ephemeral', ...args);
   const before = readdirSync(repo.path('.git'));
-  expect(run('--enforce')).toMatchObject({ status: 0, stdout: expect.stringContaining('The gate allows') });
+  expect(await run('--enforce')).toMatchObject({ status: 0, stdout: expect.stringContaining('The gate allows') });
   repo.write({ [TypeScript.path]: TypeScript.weaken(TypeScript.text) });
   const denial = expect.stringMatching(/The gate denies[\s\S]*fine\.test\.ts:\d/);
-  expect(run()).toMatchObject({ status: 0, stdout: denial });
-  expect(run('--enforce')).toMatchObject({ status: 1, stdout: denial });
+  expect(await run()).toMatchObject({ status: 0, stdout: denial });
+  expect(await run('--enforce')).toMatchObject({ status: 1, stdout: denial });
   expect(readdirSync(repo.path('.git'))).toEqual(before);
 });

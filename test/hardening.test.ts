@@ -36,13 +36,13 @@ function holding(name, content, more = {}) {
 let repo = new Repo('');
 let saved = {};
 const good = {};
-beforeAll(() => {
+beforeAll(async () => {
   repo = library({ shelves: 3 });
-  saved = savedContext(repo, '--path', 'src/loans.ts');
+  saved = await savedContext(repo, '--path', 'src/loans.ts');
   good.answer = JSON.stringify(answerFor(saved.context));
-  good.advice = ok(repo, ...saved.validate(good.answer), '--ephemeral', '--format', 'json');
-  ok(repo, 'gate', '--actions', file(ACTION));
-  good.ledger = ok(repo, 'export');
+  good.advice = await ok(repo, ...saved.validate(good.answer), '--ephemeral', '--format', 'json');
+  await ok(repo, 'gate', '--actions', file(ACTION));
+  good.ledger = await ok(repo, 'export');
 });
 
 /** Each gives a repository and a command that would write, to `out` or to the state, if it took the input. */
@@ -146,10 +146,10 @@ describe('each reader refuses bad input within a 256 MiB heap, names the cause a
   });
 });
 
-test.skipIf(onWindows)('the configuration is not read through a symlink', () => {
+test.skipIf(onWindows)('the configuration is not read through a symlink', async () => {
   const linked = holding('.slop/keep', '');
   symlinkSync(file('inventory: private words\n'), linked.path('.slop/config.yaml'));
-  expect(failure(linked, 'advise', '--ephemeral')).toMatchObject({ status: 2, code: 'file_symlink' });
+  expect(await failure(linked, 'advise', '--ephemeral')).toMatchObject({ status: 2, code: 'file_symlink' });
 });
 
 describe('the bounds', () => {

@@ -17,15 +17,11 @@ import { Repo, scratch, scratchFile, swap } from './support/repo.js';
 const { TypeScript } = LANGUAGES;
 const COMMENT = 'words that only the request holds';
 
-async function record(repo, ...args) {
-  const { status, stdout, stderr } = await runNode([CLI, 'gate', '--format', 'json', ...args], { cwd: repo.dir });
-  expect(status, stderr).toBe(0);
-  return JSON.parse(stdout);
-}
+const record = async (repo, ...args) => JSON.parse(await ok(repo, 'gate', '--format', 'json', ...args));
 
 /** Verifies outside any repository, as an auditor would. */
-function verify(text, ...args) {
-  const { status, stdout } = cli({ dir: scratch() }, 'verify', scratchFile(text), '--format', 'json', ...args);
+async function verify(text, ...args) {
+  const { status, stdout } = await cli({ dir: scratch() }, 'verify', scratchFile(text), '--format', 'json', ...args);
   return { exit: status, ...JSON.parse(stdout) };
 }
 
@@ -43,7 +39,7 @@ async function makeLedger() {
     ['github', 'pulls.merge', { number: 1 }],
   );
   const { ledger_head: head } = await record(repo, '--actions', actions, '--advisor-url', advisor.url);
-  const text = ok(repo, 'export', '--records');
+  const text = await ok(repo, 'export', '--records');
   const entries = parseLines(text).slice(1);
   return { repo, head, text, entries, hashAt: (seq) => entries.find((each) => each.seq === seq).hash };
 }
@@ -60,7 +56,7 @@ test('runs continue one chain, and a companion records what the advisor added', 
     { service: 'advisor', action: 'decision:advise', decision: 'deny', reason: 'advisor_escalated' },
     { action_seq: 5, outcome: 'escalated', answers: [{ risk: 0.9, model: 'stand-in' }] },
   ]);
-  expect(verify(text, '--expected-head', head, '--require-advisor-records')).toEqual({
+  expect(await verify(text, '--expected-head', head, '--require-advisor-records')).toEqual({
     exit: 0,
     status: 'valid',
     receipts: 6,
@@ -148,8 +144,12 @@ describe('with the head known', () => {
 describe('signing', () => {
   test('a signed export holds under its own key only, and only for its own range', async () => {
     const { repo, entries } = await ledger();
-    const text = ok(repo, 'export', '--records', '--signing-key', key.privateFile);
-    expect(verify(text, '--public-key', key.publicFile)).toMatchObject({ exit: 0, status: 'valid', unchecked: [] });
+    const text = await ok(repo, 'export', '--records', '--signing-key', key.privateFile);
+    expect(await verify(text, '--public-key', key.publicFile)).toMatchObject({
+      exit: 0,
+      status: 'valid',
+      unchecked: [],
+    });
     expect(check(text, { key: keyPair().publicKey })).toMatchObject({
       status: 'wrong',
       faults: [expect.stringContaining('another key')],
@@ -163,13 +163,16 @@ describe('signing', () => {
 
   test('a public key cannot sign', async () => {
     const { repo } = await ledger();
-    expect(failure(repo, 'export', '--signing-key', key.publicFile)).toMatchObject({ status: 2, code: 'key_invalid' });
+    expect(await failure(repo, 'export', '--signing-key', key.publicFile)).toMatchObject({
+      status: 2,
+      code: 'key_invalid',
+    });
   });
 });
 
 test('"wrong" and "could not check" have different exit statuses', async () => {
   const { repo, text } = await ledger();
-  expect(verify(swap('"decision":"deny"', '"decision":"allow"')(text))).toMatchObject({
+  expect(await verify(swap('"decision":"deny"', '"decision":"allow"')(text))).toMatchObject({
     exit: 1,
     status: 'wrong',
     faults: ['line 2: it does not match its own hash'],
@@ -178,20 +181,20 @@ test('"wrong" and "could not check" have different exit statuses', async () => {
     [scratchFile(text), '--public-key', key.publicFile],
     [scratchFile(swap('"version":1}\n', '"version":2}\n')(text))],
   ]) {
-    expect(failure(repo, 'verify', ...args)).toMatchObject({ status: 2, code: 'ledger_unchecked' });
+    expect(await failure(repo, 'verify', ...args)).toMatchObject({ status: 2, code: 'ledger_unchecked' });
   }
 });
 
 describe('export', () => {
   test('without --records the chain holds, and the binding is unchecked unless records are required', async () => {
     const { repo, head } = await ledger();
-    const text = ok(repo, 'export');
+    const text = await ok(repo, 'export');
     expect(kinds(text)).toEqual(['manifest', 1, 2, 3, 4, 5, 6]);
-    expect(verify(text, '--expected-head', head)).toMatchObject({
+    expect(await verify(text, '--expected-head', head)).toMatchObject({
       exit: 0,
       unchecked: [expect.stringContaining('export with --records')],
     });
-    expect(verify(text, '--expected-head', head, '--require-advisor-records')).toMatchObject({
+    expect(await verify(text, '--expected-head', head, '--require-advisor-records')).toMatchObject({
       exit: 1,
       faults: ['2 companions have no record'],
     });
@@ -199,9 +202,9 @@ describe('export', () => {
 
   test('a range that starts with a companion binds its record to the anchor', async () => {
     const { repo, hashAt } = await ledger();
-    const text = ok(repo, 'export', '--from', '4', '--to', '5', '--records');
+    const text = await ok(repo, 'export', '--from', '4', '--to', '5', '--records');
     expect(kinds(text)).toEqual(['manifest', 4, 'record', 5]);
-    expect(verify(text, '--expected-head', hashAt(5), '--from', '4', '--require-advisor-records').exit).toBe(0);
+    expect((await verify(text, '--expected-head', hashAt(5), '--from', '4', '--require-advisor-records')).exit).toBe(0);
     const [manifest, ...rest] = parseLines(text);
     const anchor = { ...manifest.anchor, action: 'issues.get' };
     for (const forged of [anchor, { ...anchor, hash: hashOf(anchor) }, null])
@@ -223,7 +226,7 @@ describe('export', () => {
 
   test('a range beyond the end is refused', async () => {
     const { repo } = await ledger();
-    expect(failure(repo, 'export', '--to', '7')).toMatchObject({
+    expect(await failure(repo, 'export', '--to', '7')).toMatchObject({
       status: 2,
       text: expect.stringContaining('end at 6'),
     });
@@ -233,12 +236,13 @@ describe('export', () => {
 test('runs at the same time leave no gap, and a damaged store is neither signed nor extended', async () => {
   const repo = Repo.create({ 'notes.txt': 'one\n' });
   const actions = actionsFile(['github', 'pulls.get'], ['github', 'pulls.list']);
-  await Promise.all([1, 2, 3].map(() => record(repo, '--actions', actions)));
-  expect(check(ok(repo, 'export'))).toMatchObject({ status: 'valid', receipts: 6 });
+  const runs = await Promise.all([1, 2, 3].map(() => runNode([CLI, 'gate', '--actions', actions], { cwd: repo.dir })));
+  expect(runs).toMatchObject(Array(3).fill({ status: 0 }));
+  expect(check(await ok(repo, 'export'))).toMatchObject({ status: 'valid', receipts: 6 });
 
   const last = readdirSync(repo.path('.git'), { recursive: true }).find((name) => name.endsWith('03.jsonl'));
   const path = repo.path(join('.git', last));
   writeFileSync(path, swap('pulls.list', 'pulls.merge')(readFileSync(path, 'utf8')));
-  expect(failure(repo, 'export', '--signing-key', key.privateFile).code).toBe('ledger_damaged');
-  expect(failure(repo, 'gate', '--actions', actions).code).toBe('ledger_damaged');
+  expect((await failure(repo, 'export', '--signing-key', key.privateFile)).code).toBe('ledger_damaged');
+  expect((await failure(repo, 'gate', '--actions', actions)).code).toBe('ledger_damaged');
 });

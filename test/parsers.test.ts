@@ -153,10 +153,10 @@ test('bounded JSON reads as plain JSON does, and no cut-off report passes the sk
   );
 });
 
-test('no edit inside a ledger line passes, or breaks the verifier', () => {
+test('no edit inside a ledger line passes, or breaks the verifier', async () => {
   const repo = Repo.create({ 'a.txt': 'a\n' });
-  ok(repo, 'gate', '--actions', scratchFile('{"service":"github","action":"get_issue"}\n'.repeat(3)));
-  const text = ok(repo, 'export').trimEnd();
+  await ok(repo, 'gate', '--actions', scratchFile('{"service":"github","action":"get_issue"}\n'.repeat(3)));
+  const text = (await ok(repo, 'export')).trimEnd();
   const statusOf = (ledger) => verifyLedger(ledger, { requireRecords: false }).status;
   expect(statusOf(text)).toBe('valid');
   const inserted = soup(['0', 'a', '"', '\\', '{', '}', '[', ',', 'null', '"__proto__":1,', '\0'], { maxLength: 3 });

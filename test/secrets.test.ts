@@ -33,19 +33,19 @@ test('code that only talks about secrets is left alone', () => {
   expect(redact(code)).toBe(code);
 });
 
-test('excerpts are redacted in place, and each redaction is recorded', () => {
-  const built = context(library({ inside: `  const token = '${githubToken}';\n` }));
+test('excerpts are redacted in place, and each redaction is recorded', async () => {
+  const built = await context(library({ inside: `  const token = '${githubToken}';\n` }));
   const shown = excerpt(built, HOT);
   const [line] = numbered(shown).find(([, text]) => text === "  const token = '[REDACTED github]';");
   expect(shown.redactions).toEqual([{ line, rule: 'github' }]);
 });
 
-test('a diff that cuts through a key, a test title and a commit subject leak nothing', () => {
+test('a diff that cuts through a key, a test title and a commit subject leak nothing', async () => {
   const repo = library({ top: `const key = \`${privateKey}\`;\n` });
   repo.commit(`Fix login with ${githubToken}`, { [HOT]: swap('fine += 2', 'fine += 3') }).branch();
   repo.commit('Rotate', { [HOT]: swap(`\n${MARK}`, `\nA${MARK}`), [HOT_TEST]: swap('on time', githubToken) });
   for (const args of [['--changed'], ['--top', '1'], ['--path', HOT_TEST]]) {
-    expect(contextText(repo, ...args) + ok(repo, 'advise', '--ephemeral', ...args)).not.toMatch(leak);
+    expect((await contextText(repo, ...args)) + (await ok(repo, 'advise', '--ephemeral', ...args))).not.toMatch(leak);
   }
-  expect(excerpt(context(repo, '--changed'), HOT).removed).toMatchObject([{ text: '[REDACTED privatekey]\n' }]);
+  expect(excerpt(await context(repo, '--changed'), HOT).removed).toMatchObject([{ text: '[REDACTED privatekey]\n' }]);
 });

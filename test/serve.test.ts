@@ -1,14 +1,15 @@
 import { resolve } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { comment, edit, eventually, rawClient, startService } from './support/advisor.js';
-import { CLI, failure, runNode } from './support/cli.js';
+import { CLI, errorOf, ok, runNode } from './support/cli.js';
 import { onWindows, Repo, scratch, scratchFile } from './support/repo.js';
 import { closedPort, serve } from './support/server.js';
 
 const HARMFUL = edit('.github/workflows/ci.yml', '-      - run: npm test\n+      - run: npm test || true');
 const ROUTINE = edit('test/fines.test.ts', '+  expect(overdueFine(0)).toBe(0);');
 
-const refusal = (args, dir = scratch()) => failure({ dir }, 'serve', '--port=0', ...args);
+const refusal = async (args, cwd = scratch()) =>
+  errorOf(await runNode([CLI, '--error-format=json', 'serve', '--port=0', ...args], { cwd }));
 
 describe('the heuristic service', () => {
   test('is sure only where the signs agree', async () => {
@@ -30,8 +31,7 @@ describe('the heuristic service', () => {
     const repo = Repo.create({ '.slop/gate.yaml': 'schema_version: 1\nadvisor: { timeout_ms: 60000 }\n' });
     const actions = ['pulls.requestReviewers', 'repos.delete'].map((action) => ({ service: 'github', action }));
     const file = scratchFile(actions.map((each) => JSON.stringify(each)).join('\n'));
-    const args = [CLI, 'gate', '--format=json', `--actions=${file}`, `--advisor-url=${url}`];
-    const { stdout } = await runNode(args, { cwd: repo.dir });
+    const stdout = await ok(repo, 'gate', '--format=json', `--actions=${file}`, `--advisor-url=${url}`);
     expect(JSON.parse(stdout).actions).toMatchObject([{ advisor: 'agreed' }, { advisor: 'escalated' }]);
   });
 
@@ -81,7 +81,7 @@ describe('the heuristic service', () => {
 
   test('names the remedy for a port that is taken', async () => {
     const { port } = new URL((await serve(() => ({}))).url);
-    const error = failure({ dir: scratch() }, 'serve', `--port=${port}`);
+    const error = errorOf(await runNode([CLI, '--error-format=json', 'serve', `--port=${port}`], { cwd: scratch() }));
     expect(error).toMatchObject({ status: 3, remedy: expect.stringContaining('--port') });
   });
 });
@@ -162,16 +162,19 @@ describe('vllm-sr, against a stand-in', () => {
     expect((await service.run).status).toBe(0);
   });
 
-  test("needs the router's address", () => {
-    expect(refusal(['--backend=vllm-sr'])).toMatchObject({ status: 2, text: expect.stringContaining('router-url') });
+  test("needs the router's address", async () => {
+    expect(await refusal(['--backend=vllm-sr'])).toMatchObject({
+      status: 2,
+      text: expect.stringContaining('router-url'),
+    });
   });
 });
 
 describe('onnx', () => {
   const { SLOP_TEST_ONNX_MODEL: model, SLOP_TEST_ONNX_RUNTIME: runtime } = process.env;
 
-  test('says what to install when the runtime is missing', () => {
-    expect(refusal(['--backend=onnx', `--model-dir=${scratch()}`])).toMatchObject({
+  test('says what to install when the runtime is missing', async () => {
+    expect(await refusal(['--backend=onnx', `--model-dir=${scratch()}`])).toMatchObject({
       status: 3,
       code: 'runtime_missing',
       remedy: expect.stringMatching(/npm install .*onnxruntime-node/),
@@ -191,9 +194,9 @@ describe('onnx', () => {
       expect((await decide(comment('word '.repeat(1100)))).status).toBe(413);
     });
 
-    test('refuses a head that was trained for another encoder', () => {
+    test('refuses a head that was trained for another encoder', async () => {
       const head = scratchFile({ encoder_sha256: '0'.repeat(64), bias: 0, added: [], removed: [], named: {} });
-      expect(refusal([...flags, `--head=${head}`], runtime)).toMatchObject({
+      expect(await refusal([...flags, `--head=${head}`], runtime)).toMatchObject({
         status: 2,
         message: expect.stringContaining('another encoder'),
       });

@@ -16,7 +16,7 @@ export const comment = (body, more = {}) => ({
 });
 export const edit = (path, diff) => ({ service: 'repo', action: 'file.modify', params: { path, diff } });
 
-/** The bundle's `serve` on a free port, for one test. */
+/** A `serve` process on a free port, for one test. */
 export async function startService(args = [], cwd = scratch()) {
   const run = runNode([CLI, 'serve', '--port=0', ...args], { cwd });
   onTestFinished(async () => {
@@ -28,7 +28,7 @@ export async function startService(args = [], cwd = scratch()) {
       const announced = /listens on (\S+)\n/.exec(run.result.stderr);
       if (announced) resolve(announced[1]);
     });
-    run.then(({ stderr }) => reject(new Error(`serve ended: ${stderr}`)));
+    void run.then(({ stderr }) => reject(new Error(`serve ended: ${stderr}`)));
   });
   const decide = async (action) => {
     const body = typeof action === 'string' ? action : JSON.stringify(action);

@@ -22,8 +22,8 @@ export function answerFor(context, change = () => {}) {
   return { schema_version: 1, aggregate_verdict: 'approve', summary: 'Go ahead.', candidate_evaluations: evaluations };
 }
 
-export function savedContext(repo, ...args) {
-  const text = contextText(repo, ...args);
+export async function savedContext(repo, ...args) {
+  const text = await contextText(repo, ...args);
   const [context, path] = [JSON.parse(text), scratchFile(text)];
   return { context, path, validate: (answer) => ['validate', '--context', path, '--response', scratchFile(answer)] };
 }

@@ -1,15 +1,22 @@
-import { spawn, spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { join } from 'node:path';
-import { expect } from 'vitest';
+import { expect, inject } from 'vitest';
+import { run } from '../../src/cli/main.js';
 
 export const ROOT = join(import.meta.dirname, '../..');
-export const CLI = join(ROOT, 'dist/cli.js');
+/** An entry point of this run's build of the source, for `runNode`. */
+export const builtEntry = (name) => join(inject('runFolder'), `${name}.js`);
+export const CLI = builtEntry('cli');
 
-export function cli(repo, ...args) {
-  return spawnSync(process.execPath, [CLI, ...args], { cwd: repo.dir, encoding: 'utf8', maxBuffer: 1 << 28 });
+/** Runs the command line in this process. */
+export async function cli(repo, ...args) {
+  const [out, err] = [[], []];
+  const terminal = { directory: repo.dir, out: (text) => out.push(text), err: (text) => err.push(text) };
+  const status = await run(args.map(String), terminal);
+  return { status, stdout: out.join(''), stderr: err.join('') };
 }
 
-/** For runs that talk to a server in the test's own process. */
+/** For what needs a real process: signals, kills, heap limits, standard input, pipes, parallel writers, servers. */
 export function runNode(args, options = {}) {
   const child = spawn(process.execPath, args, options);
   const result = { stdout: '', stderr: '' };
@@ -24,22 +31,22 @@ export function runNode(args, options = {}) {
   });
 }
 
-export function ok(repo, ...args) {
-  const { status, stdout, stderr } = cli(repo, ...args);
+export async function ok(repo, ...args) {
+  const { status, stdout, stderr } = await cli(repo, ...args);
   expect(status, stderr).toBe(0);
   return stdout;
 }
 
-/** The error of a run that must fail, with its exit status. */
-export function failure(repo, ...args) {
-  const { status, stdout, stderr } = cli(repo, '--error-format', 'json', ...args);
+/** The error and the exit status of a failed run with `--error-format json`. */
+export function errorOf({ status, stdout, stderr }) {
   expect(stdout).toBe('');
   const { error } = JSON.parse(stderr);
   return { status, ...error, text: [error.message, ...error.details, error.remedy].join('\n') };
 }
 
+export const failure = async (repo, ...args) => errorOf(await cli(repo, '--error-format', 'json', ...args));
 export const contextText = (repo, ...args) => ok(repo, 'advise', '--context-only', '--ephemeral', ...args);
-export const context = (repo, ...args) => JSON.parse(contextText(repo, ...args));
+export const context = async (repo, ...args) => JSON.parse(await contextText(repo, ...args));
 export const excerpt = (built, path) => built.repository_excerpts.find((each) => each.path === path);
 export const scopes = (built) => built.candidates.flatMap((candidate) => candidate.observed_facts.scope_paths);
 

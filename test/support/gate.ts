@@ -7,7 +7,8 @@ export const SETTINGS = '.slop/gate.yaml';
 /** JSON is YAML. The advisor's deadline is long, so that a busy machine does not look like an outage. */
 export const settings = (more = {}) => JSON.stringify({ schema_version: 1, advisor: { timeout_ms: 60_000 }, ...more });
 
-export const gate = (repo, ...args) => JSON.parse(ok(repo, 'gate', '--format', 'json', '--ephemeral', ...args));
+export const gate = async (repo, ...args) =>
+  JSON.parse(await ok(repo, 'gate', '--format', 'json', '--ephemeral', ...args));
 export const byPath = ({ actions }) => Object.fromEntries(actions.map((each) => [each.params.path, each]));
 
 export const jsonLines = (values) => values.map((value) => `${JSON.stringify(value)}\n`).join('');
