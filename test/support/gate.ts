@@ -1,6 +1,6 @@
 import { generateKeyPairSync } from 'node:crypto';
 import { ok } from './cli.js';
-import { scratchFile } from './repo.js';
+import { Repo, scratchFile } from './repo.js';
 import { serve } from './server.js';
 
 export const SETTINGS = '.slop/gate.yaml';
@@ -36,3 +36,8 @@ export function keyPair() {
 /** A confident advisor that objects to one action, and agrees with all others. */
 export const advisorAgainst = (action) =>
   serve((request) => ({ risk: request.json().action === action ? 0.9 : 0.1, confidence: 0.95, model: 'stand-in' }));
+
+export const VERIFICATION = 'org.git-slop.core.preserve-verification';
+export const change = (before, after) => Repo.create(before).branch().commit('The change', after);
+export const judged = (before, after) => gate(change(before, after), '--base', 'main');
+export const outcomes = ({ actions }) => actions.map(({ decision, reason }) => `${decision} ${reason}`);

@@ -48,3 +48,10 @@ export function library({ hot = HOT, save = (text) => text, files = {}, init = [
   }
   return repo;
 }
+
+export const crowdedLibrary = () =>
+  library({
+    files: Object.fromEntries(
+      Array.from({ length: 24 }, (_, index) => [`src/wing${index}.ts`, loans(1, { shelves: 80 })]),
+    ),
+  });

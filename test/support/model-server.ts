@@ -78,3 +78,9 @@ export function modelServer({ respond = (request) => answerTo(request), envelope
     return { model: 'guard:20b', ...(seen.url === '/api/chat' ? native : compatible), ...envelope };
   });
 }
+
+export const memory = (physical, available, swap = 0) => ({
+  physical_memory_bytes: physical * GIB,
+  available_memory_bytes: available * GIB,
+  swap_used_bytes: swap * GIB,
+});

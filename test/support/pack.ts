@@ -1,4 +1,6 @@
 import { stringify } from 'yaml';
+import { ok } from './cli.js';
+import { library } from './library.js';
 
 export const rule = (id, more = {}) => ({
   id,
@@ -32,4 +34,12 @@ export function packFiles(folder, id, rules = [rule(`${id}.cents`)], more = {}) 
     [`${folder}/git-slop-policy.yaml`]: stringify(manifest),
     [`${folder}/policies/a.md`]: 'Money is counted in cents.\n',
   };
+}
+
+export const ownRules = (built) => built.reference_index.policies.slice(10);
+
+export async function withPack(rules) {
+  const repo = library({ files: packFiles('packs/team', 'com.team', rules) });
+  await ok(repo, 'policy', 'add', 'packs/team');
+  return repo.commit('Adopt the pack');
 }

@@ -1,0 +1,37 @@
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { action, manifest, pullRequest } from '../support/action.js';
+import { startArtifactService } from '../support/artifact-service.js';
+import { excerpt, ROOT, runNode } from '../support/cli.js';
+import { HOT, HOT_TEST, library } from '../support/library.js';
+import { scratch, swap } from '../support/repo.js';
+
+// The only tests of the committed dist/. They run a copy that has no node_modules above it, as a user's has none.
+
+const root = scratch();
+cpSync(join(ROOT, 'dist'), join(root, 'dist'), { recursive: true });
+
+test('the command line finds its grammars and its vocabulary', async () => {
+  const run = await runNode([join(root, 'dist/cli.js'), 'advise', '--context-only'], { cwd: library().dir });
+  expect(run.status, run.stderr).toBe(0);
+  const built = JSON.parse(run.stdout);
+  expect(excerpt(built, HOT).outline).toHaveLength(111);
+  expect(built.limits.estimated_context_tokens).toBeGreaterThan(1000);
+});
+
+test('the Action judges a pull request, and uploads the results', async () => {
+  const service = await startArtifactService();
+  onTestFinished(service.close);
+  const { checkout, event } = pullRequest(library(), { [HOT_TEST]: swap("test('", "test.skip('") });
+  const entry = join(root, manifest.runs.main);
+  const run = await action(checkout, { 'upload-artifact': true }, { entry, event, env: service.env });
+  expect(run, run.stdout).toMatchObject({ status: 0, outputs: { 'gate-decision': 'deny' } });
+  expect(run.summary).toContain('The gate denies');
+  expect(JSON.parse(service.filesOf(run.outputs['artifact-name'])['gate.json'])).toEqual(run.json('gate-path'));
+});
+
+test('the benchmark checks the release gate', async () => {
+  const run = await runNode([join(root, 'dist/benchmark.js'), 'check-release'], { cwd: ROOT });
+  expect(run).toMatchObject({ status: 0, stdout: expect.stringMatching(/gate/i), stderr: '' });
+});
