@@ -13,6 +13,8 @@ export default defineConfig({
       include: ['src/**/*.ts'],
       reporter: ['text-summary', 'html'],
       reportsDirectory: 'build/coverage',
+      // A little under the measured figures, since Windows skips some tests.
+      thresholds: { statements: 91, branches: 84, functions: 91, lines: 92 },
     },
     server: { deps: { external: [/build\/test\/assets-/] } },
   },
