@@ -18,6 +18,10 @@ const EXTENSIONS = {
 export type Grammar = keyof typeof EXTENSIONS;
 export const GRAMMARS = Object.keys(EXTENSIONS) as Grammar[];
 
+/** Commands are parsed with this grammar, by name. No file is, so a script stays plain text in a context. */
+export const SHELL_GRAMMAR = 'bash';
+export type LoadableGrammar = Grammar | typeof SHELL_GRAMMAR;
+
 const GRAMMAR_BY_EXTENSION = new Map(
   GRAMMARS.flatMap((grammar) => EXTENSIONS[grammar].split(' ').map((extension) => [extension, grammar] as const)),
 );

@@ -2,9 +2,9 @@ import { setFlagsFromString } from 'node:v8';
 import type { Node, Parser, Tree } from 'web-tree-sitter';
 import { lazy, memoize, unique } from '../core/collections.js';
 import { importAsset, readAsset } from '../system/assets.js';
-import { type Grammar, grammarOf } from './language.js';
+import { type Grammar, grammarOf, type LoadableGrammar } from './language.js';
 
-const parsers = new Map<Grammar, Parser>();
+const parsers = new Map<LoadableGrammar, Parser>();
 
 const runtime = lazy(async () => {
   // Optimizing a grammar's giant lexer costs more time and memory than a run ever wins back.
@@ -14,7 +14,7 @@ const runtime = lazy(async () => {
   return treeSitter;
 });
 
-const load = memoize(async (grammar: Grammar): Promise<void> => {
+export const loadGrammar = memoize(async (grammar: LoadableGrammar): Promise<void> => {
   const { Language, Parser } = await runtime();
   const language = await Language.load(readAsset(`${grammar}.wasm`));
   parsers.set(grammar, new Parser().setLanguage(language));
@@ -22,11 +22,11 @@ const load = memoize(async (grammar: Grammar): Promise<void> => {
 
 /** Loads the grammars of these files, and no others. `withSyntaxTree` needs that done. */
 export async function loadGrammars(paths: readonly string[]): Promise<void> {
-  for (const grammar of unique(paths.map(grammarOf))) if (grammar) await load(grammar);
+  for (const grammar of unique(paths.map(grammarOf))) if (grammar) await loadGrammar(grammar);
 }
 
 /** The caller must delete it. Undefined for text so broken that recovery takes many times the usual number of steps. */
-export function parse(grammar: Grammar, text: string): Tree | undefined {
+export function parse(grammar: LoadableGrammar, text: string): Tree | undefined {
   const parser = parsers.get(grammar);
   if (!parser) throw new Error(`the ${grammar} grammar was not loaded`);
   // Steps are counted, not timed, so the result is the same on every machine.
