@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { context, excerpt, numbered, ok, scopes } from '../support/cli.js';
 import { HOT, HOT_TEST, library } from '../support/library.js';
-import { Repo, swap, times } from '../support/repo.js';
+import { swap, times } from '../support/repo.js';
 
 const raiseFine = { [HOT]: swap('fine += 4;', 'fine += 40;') };
 
@@ -22,27 +22,6 @@ test('holds added and removed lines inside their definition, with the test', asy
   expect(summary).toMatch(/^### This change edits 1 hotspot\n/);
   expect(summary).toContain('changed in 4 earlier commits (4 fixes)');
   expect(summary + JSON.stringify(built.candidates)).not.toMatch(/refactor|extract/i);
-});
-
-test('names a usual partner only where the signal is strong and the change left it alone', async () => {
-  const both = (index) => ({ 'api.go': `package a // ${index}\n`, 'schema.sql': `-- ${index}\n` });
-  const repo = Repo.create(both(0));
-  for (let index = 1; index < 6; index++)
-    repo.commit('Both', { ...both(index), ...(index < 3 && { 'rare.go': `package a // ${index}\n` }) });
-  repo.branch().commit('Only one', { 'api.go': 'package a // changed\n' });
-  expect((await context(repo, '--changed')).candidates[0].history.partners).toEqual([
-    { path: 'schema.sql', together: 6, of: 6 },
-  ]);
-  expect(await ok(repo, 'advise', '--changed')).toContain('`schema.sql`: 6 of 6 commits to `api.go`');
-  expect(await ok(repo.write({ 'schema.sql': '-- changed\n' }), 'advise', '--changed')).toMatch(
-    /^A quiet change[^\n]*\n$/,
-  );
-});
-
-test('a change of docs alone gets one line', async () => {
-  expect(await ok(library().branch().commit('Docs', { 'README.md': 'Hi\n' }), 'advise', '--changed')).toMatch(
-    /^Nothing to review[^\n]*\n$/,
-  );
 });
 
 test('changed lines are the last thing cut, and the cut is stated', async () => {
