@@ -75,7 +75,7 @@ inputs:
   retention-days:
     description: How long the artifact is kept. By default the repository's setting applies.
   token:
-    description: Used only to fetch the base commit of a pull request. It needs contents read.
+    description: Used only to fetch what a shallow or sparse checkout lacks. It needs contents read.
     default: ${{ github.token }}
 
 outputs:

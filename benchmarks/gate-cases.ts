@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { groupBy } from '../src/core/collections.js';
 import type { GateResult } from '../src/gate/schema.js';
-import { writeProjectFile } from '../src/system/files.js';
+import { writeWhole } from '../src/system/write.js';
 import { type Files, readBatch } from './gate/read-cases.js';
 import { flags, git, mustRun, OURS, report, scratch, shareOf } from './harness.js';
 
@@ -12,7 +12,7 @@ function judge(before: Files, after: Files): GateResult {
   git(directory, 'init', '--quiet');
   for (const files of [before, after]) {
     git(directory, 'rm', '-r', '--quiet', '--ignore-unmatch', '.');
-    for (const [path, text] of files) writeProjectFile(join(directory, path), text);
+    for (const [path, text] of files) writeWhole(join(directory, path), text);
     git(directory, 'add', '--all', '--force');
     git(directory, 'commit', '--quiet', '--allow-empty', '--message=Step');
   }

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { GATE } from '../src/commands/flags.js';
 import { judgeChange } from '../src/commands/gate.js';
+import { createHost } from '../src/commands/host.js';
 import { parseOptions } from '../src/commands/options.js';
 import { openWorkspace } from '../src/commands/workspace.js';
 import { useAssetsIn } from '../src/system/assets.js';
@@ -13,7 +14,7 @@ useAssetsIn(join(DIST, 'assets'));
 const options = parseOptions(GATE, () => [], String);
 const tallies: [string, string[]][] = [];
 for (const { name, directory } of repositories()) {
-  const host = { directory, now: Date.now, progress() {} };
+  const host = createHost(directory);
   const decisions: string[] = [];
   // Each first-parent step is one merged change, whether it was squashed or not.
   for (const commit of lines(

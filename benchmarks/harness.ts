@@ -1,5 +1,5 @@
 import { execFileSync, type SpawnSyncReturns, spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir, totalmem } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -86,7 +86,7 @@ export function* repositories(): Generator<Subject> {
 }
 
 export function peer(): string {
-  if (!flags.peer) throw new Error('Pass --peer with the path of git-slop 0.16.1.');
+  if (!flags.peer) throw new Error('Pass --peer with the path of git-slop 0.16.5.');
   return flags.peer;
 }
 
@@ -94,19 +94,8 @@ export function peerReportPath(directory: string): string {
   return join(directory, '.git/git-slop/ephemeral/latest/report.json');
 }
 
-/** git-slop 0.16.1 refuses its own report if any score reaches the critical band, so that band is renamed for both tools. */
-export function makeReportAcceptable(directory: string): void {
-  const path = peerReportPath(directory);
-  writeFileSync(
-    path,
-    readFileSync(path, 'latin1').replaceAll('"slop_band":"critical"', '"slop_band":"high"'),
-    'latin1',
-  );
-}
-
 export function peerFind(directory: string, ...args: string[]): void {
   mustRun(directory, [peer(), 'find', '--quiet', '--allow-degraded', ...args]);
-  makeReportAcceptable(directory);
 }
 
 export function median(values: readonly number[]): number {

@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { makeReportAcceptable, peer } from './harness.js';
+import { peer } from './harness.js';
 import type { Step } from './timing.js';
 
 /** Both tools take these arguments. */
@@ -13,6 +13,6 @@ export function peerFromCheckout(directory: string): Step[] {
       command: [peer(), 'find', '--quiet', '--allow-degraded'],
       prepare: () => rmSync(join(directory, '.git/git-slop'), { recursive: true, force: true }),
     },
-    { command: [peer(), ...ADVISE], prepare: () => makeReportAcceptable(directory) },
+    { command: [peer(), ...ADVISE] },
   ];
 }

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { prepare } from '../src/benchmark/prepare.js';
 import { readProtocol } from '../src/benchmark/protocol.js';
+import { createHost } from '../src/commands/host.js';
 import { askModel, providerFor } from '../src/commands/inference.js';
 import { AdvisorError } from '../src/core/errors.js';
 import { useAssetsIn } from '../src/system/assets.js';
@@ -12,7 +13,7 @@ import { DIST, positionals, scratch } from './harness.js';
 
 const [kind, endpoint = '', servedModel = '', modelDigest = ''] = positionals;
 useAssetsIn(join(DIST, 'assets'));
-const host = { directory: '.', now: Date.now, progress() {} };
+const host = createHost(process.cwd());
 const { corpus } = await readProtocol(join(import.meta.dirname, 'advisor'));
 const [input] = await prepare(host, { ...corpus, cases: corpus.cases.slice(0, 1) }, scratch());
 if (!input) throw new Error('the corpus is empty');

@@ -153,7 +153,9 @@ jobs:
       - name: Run git-slop
         id: git-slop
         if: steps.plan.outputs.detector == 'git-slop'
-        uses: coreycoto/git-slop@deb2115898735f53293f18e59d380be9424e2e44 # v0.16.1
+        # If it fails, the built-in scan takes over.
+        continue-on-error: true
+        uses: coreycoto/git-slop@d0d0aadd7b7975a9e4407d0dba2bd749b21b26f2 # v0.16.5
         with:
           working-directory: repository
           annotations: "false"
@@ -171,8 +173,8 @@ jobs:
         uses: ./slop-advisor
         with:
           working-directory: repository
-          scan: ${{ steps.plan.outputs.detector == 'scan' }}
-          report: ${{ steps.plan.outputs.detector == 'artifact' && format('{0}/git-slop-report/report.json', runner.temp) || steps.git-slop.outputs.report-path }}
+          scan: ${{ steps.plan.outputs.detector != 'artifact' && steps.git-slop.outcome != 'success' }}
+          report: ${{ steps.plan.outputs.detector == 'artifact' && format('{0}/git-slop-report/report.json', runner.temp) || steps.git-slop.outcome == 'success' && steps.git-slop.outputs.report-path || '' }}
           top: ${{ inputs.top }}
           path: ${{ inputs.path }}
           scope: ${{ inputs.scope }}

@@ -21,7 +21,7 @@ async function judge({ host, inputs, options, workspace }: Request, results: Res
     throw usageError('response and validate-artifact exclude each other.', 'Give one of them.');
   if (artifact) return validateArtifact(host, artifact, options);
   const context = inputs.context
-    ? readContextFile(host, inputs.context)
+    ? await readContextFile(host, inputs.context)
     : (await makeContext(host, await workspace(), options)).context;
   results.addFile('context.json', jsonText(context), 'context-path');
   const advice = await judgeAnswerFiles(host, context, inputs.response, inputs.model);

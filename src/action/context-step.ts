@@ -43,7 +43,6 @@ export async function contextStep(
   const built = await buildAndCache(host, workspace, options);
   const { context } = built;
   results.head = workspace.repository.head;
-  if (options.output !== undefined) await deliver(host, options.output, adviseOutcome(built, options));
   results.addFile('context.json', built.text, 'context-path');
   results.addFile('receipt.md', renderPage(built), 'receipt-path');
   if (context.candidates.length > 0) {
@@ -61,4 +60,5 @@ export async function contextStep(
   });
   results.pages.push((links) => renderPage(built, links));
   results.annotations.push(...hotspotAnnotations(built));
+  if (options.output !== undefined) await deliver(host, options.output, adviseOutcome(built, options));
 }

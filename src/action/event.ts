@@ -18,19 +18,6 @@ export function serverUrl(environment: NodeJS.ProcessEnv): string {
   return environment.GITHUB_SERVER_URL ?? 'https://github.com';
 }
 
-/** The header goes to this server only. The empty value first drops the one that actions/checkout may have left. */
-function fetchEnvironment(environment: NodeJS.ProcessEnv, token: string | undefined): Record<string, string> {
-  if (!token) return {};
-  const key = `http.${new URL(serverUrl(environment)).origin}/.extraheader`;
-  const first = Number(environment.GIT_CONFIG_COUNT ?? 0);
-  const values = ['', `AUTHORIZATION: basic ${Buffer.from(`x-access-token:${token}`).toString('base64')}`];
-  const pairs = values.flatMap((value, index) => [
-    [`GIT_CONFIG_KEY_${first + index}`, key],
-    [`GIT_CONFIG_VALUE_${first + index}`, value],
-  ]);
-  return { ...Object.fromEntries(pairs), GIT_CONFIG_COUNT: String(first + values.length) };
-}
-
 function readEvent<S extends v.GenericSchema>(environment: NodeJS.ProcessEnv, schema: S): v.InferOutput<S> {
   const text = readInputText(environment.GITHUB_EVENT_PATH ?? '', 'workflow event', 32 * MIB);
   return conform(schema, parseJson(text, COMPLAINT), COMPLAINT);
@@ -40,27 +27,31 @@ export function isPullRequestEvent(environment: NodeJS.ProcessEnv): boolean {
   return ['pull_request', 'pull_request_target', 'merge_group'].includes(environment.GITHUB_EVENT_NAME ?? '');
 }
 
-export function readPullRequest(environment: NodeJS.ProcessEnv, token: string | undefined): PullRequest {
-  const online = { fetchEnvironment: fetchEnvironment(environment, token) };
+export function readPullRequest(environment: NodeJS.ProcessEnv): PullRequest {
   if (environment.GITHUB_EVENT_NAME === 'merge_group') {
     const { base_sha, head_sha } = readEvent(environment, MergeGroupEvent).merge_group;
-    return { baseSha: base_sha, headSha: head_sha, baseIsAncestor: true, ...online };
+    return { baseSha: base_sha, headSha: head_sha, baseIsAncestor: true };
   }
   const { base, head } = readEvent(environment, PullRequestEvent).pull_request;
-  return { baseSha: base.sha, headSha: head.sha, runSha: environment.GITHUB_SHA, baseIsAncestor: false, ...online };
+  return { baseSha: base.sha, headSha: head.sha, runSha: environment.GITHUB_SHA, baseIsAncestor: false };
 }
 
 const LabelEvent = v.object({
   action: v.literal('labeled'),
   label: v.object({ name: v.string() }),
   sender: v.object({ login: v.string(), type: v.literal('User') }),
-  ...PullRequestEvent.entries,
+  pull_request: v.object({ head: v.object({ sha }), user: v.nullish(v.object({ login: v.string() })) }),
 });
 
+export interface Labelling extends Waiver {
+  byAuthor: boolean;
+}
+
 /** Only the event that adds a label ties it to a commit. A label that is merely still there proves nothing, and nor does a bot's. */
-export function readLabelling(environment: NodeJS.ProcessEnv): Waiver | undefined {
+export function readLabelling(environment: NodeJS.ProcessEnv): Labelling | undefined {
   const event = isPullRequestEvent(environment) ? readEvent(environment, v.unknown()) : undefined;
-  return v.is(LabelEvent, event)
-    ? { label: event.label.name, actor: event.sender.login, commit: event.pull_request.head.sha }
-    : undefined;
+  if (!v.is(LabelEvent, event)) return undefined;
+  const { label, sender, pull_request } = event;
+  const byAuthor = sender.login.toLowerCase() === pull_request.user?.login.toLowerCase();
+  return { label: label.name, actor: sender.login, commit: pull_request.head.sha, byAuthor };
 }

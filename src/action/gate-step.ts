@@ -11,7 +11,8 @@ import { exportLedger } from '../ledger/export.js';
 import { readKey } from '../ledger/signing.js';
 import { errorText } from '../render/error.js';
 import { gateRows, renderGate } from '../render/gate.js';
-import { prose } from '../render/markdown.js';
+import { blocks, prose } from '../render/markdown.js';
+import type { Labelling } from './event.js';
 import type { Inputs } from './inputs.js';
 import type { Annotation, Results } from './results.js';
 
@@ -24,14 +25,14 @@ export interface GateRequest {
   enforce: boolean;
   workspace(): Promise<Workspace>;
   /** The label that this very event added, if it is such an event. */
-  labelling(): Waiver | undefined;
+  labelling(): Labelling | undefined;
 }
 
-function annotationsOf(result: GateResult, blocks: boolean): Annotation[] {
+function annotationsOf(result: GateResult, stops: boolean): Annotation[] {
   return gateRows(result)
     .slice(0, MOST_ANNOTATIONS)
     .map(({ decision, reason, message, file, line }) => ({
-      level: decision !== 'deny' ? 'notice' : blocks ? 'error' : 'warning',
+      level: decision !== 'deny' ? 'notice' : stops ? 'error' : 'warning',
       title: `Gate: ${reason}`,
       message,
       file: file ?? undefined,
@@ -43,17 +44,25 @@ function annotationsOf(result: GateResult, blocks: boolean): Annotation[] {
 async function waiverFor(
   { labelling, host: { pullRequest } }: GateRequest,
   { repository }: Workspace,
-  { result, settings }: Judgement,
+  { result, settings, remarks }: Judgement,
 ): Promise<Waiver | undefined> {
-  const label = result.decision === 'deny' ? labelling() : undefined;
-  if (label?.label.toLowerCase() !== settings.waiver_label.toLowerCase()) return undefined;
+  const event = result.decision === 'deny' ? labelling() : undefined;
+  if (event?.label.toLowerCase() !== settings.waiver_label.toLowerCase()) return undefined;
+  const { byAuthor, ...label } = event;
+  // An agent usually works with its author's token.
+  if (byAuthor && !settings.waiver_by_author) {
+    remarks.push(
+      'The author added the waiver label, which does not count. Someone else must remove it and add it again.',
+    );
+    return undefined;
+  }
   const isLabelled = repository.head === label.commit || (pullRequest && (await mergeTarget(repository, pullRequest)));
   return isLabelled ? label : undefined;
 }
 
 function record(
   { host, inputs, enforce }: GateRequest,
-  { result: judged, provenance, settings }: Judgement,
+  { result: judged, provenance, settings, remarks }: Judgement,
   waiver: Waiver | undefined,
   results: Results,
 ): AdvisorError | undefined {
@@ -62,7 +71,7 @@ function record(
   const entries = entriesFor({ ...judged, waiver }, provenance, new Date(host.now()).toISOString(), undefined);
   const ledger = exportLedger(entries, { records: true, key });
   const result = { ...judged, waiver, ledger_head: ledger.head };
-  const blocks = enforce && result.decision === 'deny' && !waiver;
+  const stops = enforce && result.decision === 'deny' && !waiver;
   results.addFile('gate.json', jsonText(result), 'gate-path');
   results.addFile('ledger.jsonl', ledger.text, 'ledger-path');
   Object.assign(results.outputs, {
@@ -70,14 +79,14 @@ function record(
     'gate-waived': waiver !== undefined,
     'ledger-head': ledger.head,
   });
-  results.annotations.push(...annotationsOf(result, blocks));
-  if (result.decision === 'allow') results.closingWords = renderGate(result).trim();
-  else results.pages.push((links) => renderGate(result, links));
-  if (!blocks) return undefined;
+  results.annotations.push(...annotationsOf(result, stops));
+  if (result.decision === 'allow') results.closingWords = [renderGate(result).trim(), ...remarks.map(prose)].join(' ');
+  else results.pages.push((links) => blocks(renderGate(result, links).trim(), ...remarks.map(prose)));
+  if (!stops) return undefined;
   return new AdvisorError(
     'change_denied',
     'The gate denies this change.',
-    `Undo what it lists, or have a maintainer add the label ${settings.waiver_label}.`,
+    `Undo what it lists, or have ${settings.waiver_by_author ? 'a maintainer' : 'a maintainer other than the author'} add the label ${settings.waiver_label}.`,
   );
 }
 

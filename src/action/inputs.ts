@@ -1,5 +1,5 @@
 import { ADVISE, ANSWER, JUDGING } from '../commands/flags.js';
-import { choice, integer, type Parsed, parseOptions, text, usageError } from '../commands/options.js';
+import { choice, integer, type Parsed, parseOptions, text } from '../commands/options.js';
 
 const onUnlessOff = (help: string) => choice(['true', 'false'], 'true', help);
 
@@ -22,18 +22,7 @@ export type Inputs = Parsed<typeof INPUTS>;
 
 const PREFIX = 'INPUT_';
 
-/** The runner only warns of an input that an action does not have, and a typo would then pass for the default. */
-function refuseUnknown(environment: NodeJS.ProcessEnv): void {
-  const given = Object.keys(environment).filter((key) => key.startsWith(PREFIX));
-  const unknown = given
-    .map((key) => key.slice(PREFIX.length).toLowerCase())
-    .filter((name) => !Object.hasOwn(INPUTS, name));
-  if (unknown.length > 0)
-    throw usageError(`There is no input ${unknown.join(' or ')}.`, `The inputs are ${Object.keys(INPUTS).join(', ')}.`);
-}
-
 export function readInputs(environment: NodeJS.ProcessEnv): Inputs {
-  refuseUnknown(environment);
   const valuesOf = (name: string, { form }: { form: string }): string[] => {
     const value = environment[PREFIX + name.toUpperCase()] ?? '';
     return (form === 'list' ? value.split('\n') : [value]).map((each) => each.trim()).filter(Boolean);

@@ -1,16 +1,20 @@
+import { existsSync, realpathSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import type { AdviseOptions } from '../commands/flags.js';
-import type { Host } from '../commands/host.js';
+import { createHost } from '../commands/host.js';
 import { usageError } from '../commands/options.js';
 import { givenSelectors, selectorOf } from '../commands/selector.js';
 import { openWorkspace, type Workspace } from '../commands/workspace.js';
 import { memoize } from '../core/collections.js';
 import { type AdvisorError, asAdvisorError } from '../core/errors.js';
+import { trustCheckout } from '../system/git.js';
 import { contextStep } from './context-step.js';
 import { isPullRequestEvent, readLabelling, readPullRequest } from './event.js';
+import { placeOnHead } from './head-lines.js';
 import { type Inputs, readInputs } from './inputs.js';
 import { publish } from './publish.js';
+import { remoteOf } from './remote.js';
 import { Results } from './results.js';
 
 function optionsOf(inputs: Inputs, onPullRequest: boolean): AdviseOptions {
@@ -23,16 +27,22 @@ function optionsOf(inputs: Inputs, onPullRequest: boolean): AdviseOptions {
   return { ...options, changed: options.changed || byDefault };
 }
 
+/** The workflow names this checkout, so it is trusted even where it belongs to another user, as in a container job. */
+function trustJobCheckout(directory: string): void {
+  let folder = directory;
+  while (!existsSync(join(folder, '.git')) && folder !== dirname(folder)) folder = dirname(folder);
+  trustCheckout(realpathSync.native(folder));
+}
+
 async function run(inputs: Inputs, results: Results): Promise<void> {
   const { env } = process;
   const onPullRequest = isPullRequestEvent(env);
   const options = optionsOf(inputs, onPullRequest);
-  const host: Host = {
-    directory: resolve(env.GITHUB_WORKSPACE ?? '.', inputs['working-directory'] ?? '.'),
-    now: Date.now,
-    progress() {},
-    pullRequest: onPullRequest ? readPullRequest(env, inputs.token) : undefined,
-  };
+  const host = createHost(resolve(env.GITHUB_WORKSPACE ?? '.', inputs['working-directory'] ?? '.'), {
+    pullRequest: onPullRequest ? readPullRequest(env) : undefined,
+    remote: remoteOf(env, inputs.token),
+  });
+  trustJobCheckout(host.directory);
   const workspaceFor = memoize((changed: boolean) => openWorkspace(host, { ...options, changed }));
   const selectsChange = selectorOf(options).kind === 'changed';
   const workspace = (): Promise<Workspace> => workspaceFor(selectsChange);
@@ -55,8 +65,13 @@ async function run(inputs: Inputs, results: Results): Promise<void> {
       ? await (await import('./gate-step.js')).gateStep(gate, results)
       : undefined;
   if (mode === 'enforce' && !hasChange && !inputs.actions) results.closingWords = 'The gate had no change to judge.';
-  if (validates) await (await import('./advice-step.js')).adviceStep({ host, inputs, options, workspace }, results);
-  else await contextStep(host, await workspace(), options, results);
+  try {
+    if (validates) await (await import('./advice-step.js')).adviceStep({ host, inputs, options, workspace }, results);
+    else await contextStep(host, await workspace(), options, results);
+  } finally {
+    if (host.pullRequest && results.annotations.some(({ line }) => line))
+      results.annotations = await placeOnHead(results.annotations, await workspaceFor(true), host.pullRequest);
+  }
   if (denial) throw denial;
 }
 

@@ -1,7 +1,7 @@
 import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Setting } from '../render/setting.js';
-import { writeOutput } from '../system/files.js';
+import { writeWhole } from '../system/write.js';
 
 export interface Annotation {
   level: 'notice' | 'warning' | 'error';
@@ -16,7 +16,7 @@ export class Results {
   readonly folder: string;
   readonly files: string[] = [];
   readonly outputs: Record<string, string | number | boolean> = {};
-  readonly annotations: Annotation[] = [];
+  annotations: Annotation[] = [];
   /** Rendered last, once the artifact's address is known. */
   readonly pages: ((links: Partial<Setting>) => string)[] = [];
   /** A sentence for the end of the summary. It keeps to the same line if the summary is one. */
@@ -30,7 +30,7 @@ export class Results {
   /** Puts a file into the artifact, and its path into an output. */
   addFile(name: string, content: string, output?: string): void {
     const path = join(this.folder, name);
-    writeOutput(path, content);
+    writeWhole(path, content);
     this.files.push(path);
     if (output) this.outputs[output] = path;
   }

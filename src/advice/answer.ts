@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { REFERENCE_KINDS } from '../context/schema.js';
-import { boundedList, boundedText, type Complaint, closed, parseJson } from '../core/shape.js';
+import { boundedList, boundedText, type Complaint, closed } from '../core/shape.js';
 import { strictest, VERDICTS } from '../core/verdict.js';
 
 export const OPERATIONS = ['create', 'modify', 'delete', 'move'] as const;
@@ -67,12 +67,6 @@ export const ANSWER_COMPLAINT: Complaint = {
   subject: 'The answer',
   remedy: 'Correct every fault, and give the whole answer again as one JSON object.',
 };
-
-/** Takes bare JSON, or the one Markdown fence of a reply. */
-export function parseAnswerText(text: string): unknown {
-  const parts = text.split(/^[ \t]*`{3,}[ \t]*\w*[ \t]*\r?$/m);
-  return parseJson(parts.length === 3 ? (parts[1] ?? '') : text, ANSWER_COMPLAINT);
-}
 
 const PartSchema = v.looseObject({
   aggregate_verdict: verdict,

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import * as v from 'valibot';
-import { type Host, hostPath, type Outcome } from '../commands/host.js';
+import type { Host, Outcome } from '../commands/host.js';
 import type { Parsed } from '../commands/options.js';
 import { AdvisorError } from '../core/errors.js';
 import { type CHECK_RELEASE, DEFAULT_PROTOCOL } from './flags.js';
@@ -15,7 +15,7 @@ const GateSchema = v.object({
 
 /** For CI: a gate that is open, or that says ship, must point at a finalized result that still derives to ship. */
 export async function checkRelease(host: Host, options: Parsed<typeof CHECK_RELEASE>): Promise<Outcome> {
-  const folder = hostPath(host, options.protocol ?? DEFAULT_PROTOCOL);
+  const folder = host.files.locate(options.protocol ?? DEFAULT_PROTOCOL);
   const gate = readEvidence(join(folder, 'release-gate.json'), GateSchema);
   if (!gate.public_inference_enabled && gate.recommendation !== 'ship')
     return { text: `The release gate is shut: ${gate.recommendation}.\n` };

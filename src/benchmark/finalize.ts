@@ -1,6 +1,6 @@
-import { existsSync, writeFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { eitherFormat, type Host, hostPath, type Outcome } from '../commands/host.js';
+import { eitherFormat, type Host, type Outcome } from '../commands/host.js';
 import { type Parsed, required, usageError } from '../commands/options.js';
 import { digestOf, sha256 } from '../core/digest.js';
 import { jsonText } from '../core/json.js';
@@ -8,6 +8,7 @@ import { refuse } from '../core/shape.js';
 import { MIB } from '../core/text.js';
 import { IndexSchema, ManifestSchema, RatingsSchema, type Result } from '../provider/benchmark-schema.js';
 import { readInput, readInputText } from '../system/files.js';
+import { inFolderOnDisk } from '../system/named-files.js';
 import { renderDecision } from './decision.js';
 import { DEFAULT_PROTOCOL, type FINALIZE } from './flags.js';
 import { evidenceComplaint, readEvidence, readProtocol } from './protocol.js';
@@ -72,26 +73,24 @@ function verifyReviews(
 
 /** Never changes the result that it reads. */
 export async function finalize(host: Host, options: Parsed<typeof FINALIZE>): Promise<Outcome> {
-  const folder = hostPath(host, required(options['output-dir'], 'output-dir'));
-  const protocol = await readProtocol(hostPath(host, options.protocol ?? DEFAULT_PROTOCOL));
+  const folder = host.files.locate(required(options['output-dir'], 'output-dir'));
+  const protocol = await readProtocol(host.files.locate(options.protocol ?? DEFAULT_PROTOCOL));
   const source = readVerifiedResult(join(folder, 'results.json'), protocol, 'complete');
   if (source.review_evidence !== 'retained') throw refuse(evidenceComplaint('The run'), 'kept no answers to review');
   if (readInputText(join(folder, 'decision.md'), 'decision', MIB) !== renderDecision(source))
     throw refuse(evidenceComplaint('decision.md'), 'was edited');
-  const reviewFolder = hostPath(host, required(options['review-dir'], 'review-dir'));
+  const reviewFolder = host.files.locate(required(options['review-dir'], 'review-dir'));
   const finalization = verifyReviews(
     source,
     reviewFolder,
-    options.ratings.map((path) => hostPath(host, path)),
+    options.ratings.map((path) => host.files.locate(path)),
   );
   const result = sealResult(protocol, { ...source, status: 'finalized', finalization });
   const files = { 'finalized-results.json': jsonText(result, 2), 'finalized-decision.md': renderDecision(result) };
   const names = Object.keys(files);
   if (names.some((name) => existsSync(join(folder, name))))
     throw usageError('This run is finalized already.', 'Finalized files are never replaced.');
-  if (options.apply)
-    for (const [name, content] of Object.entries(files))
-      writeFileSync(join(folder, name), content, { flag: 'wx', flush: true });
+  if (options.apply) await host.files.write(inFolderOnDisk(folder, files), { durable: true, mustBeNew: true });
   const closing = options.apply
     ? `Wrote ${names.join(' and ')}.`
     : `This is a preview. Pass --apply to write ${names.join(' and ')}.`;

@@ -6,12 +6,12 @@ import { digestOf } from '../core/digest.js';
 import { refuse } from '../core/shape.js';
 import { MIB } from '../core/text.js';
 import { type Sample, SampleSchema, type Setup } from '../provider/benchmark-schema.js';
-import { replaceFile } from '../store/state.js';
 import { readInputText } from '../system/files.js';
+import { writeWhole } from '../system/write.js';
 import { evidenceComplaint } from './protocol.js';
 import { isIntact } from './result.js';
 
-const NAME = 'journal.jsonl';
+export const JOURNAL_NAME = 'journal.jsonl';
 const LineSchema = v.pipe(v.string(), v.parseJson(), SampleSchema, v.check(isIntact));
 
 /** Each sample is written as it is taken, so a run of many hours survives an interruption. */
@@ -21,7 +21,7 @@ export class Journal {
 
   /** A resumed run asks again where the provider failed, and never where the model answered. */
   constructor(folder: string, setup: Setup, keepsReview: boolean, resume: boolean) {
-    this.path = join(folder, NAME);
+    this.path = join(folder, JOURNAL_NAME);
     const header = JSON.stringify({ setup_sha256: digestOf(setup), keeps_review: keepsReview });
     if (existsSync(this.path)) {
       if (!resume) throw usageError('The output folder holds an earlier run.', 'Pass --resume, or name a new folder.');
@@ -34,7 +34,11 @@ export class Journal {
       if (!samples.success) throw refuse(evidenceComplaint(this.path), 'holds a damaged sample');
       this.samples = samples.output.filter(({ outcome }) => outcome !== 'failed');
     }
-    replaceFile(folder, NAME, [header, ...this.samples.map((sample) => JSON.stringify(sample)), ''].join('\n'), true);
+    writeWhole(
+      join(folder, JOURNAL_NAME),
+      [header, ...this.samples.map((sample) => JSON.stringify(sample)), ''].join('\n'),
+      { durable: true },
+    );
   }
 
   add(sample: Sample): void {

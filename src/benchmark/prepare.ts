@@ -7,8 +7,8 @@ import { parseOptions } from '../commands/options.js';
 import { openWorkspace } from '../commands/workspace.js';
 import type { Context } from '../context/schema.js';
 import type { Case, Corpus } from '../provider/benchmark-schema.js';
-import { writeProjectFile } from '../system/files.js';
 import { git } from '../system/git.js';
+import { writeWhole } from '../system/write.js';
 import { budgetsOf } from './matrix.js';
 
 export interface Prepared {
@@ -32,7 +32,8 @@ const FIXED = {
 };
 
 async function buildRepository(directory: string, files: Record<string, string>): Promise<void> {
-  for (const [path, content] of Object.entries(files)) writeProjectFile(join(directory, path), content);
+  for (const [path, content] of Object.entries(files))
+    writeWhole(join(directory, path), content, { audience: 'project' });
   for (const args of [
     ['init', '--template='],
     ['add', '--all', '--force'],

@@ -10,7 +10,8 @@ import type { Effort } from '../provider/adapter.js';
 import type { Sample } from '../provider/benchmark-schema.js';
 import { renderAdvice } from '../render/advice.js';
 import { promptDocument, renderPrompt } from '../render/prompt.js';
-import { namesIn, replaceFile } from '../store/state.js';
+import { namesIn } from '../store/state.js';
+import { writeWhole } from '../system/write.js';
 import { cellKey, LARGEST_BUDGET } from './matrix.js';
 
 export const FOR_REVIEWERS = 'for-reviewers';
@@ -46,7 +47,7 @@ export class ReviewFolder {
     if (!resumes && namesIn(folder).length > 0)
       throw usageError('--review-dir is not empty.', 'Name a new folder, or pass --resume.');
     this.key = readFileSync(
-      resumes ? join(folder, KEY) : replaceFile(folder, KEY, randomBytes(32).toString('hex'), true),
+      resumes ? join(folder, KEY) : writeWhole(join(folder, KEY), randomBytes(32).toString('hex'), { durable: true }),
       'utf8',
     );
   }
@@ -55,7 +56,7 @@ export class ReviewFolder {
   add(sample: Sample, context: Context, advice: Advice): void {
     const blinded = renderAdvice({ ...advice, provider: { kind: 'external', identity: 'claimed', model: null } });
     const text = `${blinded}\n---\n\n${promptDocument(renderPrompt(context))}`;
-    utimesSync(replaceFile(join(this.folder, FOR_REVIEWERS), `${this.idOf(sample)}.md`, text, false), 0, 0);
+    utimesSync(writeWhole(join(join(this.folder, FOR_REVIEWERS), `${this.idOf(sample)}.md`), text), 0, 0);
   }
 
   /** Writes the opaque index and the withheld manifest, and returns the manifest's digest. */
@@ -70,8 +71,8 @@ export class ReviewFolder {
     }));
     const index = jsonText({ schema_version: 1, artifacts }, 2);
     const manifest = { schema_version: 1, index_sha256: sha256(index), entries };
-    replaceFile(reviewers, 'index.json', index, true);
-    replaceFile(this.folder, 'manifest.json', jsonText(manifest, 2), true);
+    writeWhole(join(reviewers, 'index.json'), index, { durable: true });
+    writeWhole(join(this.folder, 'manifest.json'), jsonText(manifest, 2), { durable: true });
     return digestOf(manifest);
   }
 

@@ -2,7 +2,7 @@ import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import * as v from 'valibot';
-import { eitherFormat, hostPath, type Outcome } from '../commands/host.js';
+import { eitherFormat, type Outcome } from '../commands/host.js';
 import { admit, type InferenceHost, providerFor, runtimeOf } from '../commands/inference.js';
 import { type Parsed, required, usageError } from '../commands/options.js';
 import type { AdvisorError } from '../core/errors.js';
@@ -11,10 +11,10 @@ import type { Runtime } from '../provider/adapter.js';
 import type { Result, Setup } from '../provider/benchmark-schema.js';
 import { CANONICAL_MODEL } from '../provider/capacity.js';
 import { errorText } from '../render/error.js';
-import { replaceFile } from '../store/state.js';
+import { writeWhole } from '../system/write.js';
 import { REVIEW_WARNINGS, renderDecision } from './decision.js';
 import { DEFAULT_PROTOCOL, type RUN } from './flags.js';
-import { Journal } from './journal.js';
+import { JOURNAL_NAME, Journal } from './journal.js';
 import { cellKey, cellsOf } from './matrix.js';
 import { measure } from './measure.js';
 import { type Prepared, prepare } from './prepare.js';
@@ -49,8 +49,8 @@ function setupOf(protocol: Protocol, prepared: readonly Prepared[], repetitions:
 
 /** The JSON receipt never names the review folder. The text does, for the operator who chose it. */
 function conclude(folder: string, result: Result, options: Options, stop?: AdvisorError): Outcome {
-  replaceFile(folder, 'decision.md', renderDecision(result), true);
-  replaceFile(folder, 'results.json', jsonText(result, 2), true);
+  writeWhole(join(folder, 'decision.md'), renderDecision(result), { durable: true });
+  writeWhole(join(folder, 'results.json'), jsonText(result, 2), { durable: true });
   const { status, review_evidence, result_sha256, derived } = result;
   const warning = REVIEW_WARNINGS[review_evidence];
   const receipt = {
@@ -80,11 +80,13 @@ function refuseFinished(folder: string, { resume }: Options): void {
 }
 
 async function runIn(scratch: string, host: InferenceHost, options: Options): Promise<Outcome> {
-  const folder = hostPath(host, required(options['output-dir'], 'output-dir'));
+  const folder = host.files.locate(required(options['output-dir'], 'output-dir'));
   const { repetitions, resume } = options;
   const live = options['prepare-only'] ? undefined : { runtime: runtimeOf(options), capacity: admit(host, options) };
+  // A run takes hours, so the place of its files is checked first.
+  for (const name of ['decision.md', 'results.json', JOURNAL_NAME]) await host.files.checkOutput(join(folder, name));
   refuseFinished(folder, { ...options, resume: resume && live !== undefined });
-  const protocol = await readProtocol(hostPath(host, options.protocol ?? DEFAULT_PROTOCOL));
+  const protocol = await readProtocol(host.files.locate(options.protocol ?? DEFAULT_PROTOCOL));
   const prepared = await prepare(host, protocol.corpus, scratch);
   const empty = {
     schema_version: 1,

@@ -1,5 +1,5 @@
 import { AdvisorError } from '../core/errors.js';
-import { askGit } from '../system/git.js';
+import { askGit, tryGit } from '../system/git.js';
 import type { Repository } from '../system/repository.js';
 
 export interface Base {
@@ -10,6 +10,7 @@ export interface Base {
 }
 
 const USUAL_BASES = ['origin/HEAD', 'origin/main', 'origin/master', 'main', 'master'];
+const COMMIT_ID = /^([0-9a-f]{40}|[0-9a-f]{64})$/;
 const DEEPEN = 'Set fetch-depth: 0 on actions/checkout, or run `git fetch --unshallow`.';
 
 export function baseUnavailable(message: string, remedy = DEEPEN, details: string[] = []): AdvisorError {
@@ -26,9 +27,22 @@ export async function parentsOfHead({ root }: Repository): Promise<string[]> {
   return header.match(/(?<=^parent )\w+$/gm) ?? [];
 }
 
+/** Git would let a tag shadow a branch, and a clone made for CI often has the base only under `origin`. */
+async function findBranchOrCommit({ root }: Repository, name: string): Promise<string | undefined> {
+  const meanings = COMMIT_ID.test(name)
+    ? [name]
+    : [`refs/remotes/${name}`, `refs/heads/${name}`, name, `refs/remotes/origin/${name}`];
+  const input = meanings.map((each) => `${each.replaceAll('\n', ' ')}^{commit}\n`).join('');
+  const { stdout } = await tryGit(root, ['cat-file', '--batch-check=%(objectname)'], { input });
+  return stdout
+    .toString()
+    .split('\n')
+    .find((line) => COMMIT_ID.test(line));
+}
+
 async function findTip(repository: Repository, name: string | undefined): Promise<string> {
   for (const each of name === undefined ? USUAL_BASES : [name]) {
-    const tip = await findCommit(repository, each);
+    const tip = await findBranchOrCommit(repository, each);
     // A shallow clone's only branch would pass for its own base, and the change would look empty.
     if (tip && !(name === undefined && repository.shallow && tip === repository.head && !each.includes('/')))
       return tip;

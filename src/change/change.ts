@@ -1,7 +1,7 @@
 import { unique } from '../core/collections.js';
 import type { Hunk } from '../core/ranges.js';
 import { missingObjectsError, readCommitTree } from '../system/commit-tree.js';
-import { fieldsOf, git, literally } from '../system/git.js';
+import { fieldsOf, gitFailure, literally, tryGit } from '../system/git.js';
 import { HUNKS_ONLY, parsePatch } from '../system/git-patch.js';
 import type { Checkout } from '../system/repository.js';
 import type { Tree } from '../system/tree.js';
@@ -29,15 +29,28 @@ const RENAMES = ['--find-renames', '-l1000'];
 const STATUS: Record<string, ChangedFile['status']> = { A: 'added', D: 'deleted', R: 'renamed' };
 const UNHASHED = /^0+$/;
 
+/** A change has three versions. They are the same until something is edited or staged. */
+export type Version = 'worktree' | 'index' | 'commit';
+
 /** Plumbing commands, which ignore the user's diff settings and never rewrite the index. */
-async function diff(checkout: Checkout, from: string, options: string[], paths: string[] = []): Promise<Buffer> {
-  const range =
-    checkout.dirty.size > 0 ? ['diff-index', ...options, from] : ['diff-tree', '-r', ...options, from, 'HEAD'];
-  try {
-    return await git(checkout.root, [...range, '--', ...paths.map(literally)]);
-  } catch (error) {
-    throw checkout.partial ? missingObjectsError() : error;
-  }
+async function diff(
+  checkout: Checkout,
+  from: string,
+  to: Version,
+  options: string[],
+  paths: string[] = [],
+): Promise<Buffer> {
+  const readsWorktree = to === 'worktree' && checkout.unstaged.size > 0;
+  const range = readsWorktree
+    ? ['diff-index', ...options, from]
+    : to !== 'commit' && checkout.staged.size > 0
+      ? ['diff-index', '--cached', ...options, from]
+      : ['diff-tree', '-r', ...options, from, 'HEAD'];
+  const result = await tryGit(checkout.root, [...range, '--', ...paths.map(literally)], {
+    asConfigured: readsWorktree,
+  });
+  if (result.status === 0) return result.stdout;
+  throw checkout.partial ? missingObjectsError() : gitFailure(range, result);
 }
 
 export function parseRawDiff(
@@ -57,15 +70,19 @@ export function parseRawDiff(
   return files;
 }
 
+export async function listChangedFiles(checkout: Checkout, from: string, to: Version): Promise<ChangedFile[]> {
+  const indexedOid = (path: string): string | undefined =>
+    checkout.unstaged.has(path) ? undefined : checkout.tracked.get(path)?.oid;
+  return parseRawDiff(fieldsOf(await diff(checkout, from, to, ['--raw', '-z', ...RENAMES])), indexedOid);
+}
+
 export async function readChange(checkout: Checkout, base: Base): Promise<Change> {
-  const [listing, before, tip] = await Promise.all([
-    diff(checkout, base.commit, ['--raw', '-z', ...RENAMES]),
+  const [files, before, tip] = await Promise.all([
+    listChangedFiles(checkout, base.commit, 'worktree'),
     readCommitTree(checkout, base.commit),
     base.tip === base.commit ? undefined : readCommitTree(checkout, base.tip),
   ]);
-  const indexedOid = (path: string): string | undefined =>
-    checkout.dirty.has(path) ? undefined : checkout.tracked.get(path)?.oid;
-  return { base, files: parseRawDiff(fieldsOf(listing), indexedOid), before, trusted: tip ?? before };
+  return { base, files, before, trusted: tip ?? before };
 }
 
 /** The edits of a few text files, from a commit to the worktree. */
@@ -73,10 +90,11 @@ export async function readHunks(
   checkout: Checkout,
   from: string,
   files: readonly { path: string; oldPath: string }[],
+  to: Version = 'worktree',
 ): Promise<Map<string, Hunk[]>> {
   if (files.length === 0) return new Map();
   const paths = unique(files.flatMap(({ path, oldPath }) => [path, oldPath]));
-  return parsePatch((await diff(checkout, from, [...HUNKS_ONLY, ...RENAMES], paths)).toString());
+  return parsePatch((await diff(checkout, from, to, [...HUNKS_ONLY, ...RENAMES], paths)).toString());
 }
 
 /** One hunk around everything that differs, for files whose lines git cannot number. */

@@ -1,5 +1,5 @@
 import { AdvisorError } from '../core/errors.js';
-import { askGit, tryGit } from '../system/git.js';
+import { askGit } from '../system/git.js';
 import type { Repository } from '../system/repository.js';
 import { type Base, baseUnavailable, findCommit, parentsOfHead, resolveBase } from './base.js';
 
@@ -11,19 +11,23 @@ export interface PullRequest {
   runSha?: string;
   /** A merge group's head is built on its base. */
   baseIsAncestor: boolean;
-  /** Variables that let git reach the remote. */
-  fetchEnvironment: Record<string, string>;
 }
 
 /** Adds one commit's objects. It writes no ref and no FETCH_HEAD, and leaves the worktree alone. */
-async function ensureCommit(repository: Repository, commit: string, online: Record<string, string>): Promise<void> {
-  if (await findCommit(repository, commit)) return;
+export async function fetchCommit(
+  repository: Repository,
+  commit: string,
+): Promise<{ isHere: boolean; stderr: string }> {
+  if (await findCommit(repository, commit)) return { isHere: true, stderr: '' };
   const flags = ['--no-tags', '--no-write-fetch-head', '--no-recurse-submodules', '--no-auto-gc', '--refmap='];
   const depth = repository.shallow ? ['--depth=1'] : [];
-  const { status, stderr } = await tryGit(repository.root, ['fetch', ...flags, ...depth, 'origin', commit], { online });
-  if (status === 0) return;
-  const remedy = 'Set fetch-depth: 2 on actions/checkout, or fetch-depth: 0 if it checks out the head branch.';
-  throw baseUnavailable(`The base commit ${commit} is not in the checkout and could not be fetched.`, remedy, [stderr]);
+  const result = await repository.remote?.(repository.root, ['fetch', ...flags, ...depth, 'origin', commit]);
+  return { isHere: result?.status === 0, stderr: result?.stderr ?? '' };
+}
+
+/** Counting lines makes git download the files that differ from HEAD, and no others, in one request. */
+export async function fetchDifferences({ root, partial, remote }: Repository, commit: string): Promise<void> {
+  if (partial) await remote?.(root, ['diff-tree', '-r', '--numstat', commit, 'HEAD']);
 }
 
 async function holdsChange(repository: Repository, headSha: string): Promise<boolean> {
@@ -52,12 +56,12 @@ export async function resolvePullRequestBase(repository: Repository, request: Pu
     );
   }
   const tip = mergedInto ?? request.baseSha;
-  const online = request.fetchEnvironment;
-  await ensureCommit(repository, tip, online);
-  const base = await resolveBase(repository, tip, mergedInto !== undefined || request.baseIsAncestor);
-  if (repository.partial) {
-    // Counting lines makes git download the changed files of the base, and no others, in one request.
-    await tryGit(repository.root, ['diff-tree', '-r', '--numstat', base.commit, 'HEAD'], { online });
+  const { isHere, stderr } = await fetchCommit(repository, tip);
+  if (!isHere) {
+    const remedy = 'Set fetch-depth: 2 on actions/checkout, or fetch-depth: 0 if it checks out the head branch.';
+    throw baseUnavailable(`The base commit ${tip} is not in the checkout and could not be fetched.`, remedy, [stderr]);
   }
+  const base = await resolveBase(repository, tip, mergedInto !== undefined || request.baseIsAncestor);
+  await fetchDifferences(repository, base.commit);
   return base;
 }

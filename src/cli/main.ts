@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import type { Host } from '../commands/host.js';
+import { createHost, type Host } from '../commands/host.js';
 import { asAdvisorError, EXIT_STATUS } from '../core/errors.js';
 import { jsonText } from '../core/json.js';
 import { errorText } from '../render/error.js';
@@ -48,7 +48,7 @@ async function runCommand(args: string[], terminal: Terminal, commands: Record<s
   }
   const { command, folders, options, operands } = invocation;
   const progress = progressLine();
-  const host: Host = { directory: resolve(terminal.directory, ...folders), now: Date.now, progress: progress.show };
+  const host = createHost(resolve(terminal.directory, ...folders), { progress: progress.show });
   const { text, isJson, remark, failed } = await command.run(host, options as never, operands).finally(progress.clear);
   terminal.out(isJson ? text : logSafe(text));
   if (remark) terminal.err(`${logSafe(remark)}\n`);

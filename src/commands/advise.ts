@@ -1,3 +1,4 @@
+import { isSystemError } from '../core/errors.js';
 import { renderChangeSummary } from '../render/change-summary.js';
 import { nothingToDo, renderReceipt } from '../render/receipt.js';
 import type { Setting } from '../render/setting.js';
@@ -10,20 +11,26 @@ import { selectorOf } from './selector.js';
 import { openWorkspace, type Workspace } from './workspace.js';
 
 export function renderPage(built: BuiltContext, links: Partial<Setting> = {}): string {
-  const { context, dossiers, notes, command } = built;
+  const { context, dossiers, notes, command, unread, settingsNotes } = built;
   const render = context.selector.kind === 'changed' ? renderChangeSummary : renderReceipt;
-  return `${render(context, dossiers, { notes, command, ...links })}\n`;
+  return `${render(context, dossiers, { notes, command, unread, settingsNotes, ...links })}\n`;
 }
 
 export async function buildAndCache(host: Host, workspace: Workspace, options: AdviseOptions): Promise<BuiltContext> {
   const built = await makeContext(host, workspace, options);
-  if (!options.ephemeral && built.dossiers.length > 0) cacheContext(stateFolder(workspace.repository), built);
-  return built;
+  if (options.ephemeral || built.dossiers.length === 0) return built;
+  try {
+    cacheContext(stateFolder(workspace.repository), built);
+    return built;
+  } catch (error) {
+    if (!isSystemError(error)) throw error;
+    return { ...built, warnings: [...built.warnings, `The context was not cached: ${error.message}`] };
+  }
 }
 
 export function adviseOutcome(built: BuiltContext, options: AdviseOptions): Outcome {
   const format = options.format ?? (options['context-only'] ? 'json' : 'markdown');
-  const { warning } = built;
+  const warning = [...built.warnings, ...(format === 'json' ? built.settingsNotes : [])].join('\n') || undefined;
   if (format !== 'json') return { text: renderPage(built), remark: warning };
   return {
     text: built.text,

@@ -1,7 +1,8 @@
-import type { Change } from '../change/change.js';
+import type { Change, ChangedFile } from '../change/change.js';
 import type { Inventory } from '../code/inventory.js';
 import { kindOfPath, looksGenerated } from '../code/kind.js';
 import type { Context } from '../context/schema.js';
+import type { Unread } from '../context/unread.js';
 import { unlessEmpty } from '../core/collections.js';
 import { isWithin } from '../core/paths.js';
 import { changeSlice, hottestOfKind, MOST_CANDIDATES, type Survey } from '../plan/slices.js';
@@ -11,6 +12,8 @@ import { listUntracked } from '../system/repository.js';
 const MOST_NAMED = 8;
 
 export interface ChangePlan {
+  /** The changed files within the scope. */
+  files: ChangedFile[];
   slices: Slice[];
   /** Changed source files beyond the last candidate. */
   leftovers: string[];
@@ -61,6 +64,7 @@ export async function planChange(
     (path) => isSource(path) && isWithin(scope, path),
   );
   return {
+    files,
     slices: ranked.map(changeSlice),
     leftovers,
     overview: {
@@ -70,4 +74,25 @@ export async function planChange(
     },
     untracked,
   };
+}
+
+/** Every changed file that the context leaves out, with the reason. */
+export function unreadFiles({ files }: ChangePlan, inventory: Inventory, context: Context): Unread[] {
+  const shown = new Set(context.repository_excerpts.flatMap(({ path, revision }) => (revision ? [] : path)));
+  const gaps = new Map(context.missing_evidence.map(({ path, reason }) => [path, reason]));
+  return files.flatMap(({ path, status, sameContent }): Unread | [] => {
+    if (shown.has(path)) return [];
+    const kind = inventory.kind(path);
+    const isCode = kind === 'source' || kind === 'test';
+    if (sameContent) return { path, reason: 'same_content', isCode: false };
+    if (!isCode) return { path, reason: kind, isCode };
+    const bytes = status === 'deleted' ? undefined : inventory.worktree.read(path);
+    if (typeof bytes === 'string') return { path, reason: bytes, isCode };
+    if (bytes?.length === 0 && status === 'added') return { path, reason: 'empty', isCode: false };
+    return {
+      path,
+      reason: gaps.get(path) ?? (kind === 'test' ? 'test' : 'context_file_limit'),
+      isCode: kind === 'source',
+    };
+  });
 }

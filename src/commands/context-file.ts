@@ -3,18 +3,17 @@ import { contextDigest } from '../context/seal.js';
 import { type Complaint, conform, parseJson, refuse } from '../core/shape.js';
 import { MIB } from '../core/text.js';
 import { CORE_PACK } from '../policy/core-pack.js';
-import { readInputText } from '../system/files.js';
-import { type Host, hostPath } from './host.js';
+import type { Host } from './host.js';
 import { required } from './options.js';
 
-export function readContextFile(host: Host, given: string | undefined): Context {
-  const path = hostPath(host, required(given, 'context'));
+export async function readContextFile(host: Host, given: string | undefined): Promise<Context> {
+  const path = host.files.locate(required(given, 'context'));
   const complaint: Complaint = {
     code: 'context_invalid',
     subject: `The context ${path}`,
     remedy: 'Build it again with `slop-advisor advise --context-only`.',
   };
-  const written = parseJson(readInputText(path, 'context', 8 * MIB), complaint);
+  const written = parseJson(await host.files.readText(path, 'context', 8 * MIB), complaint);
   const context = conform(ContextSchema, written, complaint);
   if (contextDigest(written as Context) !== context.context_digest)
     throw refuse(complaint, 'was edited: its digest does not match');

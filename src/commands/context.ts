@@ -5,19 +5,22 @@ import { gatherEvidence } from '../context/evidence/gather.js';
 import type { Dossier, Evidence } from '../context/evidence/types.js';
 import type { Context } from '../context/schema.js';
 import type { SealedContext } from '../context/seal.js';
+import type { Unread } from '../context/unread.js';
+import { sha256 } from '../core/digest.js';
 import type { Findings } from '../core/findings.js';
 import { isWithin } from '../core/paths.js';
 import { listSome } from '../core/text.js';
 import { toCandidate } from '../plan/candidates.js';
 import { type Survey, selectSlices } from '../plan/slices.js';
-import { resolvePolicies } from '../policy/resolve.js';
+import { policiesOf, readPacks } from '../policy/resolve.js';
 import { contentChanged, staleReport } from '../report/freshness.js';
-import { type ChangePlan, planChange } from './changed-files.js';
+import { type ChangePlan, planChange, unreadFiles } from './changed-files.js';
 import { loadFindings } from './findings.js';
 import type { ContextOptions } from './flags.js';
+import { describeEdit, editedPolicyFile, readGoverning } from './governing.js';
 import type { Host } from './host.js';
 import { checkNamedPaths, contextCommand, describeSelector, selectorOf } from './selector.js';
-import { started, trustedFiles, type Workspace } from './workspace.js';
+import { started, type Workspace } from './workspace.js';
 
 const IN_DEPTH_TOKENS = 6000;
 
@@ -25,8 +28,12 @@ export interface BuiltContext extends SealedContext {
   /** Of a large change, these can be more than the context's candidates. */
   dossiers: readonly Dossier[];
   notes: readonly string[];
+  /** The changed files of which the context shows nothing. */
+  unread: readonly Unread[];
+  /** What the change does to the policies, where it breaks or repairs them. */
+  settingsNotes: readonly string[];
   /** For the person at the terminal. */
-  warning?: string;
+  warnings: readonly string[];
   command: string;
 }
 
@@ -36,16 +43,17 @@ function surveyOf(findings: Findings, inventory: Inventory, scope: string): Surv
 }
 
 /** Git can be told to overlook an edit, so each file that we use is checked against the report itself. */
-function checkDigests({ dossiers, testFiles, guidance }: Evidence, findings: Findings): void {
+function checkDigests({ dossiers, testFiles, guidance }: Evidence, findings: Findings, { worktree }: Inventory): void {
   if (findings.origin.source === 'scan') return;
   const used = [
     ...dossiers.flatMap(({ subjects }) => subjects),
     ...testFiles.values(),
     ...guidance.filter(({ atBase }) => !atBase),
   ];
-  const changed = used.filter(
-    ({ file }) => (findings.facts(file.path)?.contentSha256 ?? file.sha256()) !== file.sha256(),
-  );
+  const changed = used.filter(({ file }) => {
+    const expected = findings.facts(file.path)?.contentSha256 ?? file.sha256();
+    return expected !== file.sha256() && expected !== sha256(worktree.readOnDisk(file.path));
+  });
   if (changed.length > 0) throw staleReport([contentChanged(changed.map(({ file }) => file.path))]);
 }
 
@@ -64,10 +72,8 @@ function describeReport({ origin }: Findings, { repository, scope }: Workspace):
   };
 }
 
-function untrackedWarning(plan: ChangePlan | undefined): string | undefined {
-  return plan?.untracked.length
-    ? `Not tracked yet, so not read: ${listSome(plan.untracked, 3)}. Use git add.`
-    : undefined;
+function untrackedWarnings(plan: ChangePlan | undefined): string[] {
+  return plan?.untracked.length ? [`Not tracked yet, so not read: ${listSome(plan.untracked, 3)}. Use git add.`] : [];
 }
 
 /** Findings, then candidates, then evidence, then the budget. It reads the repository and writes nothing. */
@@ -80,13 +86,14 @@ export async function makeContext(
   const { repository, scope, base } = workspace;
   let selector = selectorOf(options);
   const pendingHistory = started(readHistory(repository, base?.commit ?? repository.head));
-  const findings = await loadFindings(host, repository, workspace.inventory, { ...options, scope });
+  const findings = await loadFindings(host, workspace, options);
   const [inventory, change] = await Promise.all([workspace.inventory, workspace.change]);
   if (selector.kind === 'path') selector = { kind: 'path', paths: checkNamedPaths(selector.paths, inventory, scope) };
-  const policies = await resolvePolicies(
-    await trustedFiles(workspace),
-    options.policy,
-    change?.files.flatMap(({ path, oldPath }) => [path, oldPath]),
+  const packs = await readGoverning(host, workspace, { read: readPacks, editedAmong: editedPolicyFile });
+  const policies = policiesOf(
+    packs.value,
+    packs.edit?.effect === 'repairs' ? [] : options.policy,
+    change?.files.flatMap(({ path, oldPath }) => [path, oldPath]) ?? [],
   );
   const survey = surveyOf(findings, inventory, scope);
   const changePlan = change && (await planChange(survey, inventory, change, scope));
@@ -103,7 +110,7 @@ export async function makeContext(
     trusted: await workspace.trusted,
     inDepth,
   });
-  checkDigests(evidence, findings);
+  checkDigests(evidence, findings, inventory);
   const sealed = buildContext({
     report: describeReport(findings, workspace),
     selector: describeSelector(selector, options, base),
@@ -121,7 +128,9 @@ export async function makeContext(
     ...sealed,
     dossiers: evidence.dossiers,
     notes: findings.notes,
-    warning: untrackedWarning(changePlan),
+    warnings: untrackedWarnings(changePlan),
+    unread: changePlan ? unreadFiles(changePlan, inventory, sealed.context) : [],
+    settingsNotes: packs.edit ? [describeEdit(packs.edit)] : [],
     command: contextCommand(base ? { ...options, changed: true, base: options.base ?? base.tip } : options),
   };
 }

@@ -6,17 +6,22 @@ import { AdvisorError } from '../core/errors.js';
 import { VERSION } from '../core/product.js';
 import { type Complaint, conform, parseJson } from '../core/shape.js';
 import { byteSize, MIB, plural } from '../core/text.js';
-import { resolvePolicies } from '../policy/resolve.js';
+import { readGateSettings } from '../gate/settings.js';
+import { receiptsIn } from '../ledger/chain.js';
+import { readPacks } from '../policy/resolve.js';
 import { releaseDecision } from '../provider/release-gate.js';
 import { locateReport } from '../report/read.js';
 import { LATEST_FOLDER, leftovers } from '../store/advice-runs.js';
+import { keptChainNames, ledgerFolder } from '../store/ledger-folder.js';
 import { listRetained } from '../store/retention.js';
 import { namesIn, stateFolder } from '../store/state.js';
-import { dataOnDisk } from '../system/data-files.js';
+import { readCommitTree } from '../system/commit-tree.js';
+import { dataOfCheckout, dataOfCommit } from '../system/data-files.js';
 import { readInputText } from '../system/files.js';
 import { loadFindings } from './findings.js';
 import type { DOCTOR } from './flags.js';
 import { eitherFormat, type Host, type Outcome } from './host.js';
+import { readStoredLedger } from './ledger.js';
 import type { Parsed } from './options.js';
 import { openWorkspace, type Workspace } from './workspace.js';
 
@@ -38,13 +43,9 @@ async function examine(work: () => Promise<string> | string): Promise<Finding> {
   }
 }
 
-async function reportState(
-  host: Host,
-  { repository, inventory, scope }: Workspace,
-  given: string | undefined,
-): Promise<string> {
-  const report = locateReport(repository, given);
-  await loadFindings(host, repository, inventory, { report, scan: false, scope });
+async function reportState(host: Host, workspace: Workspace, given: string | undefined): Promise<string> {
+  const report = locateReport(workspace.repository, given);
+  await loadFindings(host, workspace, { report, scan: false });
   return report ? 'current' : 'absent';
 }
 
@@ -70,9 +71,20 @@ export async function doctor(host: Host, options: Parsed<typeof DOCTOR>): Promis
   const workspace = await openWorkspace(host, { changed: false });
   const folder = stateFolder(workspace.repository);
   const report = await examine(() => reportState(host, workspace, options.report));
-  const policies = await examine(async () =>
-    plural((await resolvePolicies(dataOnDisk((await workspace.inventory).worktree), [])).packs.length, 'pack'),
-  );
+  const { repository } = workspace;
+  const files = dataOfCheckout((await workspace.inventory).worktree, host.files);
+  const policies = await examine(async () => plural((await readPacks(files)).length, 'pack'));
+  const gate_settings = await examine(async () => {
+    const { deny } = await readGateSettings(files);
+    // The gate itself reads the committed file.
+    if (repository.head) await readGateSettings(dataOfCommit(await readCommitTree(repository, repository.head)));
+    return plural(deny.length, 'deny rule');
+  });
+  const ledger = {
+    ...(await examine(() => plural(receiptsIn(readStoredLedger(host, ledgerFolder(repository))).length, 'receipt'))),
+    folder: ledgerFolder(repository),
+    worktree_chains: keptChainNames(repository),
+  };
   const latest = await examine(() => latestState(folder, workspace.repository.head));
   const retained = listRetained(folder);
   const runs = retained.filter(({ kind }) => kind === 'run').length;
@@ -88,15 +100,27 @@ export async function doctor(host: Host, options: Parsed<typeof DOCTOR>): Promis
     recovery: leftovers(folder),
   };
   const described = (label: string, { state: word, problems }: Finding): string[] => [
-    `${label}: ${word.replace('_', ' ')}`,
+    `${label}: ${word === 'for_head' ? 'for head' : word}`,
     ...problems.map((problem) => `  ${problem}`),
   ];
   return eitherFormat(
     options.format,
-    { version: VERSION, report, policies, context: { available, model_required: false }, inference, state },
+    {
+      version: VERSION,
+      report,
+      policies,
+      gate_settings,
+      ledger,
+      context: { available, model_required: false },
+      inference,
+      state,
+    },
     [
       ...described('git-slop report', report),
       ...described('Policies', policies),
+      ...described('Gate settings', gate_settings),
+      ...described('Ledger', { ...ledger, state: `${ledger.state}, in ${ledger.folder}` }),
+      ...ledger.worktree_chains.map((name) => `  A worktree's own chain: export --worktree ${name}`),
       `Context: ${available ? `available from ${report.state === 'absent' ? 'the built-in scan' : 'the report'}` : 'blocked by the above'}; no model is needed`,
       `Inference: ${inference.status}; see ${inference.decision_url}`,
       `State: ${plural(runs, 'run')} and ${plural(state.cached_contexts, 'cached context')}, ${byteSize(state.bytes)}, in ${folder}`,

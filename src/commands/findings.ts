@@ -1,34 +1,43 @@
-import type { Inventory } from '../code/inventory.js';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import type { Findings } from '../core/findings.js';
+import { DETECTOR_CONFIG_PATH } from '../core/paths.js';
 import { findingsOfReport } from '../report/findings.js';
 import { staleReasons, staleReport } from '../report/freshness.js';
 import { locateReport, readReport } from '../report/read.js';
-import type { Repository } from '../system/repository.js';
+import { NO_DATA } from '../system/data-files.js';
 import type { SOURCE } from './flags.js';
+import { editedDetectorConfig, readGoverning } from './governing.js';
 import type { Host } from './host.js';
 import { type Parsed, usageError } from './options.js';
-
-export interface FindingsRequest extends Parsed<typeof SOURCE> {
-  scope: string;
-}
+import { started, type Workspace } from './workspace.js';
 
 /** A report that is stale or broken is an error. Only where there is none does the scan step in. */
 export async function loadFindings(
   host: Host,
-  repository: Repository,
-  pending: Promise<Inventory>,
-  request: FindingsRequest,
+  workspace: Workspace,
+  request: Parsed<typeof SOURCE>,
 ): Promise<Findings> {
+  const { repository, scope, inventory: pending } = workspace;
   if (request.scan && request.report) throw usageError('scan and report exclude each other.', 'Leave one out.');
   const path = request.scan ? undefined : locateReport(repository, request.report);
   if (path === undefined) {
     const { readDetectorConfig, readScanLog, scan } = await import('../scan/index.js');
-    const config = await readDetectorConfig(repository.root);
     host.progress('Reading history');
-    const [log, inventory] = await Promise.all([readScanLog(repository, config), pending]);
-    return scan({ inventory, config, log, scope: request.scope, progress: host.progress });
+    // History takes longest to read, and most repositories keep the default window, so it is asked for at once.
+    const defaults = await readDetectorConfig(NO_DATA);
+    const usualLog = existsSync(join(repository.root, DETECTOR_CONFIG_PATH))
+      ? undefined
+      : started(readScanLog(repository, defaults));
+    const { value: config } = await readGoverning(host, workspace, {
+      read: readDetectorConfig,
+      editedAmong: editedDetectorConfig,
+    });
+    const log = await ((isDeepStrictEqual(config, defaults) && usualLog) || readScanLog(repository, config));
+    return scan({ inventory: await pending, config, log, scope, progress: host.progress });
   }
-  const file = readReport(path);
+  const file = await readReport(host.files, path);
   const reasons = await staleReasons(file.report, (await pending).worktree);
   if (reasons.length > 0) throw staleReport(reasons);
   return findingsOfReport(file, host.now());

@@ -129,6 +129,7 @@ const sequence = (help: string) => integer(1, Number.MAX_SAFE_INTEGER, undefined
 export const EXPORT = {
   from: sequence('The first receipt (default 1)'),
   to: sequence('The last receipt (default: the newest)'),
+  worktree: text('NAME', 'The chain that version 0.1.0 began in this linked worktree'),
   records: toggle("Add the advisor's records"),
   'signing-key': text('FILE', 'Sign the manifest with this Ed25519 key, in PEM form'),
   ...OUTPUT,

@@ -7,15 +7,19 @@ import { type Hunk, linesBetween } from '../core/ranges.js';
 import { REPOSITORY_SERVICE } from '../gate/catalog.js';
 import { withPlainContent } from '../gate/proposals.js';
 import type { GateSettings } from '../gate/schema.js';
-import type { Action } from '../gate/types.js';
+import type { Action, FileChange } from '../gate/types.js';
 import type { Checkout } from '../system/repository.js';
 import type { Subject } from './gate-subjects.js';
 
 const PATHS_FOR_ONE_COMMAND = 100;
 
+const onlyFile = ({ files }: Subject): FileChange | undefined => (files.length === 1 ? files[0] : undefined);
+
 /** What the advisor is shown of a file: its changed lines, redacted with the whole file in view. */
-function withDiff({ action, file, isCommitted }: Subject, hunks: readonly Hunk[] | undefined): Action | 'incomplete' {
-  if (action.service !== REPOSITORY_SERVICE || (!file && !isCommitted)) return withPlainContent(action);
+function withDiff(subject: Subject, hunks: readonly Hunk[] | undefined): Action | 'incomplete' {
+  const { action, version } = subject;
+  const file = onlyFile(subject);
+  if (action.service !== REPOSITORY_SERVICE || (!file && !version)) return withPlainContent(action);
   if (!file) return 'incomplete';
   const [before, after] = [file.before, file.after].map(
     (text) => new SourceFile(file.path, Buffer.from(text ?? '')),
@@ -44,9 +48,15 @@ export async function consultAdvisor(
   { urls, settings, checkout, change }: AdvisorRequest,
 ): Promise<Map<Subject, Consultation>> {
   const isOn = urls.length > 0;
-  const edited = (isOn ? subjects : []).flatMap(({ file, isCommitted }) =>
-    isCommitted && file?.before !== undefined && file.after !== undefined ? file : [],
-  );
+  const listed = new Set(change?.files.map(({ path }) => path));
+  /** Git's hunks are those of the worktree's version, as `git diff` lists it. */
+  const isListedEdit = ({ files: [file], version }: Subject): boolean =>
+    version === 'worktree' &&
+    file?.before !== undefined &&
+    file.after !== undefined &&
+    listed.has(file.path) &&
+    !checkout.overlooked.has(file.path);
+  const edited = (isOn ? subjects : []).filter(isListedEdit).flatMap(({ files }) => files);
   const hunks = new Map<string, Hunk[]>();
   for (const files of change ? chunks(edited, PATHS_FOR_ONE_COMMAND) : []) {
     for (const [path, each] of await readHunks(checkout, change?.base.commit ?? '', files)) hunks.set(path, each);
@@ -59,7 +69,7 @@ export async function consultAdvisor(
       consultations.set(
         subject,
         await advisor.consult(() =>
-          withDiff(subject, subject.isCommitted ? hunks.get(subject.file?.path ?? '') : undefined),
+          withDiff(subject, isListedEdit(subject) ? hunks.get(onlyFile(subject)?.path ?? '') : undefined),
         ),
       );
     }

@@ -1,24 +1,36 @@
+import type { Inventory } from '../code/inventory.js';
 import { redactValue } from '../code/secrets.js';
 import { digestOf } from '../core/digest.js';
 import { jsonText } from '../core/json.js';
-import { type Complaint, conform } from '../core/shape.js';
-import { MIB } from '../core/text.js';
+import { MIB, plural } from '../core/text.js';
 import { isForAdvisor, withAdvice } from '../gate/escalate.js';
 import { createJudge } from '../gate/judge.js';
 import { parseProposals, withPlainContent } from '../gate/proposals.js';
-import { type GateResult, type GateSettings, GateSettingsSchema, SETTINGS_PATH } from '../gate/schema.js';
-import { strictestDecision } from '../gate/types.js';
+import type { GateResult, GateSettings } from '../gate/schema.js';
+import { isSettingsFile, readGateSettings } from '../gate/settings.js';
+import { finding, RULE, strictestDecision } from '../gate/types.js';
 import type { Provenance } from '../ledger/chain.js';
+import { readPacks } from '../policy/resolve.js';
 import { renderGate } from '../render/gate.js';
+import { namesIn } from '../store/state.js';
 import { readCommitTree } from '../system/commit-tree.js';
-import { dataOfCommit, readDataText } from '../system/data-files.js';
-import { readInputText } from '../system/files.js';
+import { type DataFiles, dataOfCommit, NO_DATA } from '../system/data-files.js';
 import { parseLocalUrl } from '../system/local-url.js';
-import { parseYaml } from '../system/yaml.js';
 import type { GATE, JUDGING } from './flags.js';
 import { consultAdvisor } from './gate-advisor.js';
-import { subjectsOfChange, subjectsOfProposals } from './gate-subjects.js';
-import { deliver, type Host, hostPath, type Outcome } from './host.js';
+import { subjectsOfChange } from './gate-change.js';
+import { subjectsOfProposals } from './gate-proposals.js';
+import type { Subject } from './gate-subjects.js';
+import {
+  describeEdit,
+  editedDetectorConfig,
+  editedPolicyFile,
+  editOf,
+  type Governing,
+  readGoverning,
+  type SettingsEdit,
+} from './governing.js';
+import { deliver, type Host, type Outcome } from './host.js';
 import { appendToLedger } from './ledger.js';
 import type { Parsed } from './options.js';
 import { openWorkspace, type Workspace } from './workspace.js';
@@ -27,22 +39,54 @@ export interface Judgement {
   result: GateResult;
   provenance: Provenance[];
   settings: GateSettings;
+  /** What was not judged, or not in force. */
+  remarks: string[];
 }
 
 /** From the base branch. With no base they come from HEAD, so an agent's uncommitted edit of them does not count. */
-async function readSettings({ trusted, repository }: Workspace): Promise<GateSettings> {
-  const tree = (await trusted) ?? (repository.head ? await readCommitTree(repository, repository.head) : undefined);
-  const text = tree && (await readDataText(dataOfCommit(tree), SETTINGS_PATH));
-  const complaint: Complaint = {
-    code: 'gate_settings_invalid',
-    subject: SETTINGS_PATH,
-    remedy: 'Correct the file on the base branch. `slop-advisor schema gate-settings` prints its form.',
-  };
-  return conform(
-    GateSettingsSchema,
-    (text === undefined ? null : await parseYaml(text, complaint)) ?? { schema_version: 1 },
-    complaint,
-  );
+async function readSettings(host: Host, workspace: Workspace): Promise<Governing<GateSettings>> {
+  const { trusted, repository } = workspace;
+  const editedAmong = async (paths: readonly string[]): Promise<string | undefined> => paths.find(isSettingsFile);
+  if (trusted) return readGoverning(host, workspace, { read: readGateSettings, editedAmong });
+  const files = repository.head ? dataOfCommit(await readCommitTree(repository, repository.head)) : NO_DATA;
+  return { value: await readGateSettings(files) };
+}
+
+/** Policies and the scan's settings do not steer the gate, but a change that breaks them stops every later review. */
+async function otherSettingsEdits(host: Host, workspace: Workspace): Promise<SettingsEdit[]> {
+  const readScanConfig = async (files: DataFiles): Promise<unknown> =>
+    (await import('../scan/config.js')).readDetectorConfig(files);
+  const edits = await Promise.all([
+    editOf(host, workspace, { read: readPacks, editedAmong: editedPolicyFile }),
+    editOf(host, workspace, { read: readScanConfig, editedAmong: editedDetectorConfig }),
+  ]);
+  return edits.filter((edit) => edit !== undefined);
+}
+
+function withSettingsFindings(subjects: readonly Subject[], edits: readonly SettingsEdit[]): Subject[] {
+  return subjects.map((subject) => {
+    const { path, from } = subject.action.params;
+    const own = edits.filter((edit) => subject.version === 'worktree' && (edit.path === path || edit.path === from));
+    const findings = own.map((edit) =>
+      finding(
+        edit.effect === 'breaks',
+        edit.effect === 'breaks' ? 'settings_broken' : 'settings_repaired',
+        String(path),
+        1,
+        describeEdit(edit),
+        RULE.policy,
+      ),
+    );
+    return { ...subject, findings: [...findings, ...subject.findings] };
+  });
+}
+
+/** Settings that are only in the worktree do not count, which their author must not be left to guess. */
+function uncommittedSettings({ worktree }: Inventory): string[] {
+  return namesIn(worktree.absolute('.slop'))
+    .map((name) => `.slop/${name}`)
+    .filter((path) => isSettingsFile(path) && (!worktree.entries.has(path) || worktree.checkout.dirty.has(path)))
+    .map((path) => `${path} has edits that are not committed, and they are not in force.`);
 }
 
 /** Actions, then the deterministic checks, then the advisor for what they let through. It writes nothing. */
@@ -53,19 +97,26 @@ export async function judgeChange(
 ): Promise<Judgement> {
   const urls = options['advisor-url'].map((url) => parseLocalUrl(url, 'advisor URL', 'cluster'));
   const proposals = options.actions
-    ? parseProposals(readInputText(hostPath(host, options.actions), 'actions file', 16 * MIB), options.actions)
+    ? parseProposals(await host.files.readText(options.actions, 'actions file', 16 * MIB), options.actions)
     : [];
-  const [settings, inventory, change] = await Promise.all([
-    readSettings(workspace),
+  const [{ value: settings, edit }, edits, inventory, change] = await Promise.all([
+    readSettings(host, workspace),
+    otherSettingsEdits(host, workspace),
     workspace.inventory,
     workspace.change,
   ]);
+  const changed = change
+    ? await subjectsOfChange({ change, inventory, scope: workspace.scope, isLocal: !host.pullRequest })
+    : [];
   const subjects = [
-    ...(change ? await subjectsOfChange(change, inventory, workspace.scope) : []),
+    ...withSettingsFindings(changed, edit ? [edit, ...edits] : edits),
     ...(proposals.length > 0 ? await subjectsOfProposals(proposals, inventory) : []),
   ];
   const judge = await createJudge(settings);
-  const checked = subjects.map((subject) => ({ subject, judged: judge(subject.action, subject.findings) }));
+  const checked = subjects.map((subject) => ({
+    subject,
+    judged: judge(subject.action, subject.writes, subject.findings),
+  }));
   const due = checked.filter(({ judged }) => isForAdvisor(judged)).map(({ subject }) => subject);
   const advice = await consultAdvisor(due, {
     urls,
@@ -79,7 +130,7 @@ export async function judgeChange(
       advice.get(subject)?.outcome ?? (urls.length > 0 ? 'not_asked' : 'off'),
       settings.advisor_unavailable,
     ),
-    params: subject.isCommitted ? judged.params : redactValue(withPlainContent(subject.action).params),
+    params: subject.version ? judged.params : redactValue(withPlainContent(subject.action).params),
   }));
   const result: GateResult = {
     schema_version: 1,
@@ -95,7 +146,13 @@ export async function judgeChange(
     ruleId: judged.rule_id,
     answers: advice.get(subject)?.answers ?? [],
   }));
-  return { result, provenance, settings };
+  const judgedPaths = new Set(changed.map(({ action }) => action.params.path));
+  const outside = change?.files.filter(({ path }) => !judgedPaths.has(path)).length ?? 0;
+  const remarks = [
+    ...(outside > 0 ? [`Not judged: ${plural(outside, 'changed file')} outside ${workspace.scope}.`] : []),
+    ...uncommittedSettings(inventory),
+  ];
+  return { result, provenance, settings, remarks };
 }
 
 export async function gate(host: Host, options: Parsed<typeof GATE>): Promise<Outcome> {
@@ -107,5 +164,9 @@ export async function gate(host: Host, options: Parsed<typeof GATE>): Promise<Ou
   const entries = options.ephemeral ? [] : await appendToLedger(host, workspace.repository, judgement);
   const result = { ...judgement.result, ledger_head: entries.findLast((entry) => entry.type === 'receipt')?.hash };
   const outcome = options.format === 'json' ? { text: jsonText(result), isJson: true } : { text: renderGate(result) };
-  return deliver(host, options.output, { ...outcome, failed: options.enforce && result.decision === 'deny' });
+  return deliver(host, options.output, {
+    ...outcome,
+    remark: judgement.remarks.join('\n'),
+    failed: options.enforce && result.decision === 'deny',
+  });
 }

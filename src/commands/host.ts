@@ -1,17 +1,17 @@
-import { realpathSync, statSync } from 'node:fs';
-import { basename, dirname, resolve } from 'node:path';
 import type { PullRequest } from '../change/pull-request.js';
 import { jsonText } from '../core/json.js';
-import { writeOutput } from '../system/files.js';
-import { askGit, literally } from '../system/git.js';
-import { usageError } from './options.js';
+import { NamedFiles } from '../system/named-files.js';
+import type { Remote } from '../system/repository.js';
 
 /** What a front end tells a command about the world. */
 export interface Host {
   directory: string;
+  files: NamedFiles;
   now(): number;
   progress(message: string): void;
   pullRequest?: PullRequest;
+  /** Without it, nothing is ever fetched. */
+  remote?: Remote;
 }
 
 export interface Outcome {
@@ -25,23 +25,14 @@ export interface Outcome {
   failed?: boolean;
 }
 
-export function hostPath(host: Host, path: string): string {
-  return path === '-' ? path : resolve(host.directory, path);
-}
-
-async function isTracked(path: string): Promise<boolean> {
-  if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return false;
-  const real = realpathSync(path);
-  return Boolean(await askGit(dirname(real), ['ls-files', '--', literally(basename(real))]));
+export function createHost(directory: string, more: Partial<Host> = {}): Host {
+  return { directory, files: new NamedFiles(directory), now: Date.now, progress() {}, ...more };
 }
 
 /** Honours `--output`. */
 export async function deliver(host: Host, output: string | undefined, outcome: Outcome): Promise<Outcome> {
   if (output === undefined || output === '-') return outcome;
-  const path = hostPath(host, output);
-  if (await isTracked(path))
-    throw usageError(`The output ${output} is a tracked file, and would be overwritten.`, 'Name another file.');
-  writeOutput(path, outcome.text);
+  await host.files.write({ [output]: outcome.text });
   return { ...outcome, text: '' };
 }
 

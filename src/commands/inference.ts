@@ -1,4 +1,5 @@
-import { joinAnswers, parseAnswerText } from '../advice/answer.js';
+import { joinAnswers } from '../advice/answer.js';
+import { parseAnswerText } from '../advice/reply.js';
 import type { Advice } from '../advice/schema.js';
 import type { Context } from '../context/schema.js';
 import { sum } from '../core/collections.js';

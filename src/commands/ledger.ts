@@ -1,4 +1,5 @@
 import type { KeyObject } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { AdvisorError } from '../core/errors.js';
 import { KIB, MIB, plural, splitLines } from '../core/text.js';
@@ -8,12 +9,12 @@ import { exportLedger } from '../ledger/export.js';
 import { type Entry, type Receipt, ReceiptSchema, RecordSchema } from '../ledger/schema.js';
 import { readKey } from '../ledger/signing.js';
 import { verifyLedger } from '../ledger/verify.js';
-import { appendSegment, readSegments } from '../store/segments.js';
-import { stateFolder } from '../store/state.js';
-import { readInputText } from '../system/files.js';
+import { keptChainFolder, keptChainNames, ledgerFolder, rescueLedger } from '../store/ledger-folder.js';
+import { appendSegment, segmentPaths } from '../store/segments.js';
+import { storing } from '../store/state.js';
 import { findRepository, type Repository } from '../system/repository.js';
 import type { EXPORT, VERIFY } from './flags.js';
-import { deliver, eitherFormat, type Host, hostPath, type Outcome } from './host.js';
+import { deliver, eitherFormat, type Host, type Outcome } from './host.js';
 import { type Parsed, usageError } from './options.js';
 
 const StoredSchema = v.array(v.pipe(v.string(), v.parseJson(), v.union([ReceiptSchema, RecordSchema])));
@@ -22,14 +23,14 @@ function damaged(details: string[] = []): AdvisorError {
   return new AdvisorError(
     'ledger_damaged',
     'The stored ledger is damaged.',
-    'Move the ledger folder of the state aside, to start a new chain. `doctor` names the state folder.',
+    'Move its folder aside, to start a new chain. `doctor` names the folder.',
     details,
   );
 }
 
 function parseStored(segment: string): Entry[] {
   const parsed = v.safeParse(StoredSchema, splitLines(segment));
-  if (parsed.success) return parsed.output;
+  if (parsed.success && parsed.output.length > 0) return parsed.output;
   throw damaged();
 }
 
@@ -45,42 +46,62 @@ export async function appendToLedger(
   { result, provenance }: { result: GateResult; provenance: Provenance[] },
 ): Promise<Entry[]> {
   let entries: Entry[] = [];
-  await appendSegment(stateFolder(repository), (last) => {
-    entries = entriesFor(
-      result,
-      provenance,
-      new Date(host.now()).toISOString(),
-      last === undefined ? undefined : lastReceipt(last),
-    );
-    return ledgerText(entries);
+  await storing('ledger', async () => {
+    await rescueLedger(repository);
+    appendSegment(ledgerFolder(repository), (last) => {
+      const previous = last === undefined ? undefined : lastReceipt(last);
+      entries = entriesFor(result, provenance, new Date(host.now()).toISOString(), previous);
+      return ledgerText(entries);
+    });
   });
   return entries;
 }
 
-function keyFile(host: Host, path: string | undefined, kind: 'private' | 'public'): KeyObject | undefined {
-  return path === undefined ? undefined : readKey(readInputText(hostPath(host, path), 'key', 16 * KIB), kind);
+/** Throws unless the whole chain holds. */
+export function readStoredLedger(host: Host, folder: string): Entry[] {
+  const entries = segmentPaths(folder).flatMap((path) => {
+    host.files.protect(path);
+    return parseStored(readFileSync(path, 'utf8'));
+  });
+  const { faults } = verifyLedger(exportLedger(entries, { records: true }).text, { requireRecords: true });
+  if (faults.length > 0) throw damaged(faults);
+  return entries;
+}
+
+async function keyFile(
+  host: Host,
+  path: string | undefined,
+  kind: 'private' | 'public',
+): Promise<KeyObject | undefined> {
+  return path === undefined ? undefined : readKey(await host.files.readText(path, 'key', 16 * KIB), kind);
+}
+
+function chosenFolder(repository: Repository, worktree: string | undefined): string {
+  if (worktree === undefined) return ledgerFolder(repository);
+  const names = keptChainNames(repository);
+  if (names.includes(worktree)) return keptChainFolder(repository, worktree);
+  const remedy = names.length > 0 ? `Choose one of ${names.join(', ')}.` : 'Leave out --worktree.';
+  throw usageError(`No worktree called ${worktree} has a chain of its own.`, remedy);
 }
 
 export async function exportCommand(host: Host, options: Parsed<typeof EXPORT>): Promise<Outcome> {
-  const key = keyFile(host, options['signing-key'], 'private');
-  const entries = readSegments(stateFolder(await findRepository(host.directory))).flatMap(parseStored);
+  const key = await keyFile(host, options['signing-key'], 'private');
   // A signature must never be put on a chain that does not hold.
-  const { faults } = verifyLedger(exportLedger(entries, { records: true }).text, { requireRecords: true });
-  if (faults.length > 0) throw damaged(faults);
+  const entries = readStoredLedger(host, chosenFolder(await findRepository(host.directory), options.worktree));
   const { text, head } = exportLedger(entries, { ...options, key });
   return deliver(host, options.output, { text, isJson: true, remark: `Head: ${head}` });
 }
 
-export function verify(host: Host, options: Parsed<typeof VERIFY>, [path = '']: string[]): Outcome {
+export async function verify(host: Host, options: Parsed<typeof VERIFY>, [path = '']: string[]): Promise<Outcome> {
   const head = options['expected-head']?.toLowerCase();
   if (head !== undefined && !/^[a-f0-9]{64}$/.test(head)) throw usageError('--expected-head must be 64 hex digits.');
   const expected = {
     head,
-    key: keyFile(host, options['public-key'], 'public'),
+    key: await keyFile(host, options['public-key'], 'public'),
     from: options.from,
     requireRecords: options['require-advisor-records'],
   };
-  const verification = verifyLedger(readInputText(hostPath(host, path), 'ledger', 256 * MIB), expected);
+  const verification = verifyLedger(await host.files.readText(path, 'ledger', 256 * MIB), expected);
   const { status, receipts, faults, unchecked } = verification;
   if (status === 'unchecked')
     throw new AdvisorError(

@@ -9,20 +9,20 @@ import { isPackId } from '../policy/schema.js';
 import { packTemplate } from '../policy/template.js';
 import { dataOnDisk } from '../system/data-files.js';
 import { Disk } from '../system/disk.js';
-import { writeProjectFile } from '../system/files.js';
+import { writeWhole } from '../system/write.js';
 import type { FORMAT, POLICY_INIT } from './flags.js';
-import { eitherFormat, type Host, hostPath, type Outcome } from './host.js';
+import { eitherFormat, type Host, type Outcome } from './host.js';
 import { type Parsed, usageError } from './options.js';
 
 // Commands for a pack's author. They work on any folder, inside a repository or not.
 
 function loadFolder(host: Host, given: string): Promise<LoadedPack> {
-  const path = hostPath(host, given);
-  return loadPack(dataOnDisk(new Disk(dirname(path))), basename(path));
+  const path = host.files.locate(given);
+  return loadPack(dataOnDisk(new Disk(dirname(path)), host.files), basename(path));
 }
 
 export function init(host: Host, options: Parsed<typeof POLICY_INIT>, [given = '']: string[]): Outcome {
-  const folder = hostPath(host, given);
+  const folder = host.files.locate(given);
   const id =
     options.id ??
     `local.${
@@ -35,7 +35,8 @@ export function init(host: Host, options: Parsed<typeof POLICY_INIT>, [given = '
     throw usageError(`${id} cannot be a pack's id.`, 'Pass --id in lower case with dots, as in com.example.rules.');
   if (existsSync(folder) && readdirSync(folder).length > 0)
     throw usageError(`${given} is not empty.`, 'Name a new folder.');
-  for (const [name, content] of Object.entries(packTemplate(id))) writeProjectFile(join(folder, name), content);
+  for (const [name, content] of Object.entries(packTemplate(id)))
+    writeWhole(join(folder, name), content, { audience: 'project' });
   return { text: `Created the pack ${id} in ${given}. Edit it, then run: slop-advisor policy add ${given}\n` };
 }
 

@@ -1,4 +1,5 @@
 import { realpathSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { AdvisorError } from '../core/errors.js';
 import { plural } from '../core/text.js';
 import { CORE_ID, CORE_PACK } from '../policy/core-pack.js';
@@ -9,12 +10,12 @@ import { LOCK_PATH, type LockEntry, SELECTION_PATH } from '../policy/schema.js';
 import { findPack, readLock, readSelection } from '../policy/selection.js';
 import type { Rule } from '../policy/types.js';
 import { errorText } from '../render/error.js';
-import { type DataFiles, dataOnDisk, readDataText } from '../system/data-files.js';
-import { writeProjectFile } from '../system/files.js';
+import { type DataFiles, dataOfCheckout, readDataText } from '../system/data-files.js';
 import { findRepository, readCheckout } from '../system/repository.js';
 import { repositoryPath, Worktree } from '../system/worktree.js';
+import { writeWhole } from '../system/write.js';
 import type { FORMAT, POLICY_LOCK } from './flags.js';
-import { eitherFormat, type Host, hostPath, type Outcome } from './host.js';
+import { eitherFormat, type Host, type Outcome } from './host.js';
 import { type Parsed, usageError } from './options.js';
 
 // The only commands that write to the repository: its selection of packs, and their lock.
@@ -28,7 +29,7 @@ type Options = Parsed<typeof FORMAT>;
 
 async function open(host: Host): Promise<Store> {
   const worktree = new Worktree(await readCheckout(await findRepository(host.directory)));
-  return { worktree, files: dataOnDisk(worktree) };
+  return { worktree, files: dataOfCheckout(worktree, host.files) };
 }
 
 /** Edits the list in place, so that the file's comments survive. */
@@ -41,17 +42,14 @@ async function save(
     const { parseDocument } = await import('yaml');
     const document = parseDocument((await readDataText(files, SELECTION_PATH)) ?? 'schema_version: 1\n');
     document.set('packs', selected.toSorted());
-    writeProjectFile(worktree.absolute(SELECTION_PATH), document.toString());
+    writeWhole(worktree.absolute(SELECTION_PATH), document.toString(), { audience: 'project' });
   }
-  writeProjectFile(worktree.absolute(LOCK_PATH), lockText(entries));
+  writeWhole(worktree.absolute(LOCK_PATH), lockText(entries), { audience: 'project' });
 }
 
 export async function add(host: Host, options: Options, [given = '']: string[]): Promise<Outcome> {
   const store = await open(host);
-  const folder = repositoryPath(
-    store.worktree.checkout.root,
-    hostPath({ ...host, directory: realpathSync.native(host.directory) }, given),
-  );
+  const folder = repositoryPath(store.worktree.checkout.root, resolve(realpathSync.native(host.directory), given));
   const [pack, selected, locked] = await Promise.all([
     loadPack(store.files, folder),
     readSelection(store.files),

@@ -5,8 +5,8 @@ import type { PROMPT } from './flags.js';
 import { deliver, type Host, type Outcome } from './host.js';
 import { type Parsed, usageError } from './options.js';
 
-export function prompt(host: Host, options: Parsed<typeof PROMPT>): Promise<Outcome> {
-  const context = readContextFile(host, options.context);
+export async function prompt(host: Host, options: Parsed<typeof PROMPT>): Promise<Outcome> {
+  const context = await readContextFile(host, options.context);
   const { candidates } = context;
   const chosen = candidates.filter(
     ({ id }, index) => options.candidate === id || options.candidate === String(index + 1),

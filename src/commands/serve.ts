@@ -9,11 +9,10 @@ import { createService, type ServiceOptions, shutDown } from '../advisor/service
 import { AdvisorError, messageOf } from '../core/errors.js';
 import { type Complaint, conform, parseJson } from '../core/shape.js';
 import { MIB } from '../core/text.js';
-import { readInputText } from '../system/files.js';
 import { JsonClient } from '../system/http.js';
 import { parseLocalUrl } from '../system/local-url.js';
 import type { SERVE } from './flags.js';
-import { hostPath, type Outcome } from './host.js';
+import type { Outcome } from './host.js';
 import type { InferenceHost } from './inference.js';
 import { type Parsed, required } from './options.js';
 
@@ -32,10 +31,10 @@ async function serviceOptions(host: InferenceHost, options: Options, client: Jso
   }
   const complaint: Complaint = { code: 'usage', subject: 'The head', remedy: 'Train it again.' };
   const head = options.head
-    ? conform(HeadSchema, parseJson(readInputText(hostPath(host, options.head), 'head', MIB), complaint), complaint)
+    ? conform(HeadSchema, parseJson(await host.files.readText(options.head, 'head', MIB), complaint), complaint)
     : shippedHead;
   const backend = onnxBackend(
-    await loadEncoder(hostPath(host, required(options['model-dir'], 'model-dir')), host.directory),
+    await loadEncoder(host.files.locate(required(options['model-dir'], 'model-dir')), host.directory),
     head,
   );
   // The first inference is slow, and must not be a client's.

@@ -4,11 +4,10 @@ import { findCommit } from '../change/base.js';
 import { AdvisorError } from '../core/errors.js';
 import { type Complaint, conform, parseJson, refuse } from '../core/shape.js';
 import { MIB } from '../core/text.js';
-import { readInputText } from '../system/files.js';
 import { findRepository } from '../system/repository.js';
 import { makeContext } from './context.js';
 import { type AdviseOptions, CONTEXT, type ContextOptions } from './flags.js';
-import { type Host, hostPath } from './host.js';
+import type { Host } from './host.js';
 import { parseOptions, usageError } from './options.js';
 import { givenSelectors } from './selector.js';
 import { judgeAnswer } from './validate.js';
@@ -40,14 +39,14 @@ function storedRequest({ selector, context: { limits }, report }: Advice, option
 export async function validateArtifact(host: Host, given: string, options: AdviseOptions): Promise<Advice> {
   if (givenSelectors({ ...options, base: undefined }).length > 0)
     throw usageError('Stored advice names its own selection.', 'Leave out the selector.');
-  const path = hostPath(host, given);
+  const path = host.files.locate(given);
   const complaint: Complaint = {
     code: 'artifact_invalid',
     subject: `The advice ${path}`,
     remedy: 'Build a new context and ask again.',
   };
   const invalid = (reasons: string[]): AdvisorError => refuse(complaint, 'does not hold for this checkout', reasons);
-  const written = parseJson(readInputText(path, 'advice', 8 * MIB), complaint);
+  const written = parseJson(await host.files.readText(path, 'advice', 8 * MIB), complaint);
   const stored = conform(AdviceSchema, written, complaint);
   if (artifactDigest(written as object) !== stored.artifact_sha256)
     throw invalid(['edited: the file does not match its own digest']);

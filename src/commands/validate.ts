@@ -1,7 +1,7 @@
-import { join } from 'node:path';
-import { joinAnswers, parseAnswerText } from '../advice/answer.js';
+import { joinAnswers } from '../advice/answer.js';
 import { type Provenance, toAdvice } from '../advice/artifact.js';
 import { evaluate } from '../advice/evaluate.js';
+import { parseAnswerText } from '../advice/reply.js';
 import type { Advice } from '../advice/schema.js';
 import { redact, redactValue } from '../code/secrets.js';
 import type { Context } from '../context/schema.js';
@@ -9,12 +9,12 @@ import { jsonText } from '../core/json.js';
 import { MIB, shorten } from '../core/text.js';
 import { renderAdvice } from '../render/advice.js';
 import { type AdviceFiles, storeAdvice } from '../store/advice-runs.js';
-import { stateFolder } from '../store/state.js';
-import { readInputText, writeOutput } from '../system/files.js';
+import { stateFolder, storing } from '../store/state.js';
+import { inFolderOnDisk } from '../system/named-files.js';
 import { findRepository } from '../system/repository.js';
 import { readContextFile } from './context-file.js';
 import type { VALIDATE } from './flags.js';
-import { type Host, hostPath, type Outcome } from './host.js';
+import type { Host, Outcome } from './host.js';
 import { type Parsed, required } from './options.js';
 import { snapshotFor } from './snapshot.js';
 
@@ -36,15 +36,14 @@ export async function judgeAnswer(host: Host, context: Context, answer: unknown,
   });
 }
 
-export function judgeAnswerFiles(
+export async function judgeAnswerFiles(
   host: Host,
   context: Context,
   paths: readonly string[],
   model: string | undefined,
 ): Promise<Advice> {
-  const answers = paths.map((path) =>
-    parseAnswerText(readInputText(hostPath(host, path), 'answer', MOST_ANSWER_BYTES)),
-  );
+  const texts = await Promise.all(paths.map((path) => host.files.readText(path, 'answer', MOST_ANSWER_BYTES)));
+  const answers = texts.map(parseAnswerText);
   const provider = {
     kind: 'external',
     identity: 'claimed',
@@ -59,7 +58,8 @@ export function adviceFiles(advice: Advice): AdviceFiles {
 
 export async function keepAdvice(host: Host, advice: Advice): Promise<string> {
   const name = `${advice.generated_at.replaceAll(':', '-')}-${advice.response_sha256.slice(0, 16)}`;
-  return storeAdvice(stateFolder(await findRepository(host.directory)), name, adviceFiles(advice));
+  const repository = await findRepository(host.directory);
+  return storing('advice', () => storeAdvice(stateFolder(repository), name, adviceFiles(advice)));
 }
 
 export function adviceOutcome(advice: Advice, format: string | undefined): Outcome {
@@ -68,11 +68,15 @@ export function adviceOutcome(advice: Advice, format: string | undefined): Outco
 
 export async function validate(host: Host, options: Parsed<typeof VALIDATE>): Promise<Outcome> {
   required(options.response[0], 'response');
-  const advice = await judgeAnswerFiles(host, readContextFile(host, options.context), options.response, options.model);
+  const advice = await judgeAnswerFiles(
+    host,
+    await readContextFile(host, options.context),
+    options.response,
+    options.model,
+  );
   const given = options['output-dir'];
-  let folder = given && hostPath(host, given);
-  if (folder)
-    for (const [name, content] of Object.entries(adviceFiles(advice))) writeOutput(join(folder, name), content);
+  let folder = given && host.files.locate(given);
+  if (folder) await host.files.write(inFolderOnDisk(folder, adviceFiles(advice)));
   else if (!options.ephemeral) folder = await keepAdvice(host, advice);
   return { ...adviceOutcome(advice, options.format), remark: folder && `Wrote advice.json and advice.md to ${folder}` };
 }

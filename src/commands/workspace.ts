@@ -3,7 +3,6 @@ import { type Change, readChange } from '../change/change.js';
 import { resolvePullRequestBase } from '../change/pull-request.js';
 import { Inventory } from '../code/inventory.js';
 import { readCommitTree } from '../system/commit-tree.js';
-import { type DataFiles, dataOfCommit, dataOnDisk } from '../system/data-files.js';
 import { findRepository, type Repository, readCheckout } from '../system/repository.js';
 import type { Tree } from '../system/tree.js';
 import { repositoryPath, Worktree } from '../system/worktree.js';
@@ -43,7 +42,7 @@ function findBase(host: Host, repository: Repository, base: WorkspaceRequest['ba
 }
 
 export async function openWorkspace(host: Host, request: WorkspaceRequest): Promise<Workspace> {
-  const repository = await findRepository(host.directory);
+  const repository = await findRepository(host.directory, host.remote);
   const scope = repositoryPath(repository.root, request.scope ?? '.');
   const inventory = started(
     readCheckout(repository).then((checkout) => {
@@ -59,9 +58,4 @@ export async function openWorkspace(host: Host, request: WorkspaceRequest): Prom
   if (!request.changed) return { repository, scope, inventory, trusted: started(readCommitTree(repository, base.tip)) };
   const change = started(inventory.then(({ worktree }) => readChange(worktree.checkout, base)));
   return { repository, scope, inventory, base, change, trusted: started(change.then(({ trusted }) => trusted)) };
-}
-
-/** Where policies and gate settings come from. */
-export async function trustedFiles({ trusted, inventory }: Workspace): Promise<DataFiles> {
-  return trusted ? dataOfCommit(await trusted) : dataOnDisk((await inventory).worktree);
 }

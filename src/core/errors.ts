@@ -53,6 +53,7 @@ export const EXIT_STATUS = {
   internal: 3,
   file_too_large: 4,
   input_too_large: 4,
+  glob_too_costly: 4,
   budget_too_small: 4,
   provider_oversized: 4,
   memory_guard: 4,
@@ -73,15 +74,25 @@ export class AdvisorError extends Error {
   get exitStatus(): number {
     return EXIT_STATUS[this.code];
   }
+
+  /** As opposed to a failed check, or a fault of the machine. */
+  get isFaultOfInput(): boolean {
+    return this.exitStatus === EXIT_STATUS.usage || this.exitStatus === EXIT_STATUS.input_too_large;
+  }
 }
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
+/** A failed system call, as opposed to a fault of ours. */
+export function isSystemError(error: unknown): error is NodeJS.ErrnoException {
+  return error instanceof Error && 'syscall' in error;
+}
+
 export function asAdvisorError(error: unknown): AdvisorError {
   if (error instanceof AdvisorError) return error;
-  if (error instanceof Error && 'syscall' in error) {
+  if (isSystemError(error)) {
     return new AdvisorError('io_failed', error.message, 'Check the path, its permissions and the free disk space.');
   }
   return new AdvisorError('internal', messageOf(error), 'This is a bug. Please report it with the command you ran.');

@@ -41,3 +41,11 @@ export function touchedLines(hunk: Hunk): number[] {
   if (hunk.newCount === 0) return [Math.max(1, hunk.newStart - 1)];
   return linesBetween(hunk.newStart, hunk.newStart + hunk.newCount - 1);
 }
+
+/** Where a line of the new version is in the old one. A line that the hunks wrote gets the place of its hunk. */
+export function lineBefore(line: number, hunks: readonly Hunk[]): number {
+  const hunk = hunks.findLast(({ newStart }) => newStart <= line);
+  if (!hunk) return line;
+  const past = line - (hunk.newStart + hunk.newCount);
+  return past >= 0 ? hunk.oldStart + hunk.oldCount + past : Math.max(1, hunk.oldStart - (hunk.oldCount === 0 ? 1 : 0));
+}

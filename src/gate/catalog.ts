@@ -25,7 +25,13 @@ export const CATALOG = [
 ];
 
 /** GitHub calls that write a file, and so fall under the same rules for paths. */
-export const GITHUB_FILE_ACTIONS: Record<string, string> = {
+const GITHUB_FILE_ACTIONS: Record<string, string> = {
   'repos.createOrUpdateFileContents': FILE_ACTIONS.modified,
   'repos.deleteFile': FILE_ACTIONS.deleted,
 };
+
+/** What a call does to a file, as the `repo` service would name it. Undefined for a call that writes none. */
+export function fileActionOf({ service, action }: { service: string; action: string }): string | undefined {
+  if (service === REPOSITORY_SERVICE && action.startsWith('file.')) return action;
+  return service === 'github' && Object.hasOwn(GITHUB_FILE_ACTIONS, action) ? GITHUB_FILE_ACTIONS[action] : undefined;
+}

@@ -3,13 +3,17 @@ import { redact } from '../code/secrets.js';
 import { rankBy } from '../core/collections.js';
 import { globTest } from '../core/globs.js';
 import { CATALOG, REPOSITORY_SERVICE } from './catalog.js';
-import { type FileWrite, fileWriteOf } from './proposals.js';
+import type { FileWrite } from './file-writes.js';
 import type { GateSettings, Judged } from './schema.js';
 import { type Action, DECISIONS, type Finding, finding, RULE, strictestDecision } from './types.js';
 
 const MOST_FINDINGS = 20;
 
-export type Judge = (action: Action, contentFindings: readonly Finding[]) => Judged;
+export type Judge = (
+  action: Action,
+  writes: readonly FileWrite[] | 'invalid',
+  contentFindings: readonly Finding[],
+) => Judged;
 
 /** Applies the registry, the scope and the deny rules. A team can add risk to the catalog, and cannot take any away. */
 export async function createJudge(settings: GateSettings): Promise<Judge> {
@@ -60,11 +64,11 @@ export async function createJudge(settings: GateSettings): Promise<Judge> {
     ];
   };
 
-  return (action, contentFindings) => {
-    const target = fileWriteOf(action);
-    const write = target === 'invalid' ? undefined : target;
+  return (action, target, contentFindings) => {
+    const writes = target === 'invalid' ? [] : target;
+    const paths = writes.flatMap(({ from, path }) => [from, path]);
     const listed = registry.get(`${action.service} ${action.action}`);
-    const area = write && (areaOf(write.from) ?? areaOf(write.path));
+    const area = paths.map(areaOf).find(Boolean);
     const all = [
       ...(listed === undefined
         ? [finding(true, 'unknown_action', null, null, 'The registry has no such action.', RULE.registry)]
@@ -72,16 +76,15 @@ export async function createJudge(settings: GateSettings): Promise<Judge> {
       ...(listed !== undefined && target === 'invalid'
         ? [finding(true, 'invalid_path', null, null, 'It needs a path inside the repository.', RULE.registry)]
         : []),
-      ...ruleFindings(action, write),
+      ...(writes.length > 0 ? writes : [undefined]).flatMap((write) => ruleFindings(action, write)),
       ...contentFindings,
     ];
     const findings = rankBy(all, ({ decision }) => DECISIONS.indexOf(decision))
       .slice(0, MOST_FINDINGS)
       .map((each) => ({ ...each, message: redact(each.message) }));
-    const risky =
-      listed === true || area !== undefined || (write !== undefined && [write.path, write.from].some(isRiskyPath));
+    const risky = listed === true || area !== undefined || paths.some(isRiskyPath);
     const decision = strictestDecision(findings.map((each) => each.decision));
-    const { reason = 'checks_passed', rule_id = null, file = write?.path ?? null, line = null } = findings[0] ?? {};
+    const { reason = 'checks_passed', rule_id = null, file = writes[0]?.path ?? null, line = null } = findings[0] ?? {};
     return {
       ...action,
       risky,

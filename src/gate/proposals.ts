@@ -1,9 +1,8 @@
-import { posix } from 'node:path';
 import { AdvisorError } from '../core/errors.js';
 import { jsonLines } from '../core/json.js';
-import { type Complaint, checkShape, describeIssue, MOST_FAULTS, parseJson, refuse } from '../core/shape.js';
+import { type Complaint, checkShape, describeIssue, MOST_FAULTS, parseUnambiguousJson, refuse } from '../core/shape.js';
 import { grouped } from '../core/text.js';
-import { GITHUB_FILE_ACTIONS, REPOSITORY_SERVICE } from './catalog.js';
+import { fileActionOf } from './catalog.js';
 import { ActionSchema } from './schema.js';
 import type { Action } from './types.js';
 
@@ -26,7 +25,7 @@ export function parseProposals(text: string, subject: string): Action[] {
         `${subject} has over ${grouped(MOST_ACTIONS)} actions.`,
         'Split the file.',
       );
-    const value = parseJson(line, { ...complaint, subject: `Line ${number} of ${subject}` });
+    const value = parseUnambiguousJson(line, { ...complaint, subject: `Line ${number} of ${subject}` });
     const result = checkShape(ActionSchema, value);
     // The parsed copy would lose a key such as `constructor`, and the digest must cover what was sent.
     if (result.success) actions.push({ ...result.output, params: (value as Partial<Action>).params ?? {} });
@@ -37,34 +36,11 @@ export function parseProposals(text: string, subject: string): Action[] {
   return actions;
 }
 
-export interface FileWrite {
-  action: string;
-  path: string;
-  /** The same as `path`, unless the file moves. */
-  from: string;
-}
-
-/** What an action does to a file. Undefined for other actions, and 'invalid' where its paths are missing or escape. */
-export function fileWriteOf({ service, action, params }: Action): FileWrite | 'invalid' | undefined {
-  const kind =
-    service === REPOSITORY_SERVICE && action.startsWith('file.')
-      ? action
-      : service === 'github' && Object.hasOwn(GITHUB_FILE_ACTIONS, action)
-        ? GITHUB_FILE_ACTIONS[action]
-        : undefined;
-  if (!kind) return undefined;
-  const [path, from] = [params.path, kind === 'file.move' ? params.from : params.path].map((each) =>
-    typeof each === 'string' && each.length <= 4096 ? posix.normalize(each) : '.',
-  );
-  const escapes = (each: string): boolean => /^(\.\.?(\/|$)|\/|[a-z]:[\\/])|(^|\/)\.git(\/|$)/i.test(each);
-  return !path || !from || escapes(path) || escapes(from) ? 'invalid' : { action: kind, path, from };
-}
-
 /** GitHub takes content in Base64, in which neither redaction nor an advisor would find anything. */
 export function withPlainContent(action: Action): Action {
   const { content } = action.params;
   const isEncoded = action.service === 'github' && typeof content === 'string' && /^[A-Za-z0-9+/=\n]+$/.test(content);
-  return isEncoded && fileWriteOf(action)
+  return isEncoded && fileActionOf(action)
     ? { ...action, params: { ...action.params, content: Buffer.from(content, 'base64').toString() } }
     : action;
 }

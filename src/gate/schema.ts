@@ -3,8 +3,6 @@ import { AREAS } from '../code/areas.js';
 import { boundedList, boundedText, closed, DigestSchema } from '../core/shape.js';
 import { DECISIONS } from './types.js';
 
-export const SETTINGS_PATH = '.slop/gate.yaml';
-
 const name = v.pipe(
   v.string(),
   v.regex(/^[A-Za-z0-9][\w.:/-]{0,99}$/, 'must be up to 100 letters, digits and . : / - _'),
@@ -51,6 +49,10 @@ export const GateSettingsSchema = closed({
     [],
   ),
   waiver_label: v.optional(boundedText(50), 'gate-waiver'),
+  waiver_by_author: v.optional(
+    v.pipe(v.boolean(), v.description("Whether a pull request's own author may waive its denial.")),
+    false,
+  ),
   advisor: v.optional(
     closed({
       confidence_threshold: share(0.8),

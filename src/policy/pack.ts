@@ -1,10 +1,10 @@
 import { digestOf } from '../core/digest.js';
 import { globTest } from '../core/globs.js';
-import { inFolder, relativeTo } from '../core/paths.js';
+import { baseName, inFolder, relativeTo } from '../core/paths.js';
 import { type Complaint, conform, refuse } from '../core/shape.js';
 import { decode, KIB, MIB } from '../core/text.js';
 import type { DataFiles } from '../system/data-files.js';
-import { describeRefusal } from '../system/tree.js';
+import { describeRefusal, refusalError } from '../system/tree.js';
 import { parseYaml } from '../system/yaml.js';
 import { CORE_ID } from './core-pack.js';
 import { MANIFEST_NAME, type Manifest, ManifestSchema } from './schema.js';
@@ -13,7 +13,7 @@ import type { Pack, Rule } from './types.js';
 const LIMITS = { files: 64, fileBytes: 256 * KIB, totalBytes: MIB, depth: 5 };
 const MAY_BE_UNDECLARED = [MANIFEST_NAME, 'README.md', 'LICENSE', 'LICENCE'];
 /** The git-slop release whose pack format we read. */
-const PEER_VERSION = '0.16.1';
+const PEER_VERSION = '0.16.5';
 
 export interface LoadedPack extends Pack {
   folder: string;
@@ -29,29 +29,51 @@ export function packComplaint(folder: string): Complaint {
   };
 }
 
-async function readTexts(files: DataFiles, folder: string): Promise<Map<string, string>> {
-  const complaint = packComplaint(folder);
-  const paths = files.list(folder, LIMITS.files);
-  if (paths.length > LIMITS.files) throw refuse(complaint, `has more than ${LIMITS.files} files`);
+/** Line ends and Unicode forms are made uniform, so that the digest does not depend on how a file was saved. */
+async function readTexts(files: DataFiles, folder: string, names: readonly string[]): Promise<Map<string, string>> {
   const texts = new Map<string, string>();
   const faults: string[] = [];
   let total = 0;
-  for (const [path, bytes] of await files.readAll(paths)) {
+  for (const [path, bytes] of await files.readAll(names.map((name) => inFolder(folder, name)))) {
     const name = relativeTo(folder, path);
+    if (bytes === 'file_unavailable') throw refusalError(path, bytes);
     if (typeof bytes === 'string') faults.push(`${name} ${describeRefusal(bytes)}`);
     else if (bytes.length > LIMITS.fileBytes) faults.push(`${name} is over 256 KiB`);
     else if (name.split('/').length > LIMITS.depth) faults.push(`${name} is more than four folders deep`);
     else {
-      const text = decode(bytes).replace(/\r\n?/g, '\n');
-      if (text !== text.normalize('NFC')) faults.push(`${name} is not in Unicode normal form C`);
-      texts.set(name, text);
+      texts.set(name, decode(bytes).replace(/\r\n?/g, '\n').normalize('NFC'));
       total += bytes.length;
     }
   }
   if (total > LIMITS.totalBytes) faults.push('its files come to more than 1 MiB');
-  if (faults.length > 0) throw refuse(complaint, 'cannot be read', faults);
-  if (!texts.has(MANIFEST_NAME)) throw refuse(complaint, `has no ${MANIFEST_NAME}`);
+  if (faults.length > 0) throw refuse(packComplaint(folder), 'cannot be read', faults);
   return texts;
+}
+
+function listNames(files: DataFiles, folder: string): string[] {
+  const complaint = packComplaint(folder);
+  const paths = files.list(folder, LIMITS.files);
+  if (paths.length > LIMITS.files) throw refuse(complaint, `has more than ${LIMITS.files} files`);
+  if (paths[0] === folder)
+    throw refuse(complaint, 'cannot be read', [`${folder} is a file or a symlink, not a folder`]);
+  const names = paths.map((path) => relativeTo(folder, path));
+  if (!names.includes(MANIFEST_NAME)) throw refuse(complaint, `has no ${MANIFEST_NAME}`);
+  return names;
+}
+
+/** Editors and file managers leave hidden or ignored files about. Unless a manifest declares one, it is no part of the pack. */
+async function withoutLitter(
+  files: DataFiles,
+  folder: string,
+  names: readonly string[],
+  manifest: Manifest,
+): Promise<string[]> {
+  const known = [...MAY_BE_UNDECLARED, ...manifest.entrypoints, ...manifest.tests];
+  const visible = names.filter((name) => known.includes(name) || !baseName(name).startsWith('.'));
+  const ignored = await files.ignoredAmong(
+    visible.flatMap((name) => (known.includes(name) ? [] : inFolder(folder, name))),
+  );
+  return visible.filter((name) => !ignored.includes(inFolder(folder, name)));
 }
 
 /** Dots and dashes are ignored, so that a near miss cannot pass for core either. */
@@ -100,12 +122,14 @@ async function toRule(rule: Manifest['rules'][number]): Promise<Rule> {
 /** A pack is data only. Its content digest is git-slop's, so that one lock serves both tools. */
 export async function loadPack(files: DataFiles, folder: string): Promise<LoadedPack> {
   const complaint = packComplaint(folder);
-  const texts = await readTexts(files, folder);
-  const written = await parseYaml(texts.get(MANIFEST_NAME) ?? '', {
+  const names = listNames(files, folder);
+  const manifestText = (await readTexts(files, folder, [MANIFEST_NAME])).get(MANIFEST_NAME);
+  const written = await parseYaml(manifestText ?? '', {
     ...complaint,
     subject: inFolder(folder, MANIFEST_NAME),
   });
   const manifest = conform(ManifestSchema, written, complaint);
+  const texts = await readTexts(files, folder, await withoutLitter(files, folder, names, manifest));
   const faults = manifestFaults(manifest, [...texts.keys()]);
   if (faults.length > 0) throw refuse(complaint, 'is not valid', faults);
   const withText = (path: string): { path: string; text: string } => ({ path, text: texts.get(path) ?? '' });

@@ -57,12 +57,18 @@ export function isPolicyFile(packs: readonly Pack[], path: string): boolean {
   );
 }
 
-export async function resolvePolicies(
-  files: DataFiles,
-  only: readonly string[],
-  changedPaths: readonly string[] = [],
-): Promise<Policies> {
+/** Core first. Throws unless they can be used together. */
+export async function readPacks(files: DataFiles): Promise<Pack[]> {
   const packs = [CORE_PACK, ...(await loadLockedPacks(files))];
+  allRules(packs);
+  return packs;
+}
+
+export async function resolvePolicies(files: DataFiles, only: readonly string[]): Promise<Policies> {
+  return policiesOf(await readPacks(files), only, []);
+}
+
+export function policiesOf(packs: readonly Pack[], only: readonly string[], changedPaths: readonly string[]): Policies {
   const rules = keepOnly(allRules(packs), only);
   return {
     packs,

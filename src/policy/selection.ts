@@ -4,6 +4,7 @@ import { folderOf } from '../core/paths.js';
 import { type Complaint, conform, parseJson, refuse } from '../core/shape.js';
 import { decode } from '../core/text.js';
 import { type DataFiles, readDataText } from '../system/data-files.js';
+import { refusalError } from '../system/tree.js';
 import { parseYaml } from '../system/yaml.js';
 import { CORE_ID } from './core-pack.js';
 import { resolutionDigest } from './lock.js';
@@ -46,6 +47,8 @@ export async function findPack(files: DataFiles, id: string, lockedDigest: strin
   const folders = [...manifests].flatMap(([path, bytes]) =>
     typeof bytes !== 'string' && namesIt.test(decode(bytes)) ? folderOf(path) : [],
   );
+  const absent = [...manifests].find(([, bytes]) => bytes === 'file_unavailable');
+  if (folders.length === 0 && absent) throw refusalError(absent[0], 'file_unavailable');
   const loaded = await Promise.allSettled(folders.map((folder) => loadPack(files, folder)));
   const packs = loaded.flatMap((result) =>
     result.status === 'fulfilled' && result.value.id === id ? result.value : [],

@@ -9,6 +9,7 @@ import { blocks, bullets, code, folded, link, prose, table } from './markdown.js
 import { provenance, sourceName } from './provenance.js';
 import { commandBlock, nothingToDo, reasonWords } from './receipt.js';
 import { fileLink, type Setting } from './setting.js';
+import { fitsInSentence, renderUnread } from './unread.js';
 
 const MOST_ROWS = 10;
 const MOST_ROWS_OF_ONE_FILE = 4;
@@ -85,20 +86,24 @@ function judgement(
   dossiers: readonly Dossier[],
   rows: readonly ChangeRow[],
   partners: number,
+  { unread = [], settingsNotes = [] }: Setting,
 ): string | undefined {
   const hotspots = dossiers.filter(isHotspot).length;
   const delicate = rows.filter(({ concerns }) => concerns.length > 0).length;
   const isCut =
     context.change?.source_files !== context.candidates.length ||
+    unread.some(({ isCode, reason }) => isCode && reason.startsWith('context_')) ||
     context.missing_evidence.some(
       ({ path, reason }) => reason === 'changed_lines_cut' && rows.some((row) => row.path === path),
     );
+  const unreadable = unread.filter(({ isCode, reason }) => isCode && reason.startsWith('file_')).length;
   const findings = [
+    unreadable > 0 && `has ${plural(unreadable, 'code file')} that could not be read`,
     hotspots > 0 && `edits ${plural(hotspots, 'hotspot')}`,
     hotspots === 0 && delicate > 0 && `edits ${plural(delicate, 'long or often changed definition')}`,
     partners > 0 && `leaves ${plural(partners, 'usual partner')} untouched`,
     isCut && 'is too large for one context',
-    context.policies.changed_paths && 'edits policy files',
+    (context.policies.changed_paths || settingsNotes.length > 0) && 'edits policy files',
   ].filter(Boolean);
   return findings.length > 0 ? `This change ${findings.join(', ').replace(/, (?!.*,)/, ' and ')}` : undefined;
 }
@@ -107,15 +112,20 @@ function judgement(
 export function renderChangeSummary(context: Context, dossiers: readonly Dossier[], setting: Setting): string {
   const rows = changeRows(dossiers);
   const partners = partnerLines(dossiers, setting);
-  const headline = judgement(context, dossiers, rows, partners.length);
+  const headline = judgement(context, dossiers, rows, partners.length, setting);
   const download = setting.artifactUrl && `${link('Download the context', setting.artifactUrl)}.`;
-  if (!headline && dossiers.length === 0) return nothingToDo(context);
+  const unread = renderUnread(setting.unread ?? []);
+  const withUnread = (sentences: (string | undefined)[]): string =>
+    [sentences.filter(Boolean).join(' '), unread]
+      .filter(Boolean)
+      .join(fitsInSentence(setting.unread ?? []) ? ' ' : '\n\n');
+  if (!headline && dossiers.length === 0) return withUnread([nothingToDo(context)]);
   if (!headline) {
     const shallow = context.missing_evidence.some(({ reason }) => reason === 'history_shallow')
       ? ' (history is shallow)'
       : '';
     const quiet = `A quiet change: ${plural(dossiers.length, 'source file')} and no hotspot, by ${sourceName(context)}${shallow}.`;
-    return [quiet, download].filter(Boolean).join(' ');
+    return withUnread([quiet, download]);
   }
   const commands = unique(dossiers.flatMap((dossier) => dossier.commands))
     .slice(0, MOST_COMMANDS)
@@ -127,6 +137,8 @@ export function renderChangeSummary(context: Context, dossiers: readonly Dossier
     rows.length > 0 && changeTable(rows, setting),
     partners.length > 0 && `**Usually changed too, but not here**\n\n${bullets(partners.slice(0, MOST_PARTNERS))}`,
     policyFiles && `**Policy files changed:** ${listSome(policyFiles.map(code), 5)}. The base branch's policies apply.`,
+    ...(setting.settingsNotes ?? []).map(prose),
+    unread,
     commands.length > 0 && `**Run**\n\n${commandBlock(commands)}`,
     context.change?.source_files !== context.candidates.length && held,
     download,

@@ -6,7 +6,7 @@ import type { Setting } from './setting.js';
 
 const MOST_NAMED = 6;
 
-const GAPS: Record<string, string> = {
+export const GAPS: Record<string, string> = {
   context_token_budget: 'Left out for the token limit',
   context_byte_budget: 'Left out for the byte limit',
   context_file_limit: 'Left out for the file limit',

@@ -1,3 +1,4 @@
+import type { Unread } from '../context/unread.js';
 import type { LineRange } from '../core/ranges.js';
 import { code, link } from './markdown.js';
 
@@ -9,6 +10,9 @@ export interface Setting {
   /** The command that prints the same context. */
   command?: string;
   notes: readonly string[];
+  unread?: readonly Unread[];
+  /** What the change does to the policies, where it breaks or repairs them. */
+  settingsNotes?: readonly string[];
 }
 
 export function fileLink({ blobUrl }: Setting, path: string, label = code(path), lines?: LineRange): string {

@@ -31,7 +31,7 @@ async function contentDigest(worktree: Worktree, paths: readonly string[]): Prom
     if (stats.isSymbolicLink()) hash.update(readlinkSync(worktree.absolute(path)));
     else if (!stats.isFile()) hash.update('<gitlink>');
     else {
-      const bytes = worktree.readRaw(path);
+      const bytes = worktree.readOnDisk(path);
       if (typeof bytes !== 'string') hash.update(bytes);
       else for await (const chunk of createReadStream(worktree.absolute(path))) hash.update(chunk);
     }

@@ -5,7 +5,7 @@ import { sha256 } from '../core/digest.js';
 import { AdvisorError, messageOf } from '../core/errors.js';
 import { type Complaint, conform, parseJson, refuse } from '../core/shape.js';
 import { MIB } from '../core/text.js';
-import { readInput } from '../system/files.js';
+import type { NamedFiles } from '../system/named-files.js';
 import type { Repository } from '../system/repository.js';
 import { type Report, ReportSchema, wantedBy } from './schema.js';
 import { minify, skim } from './skim.js';
@@ -40,9 +40,9 @@ function bounds(bytes: Buffer): [number, number] {
   return [start, end];
 }
 
-export function readReport(path: string): ReportFile {
+export async function readReport(files: NamedFiles, path: string): Promise<ReportFile> {
   const complaint: Complaint = { code: 'report_invalid', subject: `The report ${path}`, remedy: REPORT_REMEDY };
-  const bytes = readInput(path, 'report', MOST_REPORT_BYTES);
+  const bytes = await files.read(path, 'report', MOST_REPORT_BYTES);
   const [start, end] = bounds(bytes);
   const body = bytes.subarray(start, end);
   let skimmed: ReturnType<typeof skim>;

@@ -1,8 +1,7 @@
 import * as v from 'valibot';
 import { DETECTOR_CONFIG_PATH } from '../core/paths.js';
 import { type Complaint, conform } from '../core/shape.js';
-import { dataOnDisk, readDataText } from '../system/data-files.js';
-import { Disk } from '../system/disk.js';
+import { type DataFiles, readDataText } from '../system/data-files.js';
 import { parseYaml } from '../system/yaml.js';
 
 // git-slop's default list. It matters beyond the lock files themselves, since it sets who counts in the percentiles.
@@ -48,7 +47,7 @@ export function toDetectorConfig(value: unknown): DetectorConfig {
   return conform(DetectorConfigSchema, value, COMPLAINT);
 }
 
-export async function readDetectorConfig(root: string): Promise<DetectorConfig> {
-  const text = await readDataText(dataOnDisk(new Disk(root)), DETECTOR_CONFIG_PATH);
+export async function readDetectorConfig(files: DataFiles): Promise<DetectorConfig> {
+  const text = await readDataText(files, DETECTOR_CONFIG_PATH);
   return toDetectorConfig(text === undefined ? {} : await parseYaml(text, COMPLAINT));
 }

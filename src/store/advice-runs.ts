@@ -1,7 +1,8 @@
-import { existsSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { flushFolder, makePrivateFolder, SCRATCH_PREFIX, scratchPath, writeWhole } from '../system/write.js';
 import { withLock } from './lock.js';
-import { flushFolder, makePrivateFolder, namesIn, PRIVATE_FILE, SCRATCH_PREFIX, scratchPath } from './state.js';
+import { namesIn } from './state.js';
 
 export const RUNS_FOLDER = 'runs';
 export const LATEST_FOLDER = 'latest';
@@ -23,9 +24,7 @@ export function recover(state: string): void {
 
 function stage(state: string, files: AdviceFiles): string {
   const folder = makePrivateFolder(scratchPath(state));
-  for (const [name, content] of Object.entries(files))
-    writeFileSync(join(folder, name), content, { mode: PRIVATE_FILE, flush: true });
-  flushFolder(folder);
+  for (const [name, content] of Object.entries(files)) writeWhole(join(folder, name), content, { durable: true });
   return folder;
 }
 

@@ -5,10 +5,10 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sha256 } from '../core/digest.js';
 import { AdvisorError } from '../core/errors.js';
-import { makePrivateFolder, PRIVATE_FILE } from './state.js';
+import { makePrivateFolder } from '../system/write.js';
 
 const PATIENCE_MILLISECONDS = 60_000;
-/** No write takes this long. It frees a claim from another host, or one whose process id was used again. */
+/** Frees a claim from another host, or one whose process id was used again. Work under the lock must survive that. */
 const ABANDONED_MILLISECONDS = 45_000;
 
 function isAlive(pid: number): boolean {
@@ -36,7 +36,7 @@ export async function withLock<T>(state: string, work: () => T): Promise<T> {
     return isLive;
   };
   for (const deadline = Date.now() + PATIENCE_MILLISECONDS; Date.now() < deadline; await sleep(randomInt(5, 60))) {
-    writeFileSync(join(folder, own), '', { mode: PRIVATE_FILE });
+    writeFileSync(join(folder, own), '', { mode: 0o600 });
     try {
       if (!readdirSync(folder).some((name) => name !== own && isRival(name))) return work();
     } finally {

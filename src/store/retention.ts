@@ -2,9 +2,10 @@ import { lstatSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { rankBy, sum } from '../core/collections.js';
 import { NAME } from '../core/product.js';
+import { SCRATCH_PREFIX } from '../system/write.js';
 import { RUNS_FOLDER } from './advice-runs.js';
 import { CACHE_FOLDER } from './context-cache.js';
-import { namesIn, SCRATCH_PREFIX } from './state.js';
+import { namesIn } from './state.js';
 
 export interface Retained {
   kind: 'run' | 'context';

@@ -1,29 +1,31 @@
-import { readFileSync, rmSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { withLock } from './lock.js';
-import { namesIn, replaceFile, SCRATCH_PREFIX } from './state.js';
+import { isSystemError } from '../core/errors.js';
+import { writeWhole } from '../system/write.js';
+import { namesIn } from './state.js';
 
-// An append-only log as numbered files. Each append is one rename, so it is there whole or not at all.
+// An append-only log as numbered files. Each append adds one file, so it is there whole or not at all.
 
-const FOLDER = 'ledger';
 const SEGMENT = /^\d{12}\.jsonl$/;
 
-function segmentNames(state: string): string[] {
-  return namesIn(join(state, FOLDER)).filter((name) => SEGMENT.test(name));
+export function segmentPaths(folder: string): string[] {
+  return namesIn(folder).flatMap((name) => (SEGMENT.test(name) ? join(folder, name) : []));
 }
 
-export function readSegments(state: string): string[] {
-  return segmentNames(state).map((name) => readFileSync(join(state, FOLDER, name), 'utf8'));
-}
-
-/** `next` gets the last segment, and runs under the lock. */
-export function appendSegment(state: string, next: (last: string | undefined) => string): Promise<void> {
-  return withLock(state, () => {
-    const folder = join(state, FOLDER);
-    for (const name of namesIn(folder)) if (name.startsWith(SCRATCH_PREFIX)) rmSync(join(folder, name));
-    const last = segmentNames(state).at(-1);
+/**
+ * `next` gets the last segment, and is called again if another writer took the next number first. A lock would not do:
+ * a writer can be paused for longer than the others will wait.
+ */
+export function appendSegment(folder: string, next: (last: string | undefined) => string): void {
+  for (;;) {
+    const last = namesIn(folder).findLast((name) => SEGMENT.test(name));
     const text = next(last && readFileSync(join(folder, last), 'utf8'));
-    if (text)
-      replaceFile(folder, `${String(Number.parseInt(last ?? '0', 10) + 1).padStart(12, '0')}.jsonl`, text, true);
-  });
+    const name = `${String(Number.parseInt(last ?? '0', 10) + 1).padStart(12, '0')}.jsonl`;
+    try {
+      if (text) writeWhole(join(folder, name), text, { durable: true, mustBeNew: true });
+      return;
+    } catch (error) {
+      if (!isSystemError(error) || error.code !== 'EEXIST' || error.syscall !== 'link') throw error;
+    }
+  }
 }

@@ -1,21 +1,8 @@
-import { randomBytes } from 'node:crypto';
-import {
-  closeSync,
-  fsyncSync,
-  lstatSync,
-  mkdirSync,
-  openSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  writeFileSync,
-} from 'node:fs';
+import { lstatSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { AdvisorError, isSystemError } from '../core/errors.js';
 import { decode, splitLines } from '../core/text.js';
 import type { Repository } from '../system/repository.js';
-
-export const PRIVATE_FOLDER = 0o700;
-export const PRIVATE_FILE = 0o600;
 
 function kindAt(path: string): 'file' | 'folder' | 'other' | undefined {
   const stats = lstatSync(path, { throwIfNoEntry: false });
@@ -33,40 +20,29 @@ function isAdopted(slop: string): boolean {
   return splitLines(decode(readFileSync(join(slop, '.gitignore')))).some((line) => line.trim() === '/advice/');
 }
 
-/** Where contexts, advice and the ledger are kept. Git never sees it. */
-export function stateFolder({ root, privateFolder }: Repository): string {
-  const slop = join(root, '.slop');
-  return join(isAdopted(slop) ? slop : join(privateFolder, 'ephemeral'), 'advice');
+type Worktree = Pick<Repository, 'root' | 'privateFolder'>;
+
+export function privateStateFolder({ privateFolder }: Worktree): string {
+  return join(privateFolder, 'ephemeral', 'advice');
 }
 
-export function makePrivateFolder(path: string): string {
-  mkdirSync(path, { recursive: true, mode: PRIVATE_FOLDER });
-  return path;
-}
-
-export const SCRATCH_PREFIX = '.slop-advisor-';
-
-export function scratchPath(folder: string): string {
-  return join(folder, SCRATCH_PREFIX + randomBytes(8).toString('hex'));
-}
-
-/** Readers see the old file or the new one, never a part. */
-export function replaceFile(folder: string, name: string, content: string, flush: boolean): string {
-  const scratch = scratchPath(makePrivateFolder(folder));
-  writeFileSync(scratch, content, { mode: PRIVATE_FILE, flush });
-  renameSync(scratch, join(folder, name));
-  if (flush) flushFolder(folder);
-  return join(folder, name);
+/** Where contexts and advice are kept. Git never sees it. */
+export function stateFolder(worktree: Worktree): string {
+  const slop = join(worktree.root, '.slop');
+  return isAdopted(slop) ? join(slop, 'advice') : privateStateFolder(worktree);
 }
 
 export function namesIn(folder: string): string[] {
   return kindAt(folder) === 'folder' ? readdirSync(folder).sort() : [];
 }
 
-/** Makes a rename durable. Windows cannot open a folder, and needs no such step. */
-export function flushFolder(folder: string): void {
-  if (process.platform === 'win32') return;
-  const descriptor = openSync(folder, 'r');
-  fsyncSync(descriptor);
-  closeSync(descriptor);
+/** State is optional, so a failure to store it names the way around. */
+export async function storing<T>(what: string, work: () => T | Promise<T>): Promise<T> {
+  try {
+    return await work();
+  } catch (error) {
+    if (!isSystemError(error)) throw error;
+    const remedy = 'Check the permissions and the free disk space, or pass --ephemeral.';
+    throw new AdvisorError('io_failed', `The ${what} could not be stored: ${error.message}`, remedy);
+  }
 }

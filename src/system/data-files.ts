@@ -1,24 +1,30 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { baseName, inFolder, isWithin } from '../core/paths.js';
 import { decode } from '../core/text.js';
+import { storedTree } from './commit-tree.js';
 import type { Disk } from './disk.js';
+import { fieldsOf, tryGit } from './git.js';
+import type { NamedFiles } from './named-files.js';
 import { listUntracked } from './repository.js';
-import { MOST_FILE_BYTES, type Refusal, refusalError, type Tree, textOrRefusal } from './tree.js';
-import { Worktree } from './worktree.js';
+import { type Refusal, refusalError, type Tree, textOrRefusal } from './tree.js';
+import type { Worktree } from './worktree.js';
 
 /** Where settings and packs are read from: a trusted commit, or else the disk, where they need not be tracked yet. */
 export interface DataFiles {
   /** It may stop early once there are more than `most`. */
   list(folder: string, most: number): string[];
   named(name: string): Promise<string[]>;
+  /** Those of these paths that git would not commit. */
+  ignoredAmong(paths: readonly string[]): Promise<string[]>;
   readAll(paths: readonly string[]): Promise<Map<string, Buffer | Refusal>>;
 }
 
-export function dataOfCommit(tree: Tree): DataFiles {
+export function dataOfCommit(tree: Pick<Tree, 'entries' | 'readAll'>): DataFiles {
   const paths = (): string[] => [...tree.entries.keys()];
   return {
     list: (folder) => paths().filter((path) => isWithin(folder, path)),
     named: async (name) => paths().filter((path) => baseName(path) === name),
+    ignoredAmong: async () => [],
     async readAll(wanted) {
       const contents = await tree.readAll(wanted);
       return new Map(wanted.map((path) => [path, (tree.entries.has(path) && contents.get(path)) || 'file_missing']));
@@ -26,12 +32,16 @@ export function dataOfCommit(tree: Tree): DataFiles {
   };
 }
 
-export function dataOnDisk(disk: Disk): DataFiles {
+/** Reading settings from here gives the built-in ones. */
+export const NO_DATA = dataOfCommit({ entries: new Map(), readAll: async () => new Map() });
+
+/** For a folder that need not be in a repository. */
+export function dataOnDisk(disk: Disk, inputs: NamedFiles): DataFiles {
   const read = (path: string): Buffer | Refusal => {
-    const stats = disk.stat(path);
-    if (typeof stats === 'string') return stats;
-    if (!stats.isFile()) return stats.isSymbolicLink() ? 'file_symlink' : 'file_missing';
-    return stats.size > MOST_FILE_BYTES ? 'file_too_large' : textOrRefusal(readFileSync(disk.absolute(path)));
+    const bytes = disk.readFile(path);
+    if (typeof bytes === 'string') return bytes;
+    inputs.protect(disk.absolute(path));
+    return textOrRefusal(bytes);
   };
   return {
     list(folder, most) {
@@ -46,11 +56,32 @@ export function dataOnDisk(disk: Disk): DataFiles {
       }
       return files;
     },
-    async named(name) {
-      const paths = disk instanceof Worktree ? [...disk.entries.keys(), ...(await listUntracked(disk.checkout))] : [];
-      return paths.filter((path) => baseName(path) === name);
+    named: async () => [],
+    async ignoredAmong(paths) {
+      if (paths.length === 0) return [];
+      const options = { input: `${paths.join('\0')}\0`, asConfigured: true };
+      return fieldsOf((await tryGit(disk.absolute('.'), ['check-ignore', '-z', '--stdin'], options)).stdout);
     },
     readAll: async (paths) => new Map(paths.map((path) => [path, read(path)])),
+  };
+}
+
+/** The disk, and the index for whatever a sparse checkout leaves off the disk. */
+export function dataOfCheckout(worktree: Worktree, inputs: NamedFiles): DataFiles {
+  const { checkout } = worktree;
+  const disk = dataOnDisk(worktree, inputs);
+  return {
+    ...disk,
+    list: (folder, most) => [
+      ...disk.list(folder, most),
+      ...[...checkout.overlooked].filter((path) => isWithin(folder, path) && worktree.isSparse(path)),
+    ],
+    named: async (name) =>
+      [...checkout.tracked.keys(), ...(await listUntracked(checkout))].filter((path) => baseName(path) === name),
+    async readAll(paths) {
+      const stored = await storedTree(checkout, checkout.tracked).readAll(paths.filter(worktree.isSparse));
+      return new Map([...(await disk.readAll(paths)), ...stored]);
+    },
   };
 }
 

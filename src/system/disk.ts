@@ -1,6 +1,7 @@
-import { lstatSync, type Stats } from 'node:fs';
+import { lstatSync, readFileSync, type Stats } from 'node:fs';
 import { memoize } from '../core/collections.js';
 import { folderOf } from '../core/paths.js';
+import { MOST_FILE_BYTES, type Refusal } from './tree.js';
 
 /** Looks at paths below a root, and never through a symlink. */
 export class Disk {
@@ -16,6 +17,14 @@ export class Disk {
       if (!parent.isDirectory()) return parent.isSymbolicLink() ? 'file_symlink' : 'file_missing';
     }
     return lstatSync(this.absolute(path), { throwIfNoEntry: false }) ?? 'file_missing';
+  }
+
+  /** Any regular file, tracked or not. */
+  readFile(path: string): Buffer | Refusal {
+    const stats = this.stat(path);
+    if (typeof stats === 'string') return stats;
+    if (!stats.isFile()) return stats.isSymbolicLink() ? 'file_symlink' : 'file_missing';
+    return stats.size > MOST_FILE_BYTES ? 'file_too_large' : readFileSync(this.absolute(path));
   }
 
   absolute(path: string): string {

@@ -1,5 +1,4 @@
-import { closeSync, fstatSync, mkdirSync, openSync, readSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { AdvisorError, messageOf } from '../core/errors.js';
 import { byteSize, KIB } from '../core/text.js';
 
@@ -42,16 +41,4 @@ export function readInputText(path: string, what: string, limit: number): string
   } catch {
     throw new AdvisorError('file_not_utf8', `The ${what} ${path} is not UTF-8.`, 'Save it as UTF-8.');
   }
-}
-
-/** Outputs hold repository text, so only their owner may read them. */
-export function writeOutput(path: string, content: string): void {
-  mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(path, content, { mode: 0o600 });
-}
-
-/** For a file that is meant to be committed. */
-export function writeProjectFile(path: string, content: string): void {
-  mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(path, content);
 }

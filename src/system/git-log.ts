@@ -34,6 +34,7 @@ export const STABLE_DIFF = [
   '--no-relative',
   '--diff-algorithm=myers',
   '--indent-heuristic',
+  '-O/dev/null',
 ];
 
 export function sinceArgument(time: number): string {

@@ -9,7 +9,7 @@ const REFUSALS = {
   file_missing: ['is not in the worktree', 'Check the spelling, restore the file, or widen the sparse checkout.'],
   file_unavailable: [
     'is not among the objects of this clone',
-    'Fetch it with `git diff --stat BASE`, or check out without a filter.',
+    'Widen the sparse checkout, fetch it with `git diff --stat BASE`, or check out without a filter.',
   ],
   file_untracked: ['is not tracked', 'Add it with git add.'],
   file_ignored: ['matches an ignore rule', 'Remove the rule if its text may be shared.'],
@@ -33,7 +33,7 @@ export function refusalError(path: string, refusal: Refusal): AdvisorError {
 
 /** The tracked files of the worktree or of one commit. */
 export interface Tree {
-  /** The commit, or undefined for the worktree. */
+  /** Undefined for the worktree and the index. */
   commit?: string;
   entries: ReadonlyMap<string, Entry>;
   /** Valid UTF-8 for each path, or the reason why there is none. */

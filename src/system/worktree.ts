@@ -4,7 +4,7 @@ import { memoize } from '../core/collections.js';
 import { AdvisorError } from '../core/errors.js';
 import { decode } from '../core/text.js';
 import { Disk } from './disk.js';
-import type { Checkout, Entry } from './repository.js';
+import { blobId, type Checkout, type Entry } from './repository.js';
 import { MOST_FILE_BYTES, type Refusal, refusalOfEntry, type Tree, textOrRefusal } from './tree.js';
 
 /** A path as the user wrote it, made relative to the root. */
@@ -37,11 +37,30 @@ export class Worktree extends Disk implements Tree {
     return stats.isFile() ? stats.size : 'file_missing';
   });
 
-  /** For measuring a file. Its bytes may be anything, so they must not reach an output. */
-  readRaw(path: string): Buffer | Refusal {
+  /** The bytes on disk, which is what git-slop hashes. */
+  readOnDisk(path: string): Buffer | Refusal {
     const size = this.sizeOf(path);
     if (typeof size === 'string') return size;
     return size > MOST_FILE_BYTES ? 'file_too_large' : readFileSync(this.absolute(path));
+  }
+
+  /** For measuring a file. Its bytes may be anything, so they must not reach an output. */
+  readRaw(path: string): Buffer | Refusal {
+    const bytes = this.readOnDisk(path);
+    if (typeof bytes === 'string' || !bytes.includes('\r\n')) return bytes;
+    // Line ends that git added on checkout are not the commit's, and would make it read differently on each machine.
+    const converted = Buffer.from(bytes.toString('latin1').replaceAll('\r\n', '\n'), 'latin1');
+    return this.isStaged(path, converted) ? converted : bytes;
+  }
+
+  /** Whether a sparse checkout leaves this tracked file off the disk. */
+  readonly isSparse = (path: string): boolean =>
+    this.checkout.overlooked.has(path) && this.stat(path) === 'file_missing';
+
+  /** Whether these are the bytes that the index has for the path. */
+  isStaged(path: string, bytes: Uint8Array): boolean {
+    const oid = this.entries.get(path)?.oid;
+    return oid !== undefined && blobId(bytes, oid) === oid;
   }
 
   read(path: string): Buffer | Refusal {

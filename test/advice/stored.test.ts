@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { artifactDigest } from '../../src/advice/artifact.js';
 import { evaluate } from '../../src/advice/evaluate.js';
 import { ADVISE } from '../../src/commands/flags.js';
+import { createHost } from '../../src/commands/host.js';
 import { parseOptions } from '../../src/commands/options.js';
 import { validateArtifact } from '../../src/commands/validate-artifact.js';
 import { AdvisorError } from '../../src/core/errors.js';
@@ -97,7 +98,7 @@ describe('stored advice', () => {
 
   test('no single corruption of an artifact does, even with its digest made good', async () => {
     const advice = await judge(repo, saved, reject);
-    const host = { directory: repo.dir, now: Date.now, progress() {} };
+    const host = createHost(repo.dir);
     const verdictOf = async (value) => {
       const path = scratchFile({ ...value, artifact_sha256: artifactDigest(value) });
       return (

@@ -1,3 +1,4 @@
+import { createHost } from '../../src/commands/host.js';
 import { parseOptions } from '../../src/commands/options.js';
 import { serve } from './server.js';
 
@@ -27,9 +28,7 @@ export const runtimeFlags = (provider, url) => ({
 });
 
 export const hostIn = (directory, more = {}) => ({
-  directory,
-  now: Date.now,
-  progress() {},
+  ...createHost(directory),
   announce() {},
   readMemory: () => ROOMY,
   signal: new AbortController().signal,

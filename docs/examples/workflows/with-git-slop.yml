@@ -11,7 +11,9 @@ jobs:
           fetch-depth: 0
           persist-credentials: false
       - id: detector
-        uses: coreycoto/git-slop@deb2115898735f53293f18e59d380be9424e2e44 # v0.16.1
+        uses: coreycoto/git-slop@d0d0aadd7b7975a9e4407d0dba2bd749b21b26f2 # v0.16.5
+        # Without a report, the built-in scan takes over.
+        continue-on-error: true
       - uses: OWNER/slop-advisor@v0.1.0
         with:
           # git-slop's Action leaves its report outside the workspace.

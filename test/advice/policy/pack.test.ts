@@ -14,7 +14,6 @@ test.each([
   [packFiles('p', 'com.team', undefined, { hooks: 'run' }), 'hooks: unknown field'],
   [{ ...packFiles('p', 'com.team'), 'p/install.sh': 'true' }, 'install.sh is not declared'],
   [{ ...packFiles('p', 'com.team'), 'p/README.md': 'x'.repeat(270_000) }, '256 KiB'],
-  [{ ...packFiles('p', 'com.team'), 'p/policies/a.md': 'e\u0301' }, 'normal form C'],
 ])('a bad pack is refused: %#', async (files, text) => {
   expect(await failure(new Repo().write(files), 'policy', 'validate', 'p')).toMatchObject({
     code: 'pack_invalid',

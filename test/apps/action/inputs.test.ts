@@ -3,10 +3,9 @@ import { INPUTS } from '../../../src/action/inputs.js';
 import { action, manifest } from '../../support/action.js';
 import { library } from '../../support/library.js';
 
-test('a mistyped input is an error', async () => {
+test('a bad value of an input is an error', async () => {
   const repo = library();
   for (const [inputs, text] of [
-    [{ tpo: 3 }, 'no input tpo'],
     [{ top: 'five' }, '1 to 20'],
     [{ 'upload-artifact': 'yes' }, 'true, false'],
   ]) {

@@ -1,0 +1,57 @@
+import { unique } from '../core/collections.js';
+import { closingQuote, parseUnambiguousJson, refuse } from '../core/shape.js';
+import { ANSWER_COMPLAINT } from './answer.js';
+
+// A model's reply holds its answer among prose, fences and reasoning, and the reasoning often holds a draft.
+
+/** A tag that opens or closes reasoning, the channel marks of gpt-oss, or the start of a JSON object. */
+const LANDMARK =
+  /<(?<closes>\/?)(?<tag>think|thinking|thoughts?|reasoning|reflection|analysis|scratchpad)>|\[(?<ends>\/?)THINK\]|<\|channel\|>(?<channel>analysis|final)|\{(?=\s{0,200}")/gi;
+const ANSWER_KEY = /"(schema_version|aggregate_verdict|candidate_evaluations)"/;
+
+/** Where the object that opens at `start` ends, or where it breaks off. */
+function objectEnd(text: string, start: number): number {
+  let depth = 0;
+  for (let position = start; position < text.length; position++) {
+    const character = text[position];
+    if (character === '"') position = closingQuote(text, position);
+    else if (character === '<' || character === '`') return position;
+    else if (character === '{') depth++;
+    else if (character === '}' && --depth === 0) return position + 1;
+  }
+  return text.length;
+}
+
+/** The JSON objects outside any reasoning, and whether the reply ends inside some. */
+function finalObjects(text: string): { objects: string[]; endsInReasoning: boolean } {
+  const landmarks = new RegExp(LANDMARK);
+  let objects: string[] = [];
+  let reasoning: string | undefined;
+  for (let match = landmarks.exec(text); match; match = landmarks.exec(text)) {
+    const { closes, tag, ends, channel } = match.groups ?? {};
+    if (match[0] === '{') {
+      if (reasoning !== undefined) continue;
+      landmarks.lastIndex = objectEnd(text, match.index);
+      objects.push(text.slice(match.index, landmarks.lastIndex));
+      continue;
+    }
+    const name = tag?.toLowerCase() ?? (channel ? 'channel' : 'think');
+    if (!closes && !ends && channel?.toLowerCase() !== 'final') reasoning ??= name;
+    // Some chat templates write the opening tag themselves, so the reply begins inside its reasoning.
+    else if (reasoning === undefined) objects = [];
+    else if (reasoning === name) reasoning = undefined;
+  }
+  return { objects, endsInReasoning: reasoning !== undefined };
+}
+
+/** The one answer of a reply. Where two could be meant, neither is guessed at. */
+export function parseAnswerText(text: string): unknown {
+  const { objects, endsInReasoning } = finalObjects(text);
+  const marked = objects.filter((object) => ANSWER_KEY.test(object));
+  const answers = unique(marked.length > 0 ? marked : objects.slice(0, 1));
+  if (answers.length > 1)
+    throw refuse(ANSWER_COMPLAINT, `holds ${answers.length} different JSON objects that could be the answer`);
+  if (answers.length === 0 && text.includes('{') && (endsInReasoning || ANSWER_KEY.test(text)))
+    throw refuse(ANSWER_COMPLAINT, 'has a draft inside its reasoning, but no final answer after it');
+  return parseUnambiguousJson(answers[0] ?? text, ANSWER_COMPLAINT);
+}
