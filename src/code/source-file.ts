@@ -1,12 +1,10 @@
 import { lazy } from '../core/collections.js';
 import { sha256 } from '../core/digest.js';
+import { blankSecrets, findSecrets, redact } from '../core/secrets/redact.js';
 import { decode, endsLinesWithCr, head, splitLines } from '../core/text.js';
 import { type Definition, findDefinitions } from './definitions.js';
-import { blankSecrets, findSecrets, redact, type Secret } from './secrets.js';
 
 const MOST_LINE_LENGTH = 1000;
-/** Secrets are looked for this far past the clip, so that clipping cannot hide the start of one. */
-const SCAN_MARGIN = 7000;
 
 /** A text file. `lines` is for analysis; only `shown` and `definitions` are safe to output. */
 export class SourceFile {
@@ -28,24 +26,24 @@ export class SourceFile {
   /** Needs the file's grammar to be loaded. */
   readonly definitions = lazy((): Definition[] => {
     const definitions = findDefinitions(this.path, this.lines);
-    // A test's title is free text.
-    for (const each of definitions) if (this.redactedLines().has(each.start)) each.name = redact(each.name);
+    // A test's title is free text. One scan of them all comes first, since most files have no secret in any.
+    const holdsSecret = findSecrets(definitions.map(({ name }) => name).join('\n')).length > 0;
+    if (holdsSecret) for (const each of definitions) each.name = redact(each.name);
     return definitions;
   });
 
-  // The whole file is scanned, so a choice of lines that cuts through a key still finds it.
+  // The whole file is scanned, so neither a choice of lines nor a clip can hide a part of a secret from the scan.
   private readonly redactedLines = lazy(() => {
-    const scanned = this.lines.map((line) => line.slice(0, MOST_LINE_LENGTH + SCAN_MARGIN));
-    const secrets = findSecrets(scanned.join('\n'));
+    const secrets = findSecrets(this.lines.join('\n'));
     const redacted = new Map<number, { text: string; rules: string[] }>();
     let offset = 0;
     let first = 0;
-    for (const [index, line] of secrets.length > 0 ? scanned.entries() : []) {
+    for (const [index, line] of secrets.length > 0 ? this.lines.entries() : []) {
       const visible = head(line, MOST_LINE_LENGTH);
       while ((secrets[first]?.end ?? Infinity) <= offset) first++;
       let last = first;
       while ((secrets[last]?.start ?? Infinity) < offset + visible.length) last++;
-      const here: Secret[] = secrets.slice(first, last);
+      const here = secrets.slice(first, last);
       if (here.length > 0) {
         redacted.set(index + 1, { text: blankSecrets(visible, offset, here), rules: here.map(({ rule }) => rule) });
       }

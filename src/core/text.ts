@@ -1,3 +1,5 @@
+import { redact } from './secrets/redact.js';
+
 /** UTF-8 to text, without its byte order mark. */
 export function decode(bytes: Uint8Array): string {
   return new TextDecoder().decode(bytes);
@@ -14,13 +16,16 @@ export function splitLines(text: string): string[] {
   return lines;
 }
 
-/** The first characters of a text, never ending in half a surrogate pair. */
+/** The first characters of a text, never ending in half a surrogate pair. Redact first, or use `shorten`. */
 export function head(text: string, length: number): string {
   return text.length <= length ? text : text.slice(0, length).replace(/[\ud800-\udbff]$/, '');
 }
 
+/** A text is redacted before it is cut, since nothing could recognise the remaining part of a secret. */
 export function shorten(text: string, length: number): string {
-  return text.length <= length ? text : `${head(text, length - 1)}…`;
+  if (text.length <= length) return text;
+  const redacted = redact(text);
+  return redacted.length <= length ? redacted : `${head(redacted, length - 1)}…`;
 }
 
 export function grouped(number: number): string {

@@ -1,0 +1,15 @@
+/** Offsets in a text; `end` is exclusive. */
+export interface Span {
+  start: number;
+  end: number;
+}
+
+export interface Secret extends Span {
+  rule: string;
+}
+
+/** What a sticky pattern matches at an offset, or nothing. */
+export function matchAt(pattern: RegExp, text: string, offset: number): string {
+  pattern.lastIndex = offset;
+  return pattern.test(text) ? text.slice(offset, pattern.lastIndex) : '';
+}
