@@ -85,7 +85,9 @@ function meaningOf(operator: string, place: Place): Omit<Link, 'end'> | undefine
       if (SETTER.test(name)) return { quoted: words, within: 'arguments' };
       return { quoted: TAKES_CREDENTIAL.test(name) ? mixed : random, within: 'arguments' };
     case '{':
-      return closers.endsWith(')') ? { quoted: mixed } : undefined;
+      if (closers.endsWith(')')) return { quoted: mixed };
+      // C++'s initialiser, or a block that the name labels, as in Terraform.
+      return closers === '"' || !isSpaced ? { quoted: words, within: 'arguments' } : undefined;
     case '>':
       return isSpaced ? undefined : { quoted: words, within: 'element' };
     case 'is':

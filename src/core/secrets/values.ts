@@ -8,8 +8,8 @@ const MOST_STEPS = 32;
 
 const SCHEME = /(?:Bearer|Basic|Token|Bot|ApiKey|Api-Key|Negotiate|NTLM|OAuth|SSWS) {1,4}(?=\S)/iy;
 const SPACES = /[ \t]*/y;
-/** A value may stand, indented, on the next line: after nothing, a backslash or the mark of a YAML block. */
-const LINE_BREAK = /(?:[|>][+-]?|\\)?\r?\n[ \t]+/y;
+/** A value may stand, indented, on the next line: after nothing, a backslash or the mark of a YAML block or heredoc. */
+const LINE_BREAK = /(?:[|>][+-]?|<<[~-]?[A-Z]{1,20}|\\)?\r?\n[ \t]+/y;
 const SHELL_DEFAULT = /["']?\$\{[\w.]{1,80}:[-=]?/y;
 const ELEMENT_TEXT = /^(\s*(?:<!\[CDATA\[)?)([^<\s][^<]*)/;
 const STEP = /\r?\n|\|_\||[\w$]{1,80}|\|\||\?[?:]|::|[=!]==?|=>|[^ \t]/y;
@@ -18,11 +18,13 @@ const FALLBACK = /^(?:\|\||\?\??|\?:|\|_\||or|else)$/;
 const WRAPPER = /^(?:Some|from|of|String|Secret\w*|str|bytes?|unwrap_or\w*|orElse|getOrElse|default|=|)$/;
 /** Calls whose second argument is a default. */
 const LOOKUP = /env|fetch|default|property|config|^get$/i;
+/** Joining, continuing a line and dereferencing. */
+const LEAVES_VALUE = /^[+\\*&]$/;
 const OWN_FIELD = /^(?:default|defaultValue|value|fallback)$/;
 const CONTINUES_LINE = /^(?:[=(,[+\\?]|\|\||\?\?)$/;
 const NEXT_LINE_CONTINUES = /\s{0,80}(?:\|\||\?\?|\.(?:unwrap_or|orElse)|\+ ?["'])/y;
 /** An operand, then punctuation that ends it: code without spaces, which would pass for one random value. */
-const MINIFIED_CODE = /^!?[\w$]+(?:\??\.[\w$]+)*(?:[,;)}\]([{]|=[^=]|\?\?|&&|\|\|)/;
+const MINIFIED_CODE = /^[!@]?[\w$]+(?:\??\.[\w$]+)*(?:[,;)}\]([{]|=[^=]|\?\?|&&|\|\|)/;
 const WORD_START = /^[\w$]/;
 
 /** In `Bearer abc` the scheme stays, and it tells that a credential follows. */
@@ -78,15 +80,19 @@ function quotedValues(text: string, offset: number, link: Link, byName: Likeness
       if (isBetweenStrings(text, literal)) break;
       const isKey = text[literal.next] === ':';
       const secret: Span | undefined = asked === undefined || isKey ? undefined : secretIn(text, literal, asked);
-      if (secret) found.push(secret);
-      // The strings that are joined to a secret are part of it.
-      asked = secret ? LIKENESS.words : indirect;
+      // The strings that are joined to a secret are part of it, however many they are.
+      if (secret) {
+        found.push(secret);
+        count = 0;
+      }
+      const isScheme = literal.start + matchAt(SCHEME, text, literal.start).length === literal.end;
+      asked = secret || (isScheme && literal.end > literal.start) ? LIKENESS.words : indirect;
       [at, previous, mayBeType] = [literal.next, '"', false];
       continue;
     }
     const step = matchAt(STEP, text, at);
     at += step.length;
-    if (step === '' || step === ';') break;
+    if (step === '' || (step === ';' && brackets.length === 0)) break;
     if (step.endsWith('\n')) {
       const goesOn = brackets.length > 0 || CONTINUES_LINE.test(previous) || matchAt(NEXT_LINE_CONTINUES, text, at);
       if (!goesOn) break;
@@ -111,7 +117,7 @@ function quotedValues(text: string, offset: number, link: Link, byName: Likeness
       else asked = undefined;
     } else if (FALLBACK.test(step)) {
       asked = step === '?' || step === 'else' ? stricter(direct, LIKENESS.mixed) : direct;
-    } else if (step !== '+' && step !== '\\' && asked !== undefined) {
+    } else if (!LEAVES_VALUE.test(step) && asked !== undefined) {
       asked = indirect;
     }
     previous = step;

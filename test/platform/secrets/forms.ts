@@ -86,6 +86,10 @@ deploy --password "§" --quiet
 <string name="api_key">§</string>
 <key>Password</key>⏎<string>§</string>
 storePassword "§"
+std::string password{"§"};
+variable "db_password" {⏎  type = string⏎  default = "§"⏎}
+const API_KEY: [u8; 32] = *b"§";
+headers["Authorization"] = "Bearer " + "§"
 PASSWORD_FOR_ADMIN = "§"
 `);
 
@@ -101,6 +105,7 @@ DB_PASSWORD=§
 PGPASSWORD=§ psql
 spring.datasource.password=§
 ENV API_TOKEN §
+password = <<~TEXT⏎  §⏎TEXT
 ARG NPM_TOKEN=§
 : "＄{DB_PASSWORD:-§}"
 password: ＄{DB_PASSWORD:§}

@@ -44,6 +44,8 @@ test.each([
 });
 
 test('each part of a joined string is hidden', () => {
+  const joined = `privateKey =\n${'  "§" +\n'.repeat(40)}  "§";`;
+  expect(blanked(joined.replaceAll('§', LONG))).toBe(joined);
   expect(blanked(`token = ("${LONG}"\n  "${SHORT}")`)).toBe('token = ("§"\n  "§")');
 });
 
