@@ -53,12 +53,12 @@ export function endOfBare(text: string, { start, end }: Span): number {
   return runsOn ? start + (BARE_END.exec(rest)?.index ?? rest.length) : end;
 }
 
-const CALL_OR_TYPE = /^[([{</\\]|^[&*!@$:+-]{0,2}[A-Za-z_][\w$.?!]*(?:[([<{]|::|->)|^[\w.-]+[:=]$|^0x/;
+const CALL_OR_TYPE = /^[([{</\\]|^[#$%][({]|^[&*!@$:+-]{0,2}[A-Za-z_][\w$.?!]*(?:[([<{]|::|->)|^[\w.-]+[:=]$|^0x/;
 const REFERENCE =
   /^[&*!@$:+-]{0,2}[A-Za-z_][\w$]*(?:[?!]?\.[\w$#]+)+[?!]?$|^[&*!@$:+-]{1,2}[A-Za-z_]\w*$|^[a-z]+[?!*]$/i;
 const NEXT_SETTING = /^[a-z_-]{2,}=|^[A-Z_]{2,}=/;
 const ENCODED = /^[\w+/.-]+=*$/;
-const IDENTIFIER = /^[A-Za-z_]+\d?$/;
+const IDENTIFIER = /^[A-Za-z_][A-Za-z_$]*\d?$/;
 const CODE_FOLLOWS = /[,;)]| [-+*|&?{=]/y;
 
 /** Without quotes, only its shape tells a value from a variable or a call. */

@@ -24,7 +24,7 @@ const OWN_FIELD = /^(?:default|defaultValue|value|fallback)$/;
 const CONTINUES_LINE = /^(?:[=(,[+\\?]|\|\||\?\?)$/;
 const NEXT_LINE_CONTINUES = /\s{0,80}(?:\|\||\?\?|\.(?:unwrap_or|orElse)|\+ ?["'])/y;
 /** An operand, then punctuation that ends it: code without spaces, which would pass for one random value. */
-const MINIFIED_CODE = /^[!@]?[\w$]+(?:\??\.[\w$]+)*(?:[,;)}\]([{]|=[^=]|\?\?|&&|\|\|)/;
+const MINIFIED_CODE = /^[!@]{0,2}[\w$]+(?:\??\.[\w$]+)*(?:[,;)}\]([{]|=[^=]|\?\?|&&|\|\|)/;
 const WORD_START = /^[\w$]/;
 
 /** In `Bearer abc` the scheme stays, and it tells that a credential follows. */
@@ -52,7 +52,7 @@ function bareValue(text: string, offset: number, asked: Likeness): Span | undefi
   const isInSettings = asked === LIKENESS.words;
   if (!isInSettings && MINIFIED_CODE.test(text.slice(start, literal.end))) return undefined;
   const likeness = likenessOfBare(text, literal);
-  if (likeness < (start > offset ? LIKENESS.words : asked)) return undefined;
+  if (likeness < (start > offset ? LIKENESS.mixed : asked)) return undefined;
   // A plain word that others follow begins a sentence.
   const beginsSentence = text[literal.end] === ' ' && WORD_START.test(text.charAt(literal.end + 1));
   if (beginsSentence && likeness < LIKENESS.mixed) return undefined;

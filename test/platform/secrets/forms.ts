@@ -179,6 +179,9 @@ auth: 'oauth2'
 credentials: 'same-origin'
 key: 'item-2'
 id-token: write
+get "/me?access_token=#{@token.token}"
+# Checks the bearer token request
+exports.CancelToken = CancelToken＄1;
 const{key:Zt}=st[Tt],{token:y,isStream:A}=s(3440)
 password_strength = "level2"
 JsonToken unused10 = reader.peek();
