@@ -42,8 +42,8 @@ const FORMAT = /^%[sdvq]|[ :=]%[sdvq]|[ :=/_-]\$[A-Za-z_]{3}|^\$[A-Za-z_]+[ :/.-
 const ONE_CHARACTER = /^(?:x+|X+|0+|[^\p{L}\d]+)$/u;
 const ADDRESS = /^[a-z][a-z\d+]{1,20}:\/\/|^arn:|^urn:/i;
 const PATH = /^(?:[.~]{0,2}\/|[A-Z]:\\)|^[\w.-]+\/[\w./-]+$|\.(?:json|ya?ml|txt|pem|key|crt|html?|[jt]sx?|py|md|env)$/;
-/** Base64 has slashes too, but no dots. */
-const FILE_PATH = /^[\w@-]*\/[\w@/-]*\.[\w@/.-]+$/;
+/** Base64 has slashes too, but no dots, and no words between them. */
+const FILE_PATH = /^\/[A-Z]?[a-z]{3,20}\/[A-Z]?[a-z]{3}|^[\w@-]*\/[\w@/-]*\.[\w@/.-]+$/;
 const VERSION_OR_FLAG = /^--[a-z-]+$|^[\^~<>=v]{0,2}\d+\.\d/;
 const REGULAR_EXPRESSION = /^\^|\[(?:a-z|A-Z|0-9|\^)|\\[dws][+*{]|\(\?[:=]|\.[*+][?)$]/;
 /** What lies between the end of one string and the start of the next. */
@@ -66,7 +66,8 @@ export function isJumbled(value: string, words: readonly string[]): boolean {
   if (SPACE.test(value) || BEYOND_ASCII.test(value) || !LETTER.test(value)) return false;
   if (HEXADECIMAL.test(value) || words.filter((word) => DIGIT.test(word)).length > MOST_NUMBERS_IN_NAME) return true;
   const spoken = words.filter(
-    (word) => TECHNICAL.has(word) || (word.length > 2 && VOWEL.test(word) && !CONSONANT_RUN.test(word)),
+    (word) =>
+      TECHNICAL.has(word) || STAND_INS.has(word) || (word.length > 2 && VOWEL.test(word) && !CONSONANT_RUN.test(word)),
   );
   return spoken.join('').length < words.join('').length * MOST_PRONOUNCEABLE_SHARE;
 }

@@ -2,7 +2,7 @@ import { LIKENESS, type Likeness } from './likeness.js';
 import { wordSet, wordsOf } from './vocabulary.js';
 
 /** Every secret's name holds one of these, so one quick search finds the few places worth a closer look. */
-export const NAME_STEM = /pass|pw|secret|token|key|auth|cred|bearer|basic|sig|salt|pepper|cookie|identified/gi;
+export const NAME_STEM = /pass|pw|secret|token|key|auth|cred|bearer|basic|sig|salt|pepper|identified/gi;
 
 /** Nouns that mean little but a secret. */
 const CERTAIN = wordSet('password passwd passphrase passcode secret');
@@ -10,7 +10,7 @@ const CERTAIN = wordSet('password passwd passphrase passcode secret');
 const LIKELY = wordSet(`
   pass pw pwd token auth authorization credential credentials creds bearer identified requirepass
   apikey accesskey secretkey privatekey authkey masterkey appkey storepass keypass`);
-const POSSIBLE = wordSet('key keys tokens secrets passwords basic sig signature salt pepper cookie');
+const POSSIBLE = wordSet('key keys tokens secrets passwords basic sig signature salt pepper');
 /** These make a doubtful noun one step more certain, as in `api_key` and `db_pass`. */
 const QUALIFIERS = wordSet(`
   access account admin api app auth client consumer crypto database db encrypt encryption ftp hmac jwt license mail
@@ -23,7 +23,7 @@ const NEUTRAL_ENDINGS = wordSet(`
 const DESCRIBING_ENDINGS = wordSet(`
   algorithm alphabet arn chars charset class dir endpoint env error field file fingerprint format id ids label length
   message method name names param path pattern prefix re ref regex type uri url`);
-const NOT_SECRET = wordSet('public pub publishable cache primary foreign sort partition idempotency');
+const NOT_SECRET = wordSet('public pub publishable cache primary foreign sort partition idempotency socket websocket');
 const NUMBER = /^\d/;
 /** Such as `PGPASSWORD` and `authtoken`. */
 const JOINED_NOUN = /(?:password|passwd|secret|token|apikey)$/;

@@ -179,6 +179,8 @@ auth: 'oauth2'
 credentials: 'same-origin'
 key: 'item-2'
 id-token: write
+passphrase: object.passphrase,
+<Setting Key="/Default/Rules/=53eecf85_002Dd821_002D47e8">
 get "/me?access_token=#{@token.token}"
 # Checks the bearer token request
 exports.CancelToken = CancelToken＄1;
