@@ -67,6 +67,8 @@ const SYNTAX: Record<Grammar, Syntax> = {
 const SUITE_CALL = /^(RSpec\.|test\.|[fx])?(describe|context|suite)\b/;
 const TEST_CALL = /^(Deno\.|t\.|[fx])?(it|test|specify|should|scenario)\b/;
 const MOST_NAME_LENGTH = 80;
+/** Deeper definitions count as part of the one around them, so that no line is read for more than this many. */
+const MOST_NESTING = 50;
 
 interface Named {
   node: Node;
@@ -86,10 +88,24 @@ function declaredName(node: Node): string | undefined {
   return (node.childForFieldName('name') ?? declarator)?.text.replace(/^&+\s*|(?<=\w)\(.*/gs, '');
 }
 
-function nameByHolder(node: Node): Named | undefined {
-  const holder = node.parent;
+/**
+ * Gives the ancestors of nodes that come in source order, outermost first. `node.parent` would search down from the root
+ * for each of them, which costs the square of a long chain of calls.
+ */
+function ancestry(root: Node): (node: Node) => readonly Node[] {
+  const path = [root];
+  return (node) => {
+    while ((path.at(-1)?.endIndex ?? Infinity) < node.endIndex) path.pop();
+    let next = path.at(-1)?.childWithDescendant(node);
+    for (; next && next.id !== node.id; next = next.childWithDescendant(node)) path.push(next);
+    return path;
+  };
+}
+
+function nameByHolder(node: Node, ancestors: readonly Node[]): Named | undefined {
+  const holder = ancestors.at(-1);
   if (!holder) return undefined;
-  const call = holder.type === 'arguments' ? holder.parent : holder.type === 'call' ? holder : null;
+  const call = holder.type === 'arguments' ? ancestors.at(-2) : holder.type === 'call' ? holder : undefined;
   if (!call) {
     const label = ['name', 'left', 'key', 'property'].map((field) => holder.childForFieldName(field)).find(Boolean);
     const isValue = /^(variable_declarator|assignment_expression|pair|(public_)?field_definition)$/.test(holder.type);
@@ -135,23 +151,28 @@ function toDefinition({ node, name, kind }: Named, grammar: Grammar): Definition
 
 function collect(root: Node, grammar: Grammar): Definition[] {
   const syntax = SYNTAX[grammar];
+  const ancestorsOf = ancestry(root);
   const named = root.descendantsOfType(Object.values(syntax).flat()).flatMap((node): Named | Named[] => {
     if (!node.isNamed) return [];
     const kind = (['function', 'type', 'value'] as const).find((each) => syntax[each]?.includes(node.type));
-    if (!kind) return nameByHolder(node) ?? [];
+    if (!kind) return nameByHolder(node, ancestorsOf(node)) ?? [];
     const name = declaredName(node);
     return name ? { node, name, kind } : [];
   });
   const definitions = [...named, ...moduleValues(root)]
     .sort((left, right) => left.node.startIndex - right.node.startIndex)
     .map((each) => toDefinition(each, grammar));
-  let open: Definition | undefined;
+  const open: Definition[] = [];
+  const kept: Definition[] = [];
   for (const definition of definitions) {
-    while (open && (open.end < definition.end || open.end === open.start)) open = open.parent;
-    definition.parent = open;
-    open = definition;
+    const endsBefore = ({ start, end }: Definition): boolean => end < definition.end || end === start;
+    open.length = open.findLastIndex((each) => !endsBefore(each)) + 1;
+    if (open.length === MOST_NESTING) continue;
+    definition.parent = open.at(-1);
+    open.push(definition);
+    if (definition.kind !== 'value' || definition.parent?.kind !== 'function') kept.push(definition);
   }
-  return definitions.filter(({ kind, parent }) => kind !== 'value' || parent?.kind !== 'function');
+  return kept;
 }
 
 /** In source order. Empty for a language that we do not parse. */
@@ -159,8 +180,8 @@ export function findDefinitions(path: string, lines: readonly string[]): Definit
   return withSyntaxTree(path, `${lines.join('\n')}\n`, collect) ?? [];
 }
 
-/** The innermost definition around a line. */
-export function definitionAt(definitions: readonly Definition[], line: number): Definition | undefined {
+/** How many of these definitions, which are in source order, start on or above a line. */
+export function countUpTo(definitions: readonly Definition[], line: number): number {
   let low = 0;
   let high = definitions.length;
   while (low < high) {
@@ -168,7 +189,12 @@ export function definitionAt(definitions: readonly Definition[], line: number): 
     if ((definitions[middle]?.start ?? 0) <= line) low = middle + 1;
     else high = middle;
   }
-  let definition = definitions[low - 1];
+  return low;
+}
+
+/** The innermost definition around a line. */
+export function definitionAt(definitions: readonly Definition[], line: number): Definition | undefined {
+  let definition = definitions[countUpTo(definitions, line) - 1];
   while (definition && !contains(definition, line)) definition = definition.parent;
   return definition;
 }

@@ -2,6 +2,7 @@ import { setFlagsFromString } from 'node:v8';
 import type { Node, Parser, Tree } from 'web-tree-sitter';
 import { lazy, memoize, unique } from '../core/collections.js';
 import { importAsset, readAsset } from '../system/assets.js';
+import { rangesToParse } from './comment-runs.js';
 import { type Grammar, grammarOf, type LoadableGrammar } from './language.js';
 
 const parsers = new Map<LoadableGrammar, Parser>();
@@ -25,13 +26,26 @@ export async function loadGrammars(paths: readonly string[]): Promise<void> {
   for (const grammar of unique(paths.map(grammarOf))) if (grammar) await loadGrammar(grammar);
 }
 
-/** The caller must delete it. Undefined for text so broken that recovery takes many times the usual number of steps. */
+/** Ordinary code needs a small part of each limit. They are counted, not timed, so that every machine agrees. */
+const FREE_STEPS = 1000;
+const CHARACTERS_PER_CHECK = 10;
+/** The parser fetches 5,000 characters at a time, and fetches again whenever it goes back. */
+const CHARACTERS_PER_FETCH = 25;
+
+/** The caller must delete it. Undefined for text that takes the parser many times the usual work, as broken text can. */
 export function parse(grammar: LoadableGrammar, text: string): Tree | undefined {
   const parser = parsers.get(grammar);
   if (!parser) throw new Error(`the ${grammar} grammar was not loaded`);
-  // Steps are counted, not timed, so the result is the same on every machine.
-  let checksLeft = 1000 + text.length / 10;
-  const tree = parser.parse(text, null, { progressCallback: () => checksLeft-- < 0 });
+  let checksLeft = FREE_STEPS + text.length / CHARACTERS_PER_CHECK;
+  let fetchesLeft = FREE_STEPS + text.length / CHARACTERS_PER_FETCH;
+  const fetchFrom = (index: number): string => {
+    fetchesLeft--;
+    return text.slice(index);
+  };
+  const tree = parser.parse(fetchFrom, null, {
+    includedRanges: rangesToParse(grammar, text),
+    progressCallback: () => checksLeft-- < 0 || fetchesLeft < 0,
+  });
   if (!tree) parser.reset();
   return tree ?? undefined;
 }

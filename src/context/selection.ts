@@ -42,11 +42,11 @@ export class Selection {
 
   price(piece: Piece, room: number): Addition | 'nothing_new' | 'too_large' {
     const { file, edit } = this.offer;
-    const lines = unique(piece.lines ?? []).filter((line) => !this.lines.has(line) && line <= file.lines.length);
+    const wanted = unique(piece.lines ?? []).filter((line) => !this.lines.has(line) && line <= file.lines.length);
     const removed = (piece.removed ?? []).filter((line) => !this.removed.has(line));
     const outline = (piece.outline ?? []).filter((definition) => !this.outline.has(definition));
-    if (lines.length + removed.length + outline.length === 0) return 'nothing_new';
-    lines.push(...this.bridges(lines));
+    if (wanted.length + removed.length + outline.length === 0) return 'nothing_new';
+    const lines = [...wanted, ...this.bridges(wanted)];
     const text = [...lines.map((line) => file.shown(line)), ...removed.map((line) => edit?.before.shown(line))].join(
       '\n',
     );

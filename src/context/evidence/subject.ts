@@ -1,24 +1,34 @@
 import { isFix, type Touch } from '../../change/history.js';
-import { type Definition, lineage, unitAt } from '../../code/definitions.js';
+import { countUpTo, type Definition, lineage, unitAt } from '../../code/definitions.js';
 import type { SourceFile } from '../../code/source-file.js';
-import { lazy, rankBy, unique } from '../../core/collections.js';
+import { groupBy, lazy, rankBy, unique } from '../../core/collections.js';
 import { linesBetween } from '../../core/ranges.js';
 import type { Edit, Heat, Subject } from './types.js';
+
+const LAST_IDENTIFIER = /(?<![\w$])[\w$]*(?=[?!=]?$)/;
 
 function unitsAt(file: SourceFile, lines: readonly number[]): Definition[] {
   const written = lines.filter((line) => file.lines[line - 1]?.trim());
   return unique(written.flatMap((line) => unitAt(file.definitions(), line) ?? []));
 }
 
+/** Of two that are equally near, the earlier. */
+function nearestTo(line: number, definitions: readonly Definition[]): Definition | undefined {
+  const count = countUpTo(definitions, line);
+  const [above, below] = [definitions[count - 1], definitions[count]];
+  if (!above || (below && below.start - line < line - above.start)) return below;
+  return definitions[countUpTo(definitions, above.start - 1)];
+}
+
 function changedUnits(file: SourceFile, { before, hunks }: Edit): Pick<Subject, 'changed' | 'removed'> {
   const added = hunks.flatMap(({ newStart, newCount }) => linesBetween(newStart, newStart + newCount - 1));
   const changed = new Set(unitsAt(file, added));
   const removed: string[] = [];
+  const byName = lazy(() => groupBy(file.definitions(), ({ name }) => name));
   // A replaced line is in the same definition on both sides, so the old version is parsed only where lines were lost.
   for (const { oldStart, oldCount, newStart } of hunks.filter((hunk) => hunk.oldCount > hunk.newCount)) {
     for (const { name } of unitsAt(before, linesBetween(oldStart, oldStart + oldCount - 1))) {
-      const namesakes = file.definitions().filter((definition) => definition.name === name);
-      const [nearest] = rankBy(namesakes, ({ start }) => -Math.abs(start - newStart));
+      const nearest = nearestTo(newStart, byName().get(name) ?? []);
       if (nearest) changed.add(nearest);
       else removed.push(name);
     }
@@ -57,5 +67,5 @@ export function mostChanged([lead]: readonly Subject[]): [Definition, Heat][] {
 
 /** The identifier by which other code refers to a definition: `send` for `res.send`. */
 export function symbolOf({ name }: { name: string }): string {
-  return /[\w$]*(?=[?!=]?$)/.exec(name)?.[0] ?? '';
+  return LAST_IDENTIFIER.exec(name)?.[0] ?? '';
 }

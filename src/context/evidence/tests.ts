@@ -13,9 +13,14 @@ const MOST_TESTS = 2;
 /** How many test files are read for one source file: few where a name already points at its test. */
 const SHORTLIST = { withStem: 6, without: 24 };
 const PROMISING = 2;
-const HOLDS_TESTS =
-  /\b(it|test|describe|specify|should|scenario)(\.\w+)*\s*[('"`]|\b(def|func|fn|function|void|class|sub) [tT]est|\bTEST\w*\(|[@[](\w+::)?(\w*[tT]est|Fact|Theory)|test\w*!|\bassert_\w+!|^\s*assert /m;
-const INLINE_TESTS = /^\s*#\[cfg\(test\)\]\s*mod \w+ \{/m;
+const SIGNS_OF_TESTS = [
+  /\b(it|test|describe|specify|should|scenario)(\.\w+){0,5}\s*[('"`]/,
+  /\b(def|func|fn|function|void|class|sub) [tT]est|\bTEST\w*\(/,
+  /[@[](\w+::)?(\w*[tT]est|Fact|Theory)/,
+  /\b(?=\w*test|assert_\w)\w+!/,
+  /^[ \t]*assert /m,
+];
+const INLINE_TESTS = /^[ \t]*#\[cfg\(test\)\]\s*mod \w+ \{/m;
 
 interface Lead {
   path: string;
@@ -41,7 +46,7 @@ export class TestFinder {
 
   private readonly contentOf = memoize((path: string) => {
     const text = this.inventory.worktree.text(path) ?? '';
-    if (path.endsWith('conftest.py') || !HOLDS_TESTS.test(text)) return undefined;
+    if (path.endsWith('conftest.py') || !SIGNS_OF_TESTS.some((sign) => sign.test(text))) return undefined;
     return {
       size: text.length,
       words: new Set(text.match(/[A-Za-z_$][\w$]{2,}/g)),

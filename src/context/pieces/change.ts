@@ -1,15 +1,17 @@
-import { definitionAt, lineage } from '../../code/definitions.js';
+import { type Definition, definitionAt, lineage } from '../../code/definitions.js';
 import type { SourceFile } from '../../code/source-file.js';
-import { unique } from '../../core/collections.js';
+import { memoize, unique } from '../../core/collections.js';
 import { type Hunk, linesBetween, touchedLines } from '../../core/ranges.js';
 import { symbolOf } from '../evidence/subject.js';
 import type { Edit, Subject } from '../evidence/types.js';
-import { type Piece, roughTokens, signatureLines, splitToFit, textOf, wholeLines } from './piece.js';
+import { linesOf, type Piece, roughTokens, signatureLines, splitToFit, wholeLines } from './piece.js';
 
 const LARGEST_PIECE_TOKENS = 120;
 const NEAR = 3;
 const WIDE = 15;
 const MOST_CALLERS = 3;
+const MOST_CALLED_NAMES = 50;
+const CALLED_NAME = /\b\w+(?=\()/g;
 
 export function addedLines({ newStart, newCount }: Hunk): number[] {
   return linesBetween(newStart, newStart + newCount - 1);
@@ -39,12 +41,15 @@ export function* enclosingPieces(file: SourceFile, { hunks }: Edit, allowance: n
   for (const [index, hunk] of hunks.entries()) {
     yield { lines: [...around(file, hunk, NEAR), ...(chains[index] ?? []).flatMap(signatureLines)] };
   }
-  const fits = (lines: number[]): boolean => roughTokens(file, lines) <= allowance * 0.8;
+  const wholeIfItFits = memoize((definition: Definition): number[] | undefined => {
+    const lines = wholeLines(file, definition);
+    return roughTokens(file, lines) <= allowance * 0.8 ? lines : undefined;
+  });
   for (const [index, hunk] of hunks.entries()) {
     const functions = (chains[index] ?? []).filter(
       ({ kind }, depth) => kind === 'function' || (depth === 0 && kind !== 'suite'),
     );
-    const whole = functions.map((definition) => wholeLines(file, definition)).findLast(fits);
+    const whole = functions.map(wholeIfItFits).findLast(Boolean);
     if (functions.length > 0 || file.definitions().length === 0) yield { lines: whole ?? around(file, hunk, WIDE) };
   }
 }
@@ -53,9 +58,14 @@ export function* enclosingPieces(file: SourceFile, { hunks }: Edit, allowance: n
 export function callersOf({ file, changed }: Subject): Subject['changed'] {
   const names = unique(changed.map(symbolOf)).filter((name) => /^\w{4,}$/.test(name));
   if (names.length === 0) return [];
-  const use = new RegExp(`\\b(${names.slice(0, 50).join('|')})\\(`);
+  const called = new Set(names.slice(0, MOST_CALLED_NAMES));
+  // Many definitions can share a line, so each line is searched only once.
+  const callsOnLine = memoize((line: number) =>
+    file.lines[line - 1]?.match(CALLED_NAME)?.some((name) => called.has(name)),
+  );
+  const isChanged = new Set(changed);
   return file
     .definitions()
-    .filter((each) => each.kind === 'function' && !changed.includes(each) && use.test(textOf(file, each)))
+    .filter((each) => each.kind === 'function' && !isChanged.has(each) && linesOf(each).some(callsOnLine))
     .slice(0, MOST_CALLERS);
 }

@@ -1,5 +1,5 @@
 import type { SourceFile } from '../../code/source-file.js';
-import { rankBy, unique } from '../../core/collections.js';
+import { memoize, rankBy, unique } from '../../core/collections.js';
 import { ancestorsOf, baseName } from '../../core/paths.js';
 import type { LineRange } from '../../core/ranges.js';
 import type { GuidanceFile } from '../evidence/types.js';
@@ -7,6 +7,7 @@ import { linesOf, type Piece, splitToFit, textOf } from './piece.js';
 
 const TESTING = /\b(tests?|testing|lint\w*|coverage)\b/i;
 const DESIGN = /\b(refactor\w*|architecture|conventions?|style|structure|layout|compatib\w+|breaking|public api)\b/i;
+const TOPICS = [TESTING, DESIGN];
 const DECORATION = /^\s*(\[?!\[|<(img|p|a|div|h\d|br|picture|!--)\b|\[[^\]]+\]:\s|\.\. )/;
 const PROCESS =
   /\b(licen[cs]e|conduct|sponsor\w*|donat\w+|releas\w+|triag\w+|issues|translat\w+|install\w*|benchmarks?)\b/i;
@@ -59,12 +60,15 @@ export function guidancePieces(
       ...ancestorsOf(path).filter((folder) => folder.includes('/')),
     ]),
   );
+  const headingValue = memoize((line: number): number => {
+    const heading = file.lines[line - 1] ?? '';
+    return TOPICS.filter((topic) => topic.test(heading)).length - (PROCESS.test(heading) ? 2.5 : 0);
+  });
   const valued = paragraphsOf(file).map((paragraph) => {
     const text = textOf(file, paragraph);
-    const heading = file.lines[(paragraph.heading ?? 0) - 1] ?? '';
-    const about = (topic: RegExp): number => (topic.test(text) ? 1.5 : 0) + (topic.test(heading) ? 1 : 0);
+    const aboutTopics = 1.5 * TOPICS.filter((topic) => topic.test(text)).length;
     const aboutPaths = places.some((place) => text.includes(place)) ? 4 : 0;
-    const value = BASE_VALUE[reason] + aboutPaths + about(TESTING) + about(DESIGN) - (PROCESS.test(heading) ? 2.5 : 0);
+    const value = BASE_VALUE[reason] + aboutPaths + aboutTopics + headingValue(paragraph.heading ?? 0);
     return { paragraph, value: DECORATION.test(text) ? 0 : value };
   });
   const ranked = rankBy(valued, ({ value }) => value).filter(({ value }) => value > 0);

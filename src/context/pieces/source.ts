@@ -1,5 +1,5 @@
 import { type Definition, unitAt } from '../../code/definitions.js';
-import { chunks, increment, rankBy, sum } from '../../core/collections.js';
+import { chunks, increment, memoizeWeakly, rankBy, sum } from '../../core/collections.js';
 import { type LineRange, lengthOf, toRanges } from '../../core/ranges.js';
 import { isInlineTest, symbolOf } from '../evidence/subject.js';
 import type { Subject } from '../evidence/types.js';
@@ -44,9 +44,14 @@ function rankDefinitions(subject: Subject, tested: ReadonlySet<string>): Definit
   });
 }
 
-function rankWindows(subject: Subject, ranges: readonly LineRange[]): LineRange[] {
+const heatByLine = memoizeWeakly(({ touches }: Subject): ReadonlyMap<number, number> => {
   const heat = new Map<number, number>();
-  for (const { lines } of subject.touches) for (const line of lines) increment(heat, line, 1 / lines.length);
+  for (const { lines } of touches) for (const line of lines) increment(heat, line, 1 / lines.length);
+  return heat;
+});
+
+function rankWindows(subject: Subject, ranges: readonly LineRange[]): LineRange[] {
+  const heat = heatByLine(subject);
   const windows = ranges.flatMap((range) => windowsOf(subject.file, range));
   return rankBy(windows, (window) => {
     const lines = linesOf(window);

@@ -5,10 +5,12 @@ import { wordsOf } from '../evidence/test-names.js';
 import { indentOf, linesOf, type Piece, roughTokens, splitToFit, textOf, windowsOf } from './piece.js';
 
 const MOST_TESTS = 12;
+const MOST_NAMES = 200;
+const WORD = /\w+/g;
 /** Short tests are preferred, but not so much that a one-liner always wins. */
 const TYPICAL_LINES = 15;
 const OPENS_TEST =
-  /^\s*((it|test|specify|should|scenario)(\.\w+)*\s*[('"`]|(\w+ )*(def|func|function) [tT]est|TEST\w*\(|\w*test\w*!\s*[({]|@(\w*Test\b|pytest\.mark)|#?\[(\w+::)?(\w*[tT]est|Fact|Theory))/;
+  /^\s*((it|test|specify|should|scenario)(\.\w+)*\s*[('"`]|(\w+ )*(def|func|function) [tT]est|TEST\w*\(|(?=\w*test)\w+!\s*[({]|@(\w*Test\b|pytest\.mark)|#?\[(\w+::)?(\w*[tT]est|Fact|Theory))/;
 const DECORATES = /^\s*(@|#\[|\[)/;
 const CLOSES = /^\s*(\}|end\b)(?!.*[({]\s*$)/;
 const OPENS_OTHER = /^\s*(def|class|async def)\b|^\s*@/;
@@ -43,8 +45,14 @@ export function relevantTests(
   const tests = testBlocks(file);
   const blocks = tests.length > 0 ? tests : windowsOf(file, { start: 1, end: file.lines.length });
   const names = unique([...focus, ...symbols]).filter((name) => /^\w+$/.test(name));
-  const anyName = new RegExp(`\\b(?:${names.slice(0, 200).join('|') || '$^'})\\b`, 'g');
-  const named = blocks.map((block) => unique(textOf(file, block).match(anyName) ?? []));
+  const wanted = new Set(names.slice(0, MOST_NAMES));
+  const named = blocks.map((block) =>
+    unique(
+      textOf(file, block)
+        .match(WORD)
+        ?.filter((word) => wanted.has(word)) ?? [],
+    ),
+  );
   const spread = new Map<string, number>();
   for (const name of named.flat()) increment(spread, name);
   const focusWords = focus.map((name) => wordsOf(name).join('')).filter((words) => words.length > 3);
