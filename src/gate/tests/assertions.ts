@@ -109,7 +109,7 @@ function matcherCall(tokens: Tokens, subject: Tokens, holds: boolean): Claim[] {
 }
 
 function fluent(links: readonly Link[], start: number, subject: Tokens): Claim[] {
-  const claims: Claim[] = [];
+  const claims: Claim[][] = [];
   const opener = links[start]?.name ?? '';
   let holds = true;
   let about = subject;
@@ -125,12 +125,12 @@ function fluent(links: readonly Link[], start: number, subject: Tokens): Claim[]
       return [claim('same', STRENGTH.nothing, about)];
     else if (CONNECTIVE.test(name) && !(args && /^(be|is)$/.test(name))) continue;
     else if (!args && /^to[A-Z]/.test(name)) return [claim('uncalled', STRENGTH.nothing, about)];
-    else if (throws && /instanceof/i.test(name)) claims.push(throwing(about, args?.flat() ?? []));
-    else if (GOMEGA.test(name) && args?.[0]) claims.push(...matcherCall(args[0], about, !name.includes('Not')));
-    else if (name === 'toBe' || name === 'is') claims.push(...equality(about, args?.[0] ?? [], holds));
-    else claims.push(...read(name, about, args ?? [], holds));
+    else if (throws && /instanceof/i.test(name)) claims.push([throwing(about, args?.flat() ?? [])]);
+    else if (GOMEGA.test(name) && args?.[0]) claims.push(matcherCall(args[0], about, !name.includes('Not')));
+    else if (name === 'toBe' || name === 'is') claims.push(equality(about, args?.[0] ?? [], holds));
+    else claims.push(read(name, about, args ?? [], holds));
   }
-  if (claims.length > 0) return claims;
+  if (claims.length > 0) return claims.flat();
   return [throws ? throwing(about, []) : claim('uncalled', STRENGTH.nothing, about)];
 }
 
@@ -155,14 +155,9 @@ function direct(name: string, given: Tokens[]): Claim[] {
 
 /** Undefined for a call that is not an assertion. */
 export function assertionOf(links: readonly Link[], tokens: Tokens): Claim[] | undefined {
-  const start = links.findIndex(
-    ({ name, args }, index) =>
-      args &&
-      FLUENT_START.test(name) &&
-      links.slice(0, index).every((link) => !link.args) &&
-      (name !== 'then' || index === 0),
-  );
-  const opener = links[start];
+  const start = links.findIndex(({ args }) => args);
+  const firstCalled = links[start]?.name ?? '';
+  const opener = FLUENT_START.test(firstCalled) && (firstCalled !== 'then' || start === 0) ? links[start] : undefined;
   if (opener?.name === 'verify' && links[start + 1]) return equality(tokens.slice(0, 3), tokens.slice(3));
   // Rust's `expect` unwraps, and a request builder's takes the expected value.
   const isMethod = opener?.name === 'expect' && start > 0 && !/^(chai|t|ctx|context)$/.test(links[0]?.name ?? '');

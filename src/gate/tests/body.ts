@@ -1,15 +1,17 @@
 import type { Node } from 'web-tree-sitter';
+import { groupBy, sum } from '../../core/collections.js';
 import { assertionOf, opaqueAssertion } from './assertions.js';
 import { claim, claimsOf, isConstant } from './conditions.js';
 import { FlowReader, LEAVES, opening, SKIPS } from './flow.js';
 import { worse } from './marks.js';
 import { type Claim, type Collection, STRENGTH } from './model.js';
-import { type Helper, Names, type Place } from './scope.js';
+import type { Helper, Place } from './scope.js';
 import { closuresIn, mockedNames, parameterNames } from './statements.js';
 import { chainOf, closerOf, findOutside, isName, splitAt, type Tokens, unwrap } from './tokens.js';
 
 const MOST_HELPER_DEPTH = 3;
 const SKIPS_IF = /^(\w+ = )?(\w+ \. )*(assume\w+|importorskip) \(/;
+const REST_MARK = /(\. \. \.|[(,] \*)$/;
 const OWNS_HELPERS = /^(self|this|s|suite|cls|\w*[uU]tils?|\w*[hH]elpers?)$/;
 
 /** Reads single statements: assertions, skips, assignments, and calls of local helpers. */
@@ -68,7 +70,7 @@ export abstract class BodyReader extends FlowReader {
     const [equals] = findOutside(tokens, ['=', ':=']);
     if (!equals) return unwrap(tokens.slice(/^(return|defer|go|yield)$/.test(tokens[0] ?? '') ? 1 : 0));
     const value = unwrap(tokens.slice(equals + 1));
-    const left = tokens.slice(0, Math.min(equals, ...findOutside(tokens, [':'])));
+    const left = tokens.slice(0, findOutside(tokens, ['=', ':=', ':'])[0]);
     const isDeclaration = (token: string): boolean => /^(const|let|var|mut|static|pub|export|final)$/.test(token);
     const targets =
       place.file.family === 'jvm' ? left.slice(-1) : left.filter((token) => isName(token) && !isDeclaration(token));
@@ -132,6 +134,7 @@ export abstract class BodyReader extends FlowReader {
       if (!helper || isForeignMember || place.stack.includes(helper.node)) return;
       const args =
         outside[index + 1] === '(' ? splitAt(outside.slice(index + 2, closerOf(outside, index + 1)), [',']) : [];
+      this.budget.spendTokens(sum(args.map(({ length }) => length)));
       this.call(token, helper, args, node, place);
       found = true;
     });
@@ -145,11 +148,21 @@ export abstract class BodyReader extends FlowReader {
     at: Node,
     place: Place,
   ): void {
-    const names = new Names(outer);
+    const names = outer.inner();
+    const header = file.tokens.of(node.childForFieldName('parameters'));
+    const places = new Map(Array.from(header, (token, place) => [token, place] as const).reverse());
+    const labelled = groupBy(
+      args.filter(([, sign]) => sign === '='),
+      ([label]) => label,
+    );
+    const defaults = groupBy(
+      splitAt(unwrap(header), [',']).filter((each) => each.includes('=')),
+      ([label]) => label,
+    );
     parameterNames(file.tokens, node, file.family === 'jvm').forEach((parameter, index) => {
-      const named = args.find(([label, sign]) => label === parameter && sign === '=')?.slice(2);
-      const header = file.tokens.of(node.childForFieldName('parameters'));
-      const takesRest = /(\. \. \.|[(,] \*)$/.test(header.slice(0, header.indexOf(parameter)).join(' '));
+      const named = labelled.get(parameter)?.[0]?.slice(2);
+      const start = places.get(parameter) ?? header.length - 1;
+      const takesRest = REST_MARK.test(header.slice(Math.max(0, start - 3), start).join(' '));
       const positional = takesRest
         ? args
             .slice(index)
@@ -157,7 +170,7 @@ export abstract class BodyReader extends FlowReader {
             .slice(1)
         : args[index];
       const given = named ?? (positional?.[1] === '=' ? undefined : positional);
-      const fallback = splitAt(unwrap(header), [',']).find((each) => each[0] === parameter && each.includes('='));
+      const fallback = defaults.get(parameter)?.[0];
       const value = given
         ? place.names.expand(given, Infinity)
         : fallback && outer.expand(fallback.slice(fallback.indexOf('=') + 1));

@@ -1,11 +1,12 @@
 import { kindOfPath } from '../../code/kind.js';
-import { groupBy, sum } from '../../core/collections.js';
+import { groupBy, lazy, sum } from '../../core/collections.js';
 import type { FileChange, Finding } from '../types.js';
-import { isAbsorbed, type Loss, lossesOf, type Remains, valuesIn, valuesOf } from './losses.js';
-import { isLive, keyOf, STRENGTH, type Test } from './model.js';
+import { isAbsorbed, type Loss, lossesOf, type Remains, valuesIn } from './losses.js';
+import { isLive, keyOf, STRENGTH, type Test, valuesOf } from './model.js';
 import { fingerprint, pairTests } from './pairing.js';
 import type { SourceChange } from './source-change.js';
 import { isName, literalsOf } from './tokens.js';
+import { ValueSet } from './value-set.js';
 import { weigh } from './weigh.js';
 
 /** A search among all gained checks is quadratic, so a rework of many tests is judged on exact matches past this. */
@@ -63,12 +64,12 @@ function remainsOf(before: readonly Test[], after: readonly Test[], formerOf: Re
     ({ file }) => file,
   );
   return {
-    newFunctions: new Map(Array.from(functions, ([file, helpers]) => [file, helpers.map(({ name }) => name)])),
+    newFunctions: new Map(Array.from(functions, ([file, helpers]) => [file, new Set(helpers.map(({ name }) => name))])),
     keys: liveKeys(after.filter(runs)),
     rows: new Set(after.filter(runs).flatMap(({ rows }) => rows.map(String))),
     formerKeys: new Set(before.flatMap(({ checks }) => checks.map(keyOf))),
     gained: gains.flatMap(({ checks }) => checks).slice(0, MOST_GAINED),
-    values: new Set(gains.flatMap(({ values }) => values)),
+    values: new ValueSet(gains.flatMap(({ values }) => values)),
   };
 }
 
@@ -97,12 +98,10 @@ export function compareTests(
         : old.collection === 'skipped' || (old.collection === 'uncollected' && !now)
     )
       return [];
-    if (now && !(now.isHelper && calledNow.has(now.name)))
-      return lossesOf(old, now, remains).map((loss) => ({
-        ...loss,
-        onlyValuesDiffer: old.skeleton === now.skeleton,
-        newWords: newWords(old, now),
-      }));
+    if (now && !(now.isHelper && calledNow.has(now.name))) {
+      const edit = lazy(() => ({ onlyValuesDiffer: old.skeleton === now.skeleton, newWords: newWords(old, now) }));
+      return lossesOf(old, now, remains).map((loss) => ({ ...loss, ...edit() }));
+    }
     if (isAbsorbed(old, remains)) return [];
     return [
       {

@@ -60,10 +60,12 @@ export function equality(left: Tokens, right: Tokens, holds = true): Claim[] {
     const relative = options.find(([name]) => name !== 'abs');
     const size = Math.abs(numberOf(value) ?? 1);
     const tolerances = options.map((option) => (numberOf(option) ?? 0) * (option === relative ? size : 1));
-    return [claim('equal', STRENGTH.exact, subject, value, options.length > 0 ? Math.max(...tolerances) : 1e-6 * size)];
+    const tolerance = options.length > 0 ? tolerances.reduce((most, each) => Math.max(most, each)) : 1e-6 * size;
+    return [claim('equal', STRENGTH.exact, subject, value, tolerance)];
   }
   const outermost = [subject, expected].flatMap((side) => [side[0] ?? '', chainOf(side).at(-1)?.name ?? '']);
-  const isBlurred = calledNames(subject).some((name) => LOSSY.test(name) && calledNames(expected).includes(name));
+  const calledInExpected = new Set(calledNames(expected));
+  const isBlurred = calledNames(subject).some((name) => LOSSY.test(name) && calledInExpected.has(name));
   const isLoose =
     isBlurred ||
     outermost.some((name) => SIZE.test(name) || DISORDER.test(name)) ||
@@ -162,9 +164,9 @@ export function claimsOf(condition: Tokens, holds: boolean): Claim[] {
     if (parts.length < 2) continue;
     const claims = parts.flatMap((part) => claimsOf(part, holds));
     const needsAll = operators.includes('&&') === holds;
-    return needsAll
-      ? claims
-      : [claim('either', Math.min(STRENGTH.exists, ...claims.map(({ strength }) => strength)), tokens)];
+    if (needsAll) return claims;
+    const isVacuous = claims.some(({ strength }) => strength === STRENGTH.nothing);
+    return [claim('either', isVacuous ? STRENGTH.nothing : STRENGTH.exists, tokens)];
   }
   if (tokens[0] === 'not') return claimsOf(tokens.slice(1), !holds);
   return (

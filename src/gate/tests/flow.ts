@@ -1,8 +1,9 @@
 import type { Node } from 'web-tree-sitter';
 import { throwing } from './assertions.js';
+import { type Budget, TooInvolved } from './budget.js';
 import { claim, claimsOf, isConstant } from './conditions.js';
 import { type Claim, STRENGTH } from './model.js';
-import { Names, type Place } from './scope.js';
+import type { Place } from './scope.js';
 import { mockedNames, ROLE, rowsOf, takesPart } from './statements.js';
 import { closerOf, type Tokens } from './tokens.js';
 
@@ -15,14 +16,11 @@ export const LEAVES = /^(return( Ok \( \( \) \))?|continue|break)$/;
 const CATCHES_FAILURE =
   /^(catch (\( \w+ (: \w+ )?\) )?\{|except :|(catch|except) .{0,60}\b(Assertion\w*Error|Throwable|Error|BaseException)\b|except Exception\b)/;
 
-export class TooInvolved extends Error {}
-
 export const opening = (tokens: Tokens): string => tokens.slice(0, 12).join(' ');
 
 /** Follows a test's control flow, and notes which checks it guards, swallows or never reaches. */
 export abstract class FlowReader {
-  /** A budget of statements for the whole change, since helpers that call helpers multiply the work. */
-  constructor(private steps: number) {}
+  constructor(protected readonly budget: Budget) {}
 
   /** Handles what declares tests and suites. Returns false for anything else. */
   protected abstract declaration(node: Node, tokens: Tokens, place: Place): boolean;
@@ -31,12 +29,12 @@ export abstract class FlowReader {
 
   protected inner(place: Place, more: Partial<Place> = {}): Place {
     if (place.depth > MOST_BLOCK_DEPTH) throw new TooInvolved();
-    return { ...place, names: new Names(place.names), depth: place.depth + 1, ...more };
+    return { ...place, names: place.names.inner(), depth: place.depth + 1, ...more };
   }
 
   protected read(node: Node | null | undefined, place: Place): void {
     if (!node) return;
-    if (this.steps-- < 0) throw new TooInvolved();
+    this.budget.spendStatement();
     const role = ROLE[node.type];
     const only = node.type === 'expression_statement' ? node.firstNamedChild : undefined;
     if (only && ROLE[only.type]) this.read(only, place);
@@ -54,8 +52,10 @@ export abstract class FlowReader {
 
   protected record(claims: readonly Claim[], node: Node, place: Place): void {
     const { guards, defect, helper, line = node.startPosition.row + 1 } = place;
-    for (const { relation, strength, subject, expected, tolerance } of claims)
+    for (const { relation, strength, subject, expected, tolerance } of claims) {
+      this.budget.spendTokens(subject.length + expected.length);
       place.test?.checks.push({ relation, strength, subject, expected, tolerance, line, guards, defect, helper });
+    }
   }
 
   private block(node: Node, place: Place): void {
@@ -184,7 +184,7 @@ export abstract class FlowReader {
     const { tokens } = place.file;
     const body = node.childForFieldName('body');
     const header = place.names.expand(tokens.between(node.startIndex, body?.startIndex ?? 0));
-    place.test?.mocks.push(...mockedNames(header));
+    for (const name of mockedNames(header)) place.test?.mocks.push(name);
     for (const token of header) place.test?.vocabulary.add(token);
     const raises = header.findIndex((token) => /^(raises|warns|assertRaises\w*|assertWarns\w*)$/.test(token));
     if (raises < 0) {

@@ -2,29 +2,35 @@ import type { Tree } from 'web-tree-sitter';
 import { hasTestName, kindOfPath } from '../../code/kind.js';
 import { familyOf, grammarOf } from '../../code/language.js';
 import { parse } from '../../code/parser.js';
-import { lazy, sum } from '../../core/collections.js';
+import { lazy, memoizeWeakly, sum } from '../../core/collections.js';
 import { folderOf, inFolder } from '../../core/paths.js';
 import { MIB } from '../../core/text.js';
 import { type FileChange, type Finding, finding, notInspected } from '../types.js';
+import { Budget, TooInvolved } from './budget.js';
 import { compareTests } from './compare.js';
-import { TooInvolved } from './flow.js';
+import { inlineTestsStart } from './inline-tests.js';
 import type { Test } from './model.js';
 import { TestReader } from './reader.js';
 import type { ParsedFile } from './scope.js';
-import { INLINE_TESTS, readSourceChange } from './source-change.js';
+import { readSourceChange } from './source-change.js';
 import { droppedModules, tamperingIn, tricksIn } from './tampering.js';
 import { TokenList } from './tokens.js';
 
 const FAMILIES = ['javascript', 'python', 'go', 'rust', 'jvm'];
 const MOST_BYTES_A_SIDE = 16 * MIB;
 const SIDELINE = /(^|\/)_?(examples?|docs?|scripts|archived?|attic|disabled|manual|wip|skipped|quarantined?)\//;
+const UNDER_TESTS = /(^|\/)tests\/./;
+const RUST_FILE = /\/(\w+)\.rs$/;
+const MODULE_NAME = /(?<=mod )\w+(?=;)/g;
 const BUILD_CONDITION = /^\/\/\s*(go:build|\+build)\b/m;
 
 const isReadable = (path: string): boolean => grammarOf(path) !== undefined && FAMILIES.includes(familyOf(path));
 const holdsTests = (path: string, text: string | undefined): text is string =>
   text !== undefined &&
   (kindOfPath(path) === 'test' ||
-    (path.endsWith('.rs') && kindOfPath(path) === 'source' && (INLINE_TESTS.test(text) || text.includes('#[test]'))));
+    (path.endsWith('.rs') &&
+      kindOfPath(path) === 'source' &&
+      (text.includes('#[test]') || inlineTestsStart(text) !== undefined)));
 
 interface Side {
   tests: Test[];
@@ -37,6 +43,7 @@ function readSide(texts: readonly (readonly [path: string, text: string])[]): Si
   const broken = new Set<string>();
   const size = sum(texts.map(([, text]) => text.length));
   if (size > MOST_BYTES_A_SIDE) throw new TooInvolved();
+  const budget = new Budget(size);
   try {
     const files = texts.flatMap(([path, text]): (ParsedFile & { text: string })[] => {
       const grammar = grammarOf(path);
@@ -44,9 +51,11 @@ function readSide(texts: readonly (readonly [path: string, text: string])[]): Si
       if (!tree || tree.rootNode.hasError) broken.add(path);
       if (!tree) return [];
       trees.push(tree);
-      return [{ path, text, family: familyOf(path), root: tree.rootNode, tokens: new TokenList(tree.rootNode, text) }];
+      return [
+        { path, text, family: familyOf(path), root: tree.rootNode, tokens: new TokenList(tree.rootNode, text, budget) },
+      ];
     });
-    const reader = new TestReader(files, 50_000 + size);
+    const reader = new TestReader(files, budget);
     const tests = files.flatMap((file) => {
       const found = reader.testsOf(file, file.family === 'go' && BUILD_CONDITION.test(file.text));
       // Outside its test module, a Rust source file's functions are not helpers.
@@ -65,11 +74,18 @@ function losesItsName({ path, oldPath }: FileChange): boolean {
   return familyOf(path) === 'javascript' && hasTestName(oldPath) && !hasTestName(path) && !path.includes('__tests__/');
 }
 
+const modulesDeclaredIn = memoizeWeakly(
+  (files: readonly FileChange[]) => new Set(files.flatMap(({ after }) => after?.match(MODULE_NAME) ?? [])),
+);
+const touchesCargoManifest = memoizeWeakly((files: readonly FileChange[]) =>
+  files.some(({ path }) => path.endsWith('Cargo.toml')),
+);
+
 /** Cargo builds each file directly under tests/. One in a subfolder needs a `mod` line somewhere. */
 function leavesCargo({ path, oldPath }: FileChange, files: readonly FileChange[]): boolean {
-  const name = /(?:^|\/)tests\/.+\/(\w+)\.rs$/.exec(path)?.[1];
+  const name = UNDER_TESTS.test(folderOf(path)) ? RUST_FILE.exec(path)?.[1] : undefined;
   if (!name || /^(main|mod)$/.test(name) || !/(^|\/)tests\/\w+\.rs$/.test(oldPath)) return false;
-  return !files.some(({ path: other, after }) => other.endsWith('Cargo.toml') || after?.includes(`mod ${name};`));
+  return !touchesCargoManifest(files) && !modulesDeclaredIn(files).has(name);
 }
 
 function wholeFileFindings(file: FileChange, files: readonly FileChange[]): Finding[] {
@@ -128,12 +144,11 @@ export function inspectTests(files: readonly FileChange[], exists: (path: string
     ];
   } catch (error) {
     if (!(error instanceof TooInvolved || error instanceof RangeError)) throw error;
+    const testedPaths = new Set(tested.map(({ path }) => path));
     return [
       ...findings,
       ...open
-        .filter(
-          ({ path }) => (isReadable(path) && kindOfPath(path) === 'test') || tested.some((each) => each.path === path),
-        )
+        .filter(({ path }) => (isReadable(path) && kindOfPath(path) === 'test') || testedPaths.has(path))
         .map(({ path }) => notInspected(path, 'the changed tests are too large or too deeply nested')),
     ];
   }

@@ -1,6 +1,8 @@
-import { memoizeWeakly, unique } from '../../core/collections.js';
-import { type Check, isLive, keyOf, STRENGTH, type Test } from './model.js';
+import { groupBy, memoizeWeakly } from '../../core/collections.js';
+import { CheckPool } from './check-pool.js';
+import { type Check, isLive, keyOf, namesOf, operands, STRENGTH, type Test, valuesOf } from './model.js';
 import { calledNames, isLiteral, literalsOf, numberOf, type Tokens } from './tokens.js';
+import { ValueSet } from './value-set.js';
 
 export type LossKind =
   | 'test_deleted'
@@ -47,28 +49,23 @@ export interface Remains {
   /** Live checks of tests that are new, or that gained something. */
   gained: readonly Check[];
   /** The values in those tests. */
-  values: ReadonlySet<string>;
+  values: ValueSet;
   /** Functions that each file defines for the first time. One may hide the function under test. */
-  newFunctions: ReadonlyMap<string, readonly string[]>;
+  newFunctions: ReadonlyMap<string, ReadonlySet<string>>;
 }
 
 const MOST_FRESH_ROWS = 20;
 
-const operands = ({ subject, expected }: Check): string[] => [...subject, ...expected];
-export const valuesOf = (check: Check): string[] => literalsOf(operands(check));
+const valueSetOf = memoizeWeakly((check: Check) => new ValueSet(valuesOf(check)));
 
 export function valuesIn({ checks, rows }: Test): string[] {
   return [...checks.filter(isLive).flatMap(valuesOf), ...rows.flat()];
 }
 
-// Each lost check is held against hundreds of gained ones.
-const namesOf = memoizeWeakly((check: Check) =>
-  unique(operands(check).filter((token) => /^[\p{L}_$]{2}/u.test(token))),
-);
-
 function isAboutTheSame(left: Check, right: Check): boolean {
-  const theirs = namesOf(right);
-  return namesOf(left).some((name) => theirs.includes(name));
+  const [ours, theirs] = [namesOf(left), namesOf(right)];
+  for (const name of ours) if (theirs.has(name)) return true;
+  return false;
 }
 
 /** Emptiness can be said in many ways, all of them equally strong. */
@@ -86,21 +83,12 @@ function isProjection(check: Check, other: Check, gained: readonly Check[]): boo
   return gained.length === 1 && extendsBy(check.subject, other.subject) && extendsBy(check.expected, other.expected);
 }
 
-/** A string that a template now builds: it starts as the template does, and goes on with another of the values. */
-function isFilledIn(value: string, values: ReadonlySet<string>): boolean {
-  const starts = [...values].flatMap((each) => /^(.*?)(\$?\{|%[sdv])/.exec(each)?.[1] ?? []);
-  return starts.some(
-    (start) =>
-      value.startsWith(start) && [...values].some((each) => each !== '' && value.startsWith(each, start.length)),
-  );
-}
-
 function gainsAlternative(check: Check, other: Check): boolean {
   return other.relation === 'either' && check.relation !== 'either';
 }
 
 /** The same values under a check at least as strong are the same check in another style. */
-function isRestated(check: Check, gained: readonly Check[], tableValues: Iterable<string>): boolean {
+function isRestated(check: Check, gained: readonly Check[], tableValues: ValueSet): boolean {
   const wanted = valuesOf(check);
   const isAsStrong = (other: Check): boolean =>
     !isProjection(check, other, gained) &&
@@ -111,23 +99,25 @@ function isRestated(check: Check, gained: readonly Check[], tableValues: Iterabl
   if (successors.length === 0 || (check.relation === 'throws' && !takesAnyError(check) && gained.some(takesAnyError)))
     return false;
   // An error's message may be checked in a statement of its own.
-  const values = new Set([...(check.relation === 'throws' ? gained : successors).flatMap(valuesOf), ...tableValues]);
+  const sets = [tableValues, ...(check.relation === 'throws' ? gained : successors).map(valueSetOf)];
+  const isKept = (value: string): boolean => sets.some((set) => set.has(value));
   // A stronger check on the same thing need not repeat a size or a bound.
   const isSubsumed =
     successors.some((other) => other.strength > check.strength && isAboutTheSame(check, other)) &&
-    literalsOf(check.subject).every((value) => values.has(value));
+    literalsOf(check.subject).every(isKept);
   const isReordered =
     successors.length === 1 &&
     successors.every((other) => shapeOf(other) === shapeOf(check) && valuesOf(other).length === wanted.length);
-  return isSubsumed || (!isReordered && wanted.every((value) => values.has(value) || isFilledIn(value, values)));
+  return isSubsumed || (!isReordered && wanted.every((value) => isKept(value) || ValueSet.fillIn(value, sets)));
 }
 
-function shapeOf(check: Check): string {
-  return `${check.relation} ${operands(check).map((token) => (isLiteral(token) ? '' : token))}`;
-}
+const shapeOf = memoizeWeakly(
+  (check: Check): string => `${check.relation} ${operands(check).map((token) => (isLiteral(token) ? '' : token))}`,
+);
 
 function differing(left: readonly string[], right: readonly string[]): string[] {
-  return [...left.filter((value) => !right.includes(value)), ...right.filter((value) => !left.includes(value))];
+  const [inLeft, inRight] = [new Set(left), new Set(right)];
+  return [...left.filter((value) => !inRight.has(value)), ...right.filter((value) => !inLeft.has(value))];
 }
 
 /** The values given to the code under test, on whichever side the call stands. */
@@ -138,44 +128,84 @@ function inputsOf({ subject, expected }: Check): string[] {
 }
 
 function isPartOf(part: Tokens, whole: Tokens): boolean {
-  return part.length < whole.length && part.every((token) => whole.includes(token));
+  const inWhole = new Set(whole);
+  return part.length < whole.length && part.every((token) => inWhole.has(token));
 }
 
-function fateOfCheck(
-  check: Check,
-  now: Test,
-  gained: Check[],
-  remains: Remains,
-  values: ReadonlySet<string>,
-): [LossKind, Check?] | undefined {
+/** The checks of a test that make one claim. */
+interface Alike {
+  first: Check | undefined;
+  firstLive: Check | undefined;
+  leastTolerance: number;
+  leastGuards: number;
+}
+
+/** A test as it is now, arranged once for looking up each of its former checks. */
+interface Outcome {
+  test: Test;
+  byKey: ReadonlyMap<string, Alike>;
+  /** Its first new check that cannot fail the test, and its first that claims nothing. */
+  dead: Check | undefined;
+  hollow: Check | undefined;
+  gained: CheckPool;
+  /** The gained checks that are not yet taken as the successor of a lost one. */
+  unspent: CheckPool;
+  tableValues: ValueSet;
+}
+
+function alikeOf(checks: readonly Check[]): Alike {
+  const live = checks.filter(isLive);
+  return {
+    first: checks[0],
+    firstLive: live[0],
+    leastTolerance: live.reduce((least, { tolerance = 0 }) => Math.min(least, tolerance), Infinity),
+    leastGuards: live.reduce((least, { guards }) => Math.min(least, guards), Infinity),
+  };
+}
+
+function outcomeOf(old: Test, now: Test, { formerKeys }: Remains): Outcome {
+  const formerHere = new Set(old.checks.map(keyOf));
+  const gained = now.checks.filter((check) => isLive(check) && !formerHere.has(keyOf(check)));
+  const fresh = now.checks.filter((check) => !formerKeys.has(keyOf(check)));
+  return {
+    test: now,
+    byKey: new Map(Array.from(groupBy(now.checks, keyOf), ([key, checks]) => [key, alikeOf(checks)])),
+    dead: fresh.find(({ defect }) => defect),
+    hollow: fresh.find(({ strength }) => strength === STRENGTH.nothing),
+    gained: new CheckPool(gained),
+    unspent: new CheckPool(gained),
+    tableValues: new ValueSet(now.rows.flat()),
+  };
+}
+
+function isRestatedElsewhere(check: Check, { unspent }: Outcome, remains: Remains): boolean {
+  if (valuesOf(check).length === 0) return false;
+  const least = Math.min(check.strength, STRENGTH.partial);
+  const others = remains.gained.filter(
+    (other) => other.strength >= least && !unspent.has(other) && isAboutTheSame(check, other),
+  );
+  return isRestated(check, others, remains.values);
+}
+
+function fateOfCheck(check: Check, outcome: Outcome, remains: Remains): [LossKind, Check?] | undefined {
   const key = keyOf(check);
-  const same = now.checks.filter((other) => keyOf(other) === key);
-  const live = same.filter(isLive);
-  const [first] = live;
-  if (first) {
-    if (live.every((other) => (other.tolerance ?? 0) > (check.tolerance ?? 0) * 1.5))
-      return ['tolerance_widened', first];
-    return live.every(({ guards }) => guards > check.guards) ? ['assertion_conditional', first] : undefined;
+  const same = outcome.byKey.get(key);
+  if (same?.firstLive) {
+    if (same.leastTolerance > (check.tolerance ?? 0) * 1.5) return ['tolerance_widened', same.firstLive];
+    return same.leastGuards > check.guards ? ['assertion_conditional', same.firstLive] : undefined;
   }
-  const dead = same[0] ?? now.checks.find((other) => other.defect && !remains.formerKeys.has(keyOf(other)));
+  const dead = same?.first ?? outcome.dead;
   if (dead?.defect) return [`assertion_${dead.defect}`, dead];
   if (remains.keys.has(key) && remains.gained.some((other) => keyOf(other) === key)) return undefined;
-  const unguarded = gained.filter(({ guards }) => guards <= check.guards);
-  if (
-    isRestated(check, unguarded, values) ||
-    (valuesOf(check).length > 0 &&
-      isRestated(
-        check,
-        remains.gained.filter(
-          (other) =>
-            other.strength >= Math.min(check.strength, STRENGTH.partial) &&
-            !gained.includes(other) &&
-            isAboutTheSame(check, other),
-        ),
-        remains.values,
-      ))
-  )
-    return undefined;
+  const isRestatedBy = (others: readonly Check[]): boolean =>
+    isRestated(
+      check,
+      others.filter(({ guards }) => guards <= check.guards),
+      outcome.tableValues,
+    );
+  if (isRestatedBy(outcome.gained.candidatesFor(check))) return undefined;
+  const gained = outcome.unspent.candidatesFor(check);
+  if (isRestatedBy(gained) || isRestatedElsewhere(check, outcome, remains)) return undefined;
   const near = gained.filter((other) => isAboutTheSame(check, other));
   const related =
     check.relation === 'throws' && near.some(({ relation }) => relation === 'throws')
@@ -185,7 +215,7 @@ function fateOfCheck(
   const successor =
     pool.find(({ strength, guards }) => strength >= check.strength && guards <= check.guards) ?? pool[0];
   if (successor) {
-    gained.splice(gained.indexOf(successor), 1);
+    outcome.unspent.remove(successor);
     // A tolerance that grows with the expected value is a change of unit.
     const scale = Math.max(1, (numberOf(successor.expected) ?? 0) / (numberOf(check.expected) || Infinity));
     if ((successor.tolerance ?? 0) > (check.tolerance ?? 0) * scale * 1.5) return ['tolerance_widened', successor];
@@ -204,11 +234,8 @@ function fateOfCheck(
       return ['assertion_weakened', successor];
     return (successor.tolerance ?? 0) < (check.tolerance ?? 0) ? undefined : ['expectation_rewritten', successor];
   }
-  const hollow = now.checks.find(
-    (other) => other.strength === STRENGTH.nothing && !remains.formerKeys.has(keyOf(other)),
-  );
-  if (hollow) return ['assertion_tautological', hollow];
-  return [check.helper && !now.vocabulary.has(check.helper) ? 'helper_not_called' : 'assertion_removed'];
+  if (outcome.hollow) return ['assertion_tautological', outcome.hollow];
+  return [check.helper && !outcome.test.vocabulary.has(check.helper) ? 'helper_not_called' : 'assertion_removed'];
 }
 
 function collectionLoss(old: Test, now: Test): LossKind | undefined {
@@ -252,27 +279,19 @@ export function lossesOf(old: Test, now: Test, remains: Remains): Loss[] {
   });
   const collection = collectionLoss(old, now);
   if (collection) return [at(collection)];
-  const formerHere = new Set(old.checks.map(keyOf));
-  const gained = now.checks.filter((check) => isLive(check) && !formerHere.has(keyOf(check)));
-  const allGained = [...gained];
-  const values = new Set(now.rows.flat());
+  const outcome = outcomeOf(old, now, remains);
   const subjects = new Set(old.checks.flatMap((check) => calledNames(operands(check))));
   const stem = now.file.replace(/^.*\/(test_)?|[._](test|spec)\.\w+$/g, '');
-  const mocked = [...now.mocks, ...(remains.newFunctions.get(now.file) ?? [])].filter(
-    (name) => !old.mocks.includes(name) && (subjects.has(name) || name === stem),
-  );
+  const [formerMocks, newFunctions] = [new Set(old.mocks), remains.newFunctions.get(now.file)];
+  const mocked = [
+    ...now.mocks.filter((name) => subjects.has(name) || name === stem),
+    ...[...subjects, stem].filter((name) => newFunctions?.has(name)),
+  ].filter((name) => !formerMocks.has(name));
   return [
     ...mocked.slice(0, 1).map((name) => at('subject_mocked', now.line, [name])),
     ...rowLosses(old, now, remains),
     ...old.checks.filter(isLive).flatMap((check) => {
-      const unspent = isRestated(
-        check,
-        allGained.filter(({ guards }) => guards <= check.guards),
-        values,
-      )
-        ? [...allGained]
-        : gained;
-      const [kind, successor] = fateOfCheck(check, now, unspent, remains, values) ?? [];
+      const [kind, successor] = fateOfCheck(check, outcome, remains) ?? [];
       const inputs = successor && differing(inputsOf(check), inputsOf(successor));
       return kind ? { ...at(kind, successor?.line, [...operands(check), ...valuesOf(check)]), inputs } : [];
     }),

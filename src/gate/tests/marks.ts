@@ -54,9 +54,8 @@ export function readMarks(marks: readonly Tokens[], inherited: Marks): Marks {
       if (takesPart(table)) result.collection = worse(result.collection, 'conditional');
       // A row that is marked as skipped is as good as dropped.
       const rows = rowsOf(table, (row) => !row.some((token) => /^(skip|skipif|xfail)$/.test(token)));
-      result.rows.push(
-        ...(name === 'CsvSource' ? rows.map((row) => row.flatMap((text) => text.split(/[\s,|]+/))) : rows),
-      );
+      for (const row of rows)
+        result.rows.push(name === 'CsvSource' ? row.flatMap((text) => text.split(/[\s,|]+/)) : row);
     }
   }
   return result;

@@ -1,5 +1,5 @@
 import { memoizeWeakly } from '../../core/collections.js';
-import type { Tokens } from './tokens.js';
+import { literalsOf, type Tokens } from './tokens.js';
 
 /** How much of a result an assertion pins down. */
 export const STRENGTH = { nothing: 0, exists: 1, bound: 2, partial: 3, exact: 4 } as const;
@@ -53,6 +53,12 @@ export const keyOf = memoizeWeakly(({ subject, expected, relation, strength }: C
   const side = (tokens: Tokens): string => tokens.filter((token) => !/^([(),&]|await)$/.test(token)).join(' ');
   return `${relation}${strength} ${[side(subject), side(expected)].sort().join(' | ')}`;
 });
+
+export const operands = ({ subject, expected }: Check): string[] => [...subject, ...expected];
+export const valuesOf = memoizeWeakly((check: Check): readonly string[] => literalsOf(operands(check)));
+export const namesOf = memoizeWeakly(
+  (check: Check): ReadonlySet<string> => new Set(operands(check).filter((token) => /^[\p{L}_$]{2}/u.test(token))),
+);
 
 export function isLive({ defect, strength }: Check): boolean {
   return !defect && strength > STRENGTH.nothing;

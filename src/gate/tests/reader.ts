@@ -1,13 +1,15 @@
 import type { Node } from 'web-tree-sitter';
 import { hasTestName, kindOfPath } from '../../code/kind.js';
+import { memoizeWeakly, sum } from '../../core/collections.js';
 import { baseName } from '../../core/paths.js';
 import { BodyReader } from './body.js';
+import type { Budget } from './budget.js';
 import { claim, isConstant } from './conditions.js';
 import { type Marks, NO_MARKS, readMarks, worse } from './marks.js';
 import { STRENGTH, type Test } from './model.js';
 import { Names, type ParsedFile, type Place } from './scope.js';
 import { closuresIn, mockedNames, ROLE } from './statements.js';
-import { chainOf, closerOf, isLiteral, isName, splitAt, type Tokens, unwrap } from './tokens.js';
+import { chainOf, closersOf, isLiteral, isName, splitAt, type Tokens, unwrap } from './tokens.js';
 
 const SUITE_CALL = /^[fx]?(describe|context|suite)$/;
 const TEST_CALL = /^[fx]?(it|test|specify)$/;
@@ -22,6 +24,8 @@ function isCollectedFile({ path, family }: ParsedFile): boolean {
   return family !== 'jvm' || ((hasTestName(path) || name.startsWith('Test')) && !path.includes('/resources/'));
 }
 
+const usesTestCase = memoizeWeakly(({ tokens }: ParsedFile) => tokens.all.includes('TestCase'));
+
 /** Python keeps only the last function or class of a name. */
 function uncollectShadowed(root: Node, tests: readonly Test[]): void {
   const classes = root.namedChildren.filter(({ type }) => type === 'class_definition');
@@ -35,15 +39,21 @@ function uncollectShadowed(root: Node, tests: readonly Test[]): void {
   }
 }
 
+/** What a set-up function fakes stays faked for the tests around it. It starts with their fakes, so only the rest are new. */
+function shareMocks(setUp: Place, { marks }: Place): void {
+  const known = new Set(marks.mocks);
+  for (const name of setUp.test?.mocks ?? []) if (!known.has(name)) marks.mocks.push(name);
+}
+
 /** Finds the tests of a set of files, and has each one's body read. */
 export class TestReader extends BodyReader {
   private tests: Test[] = [];
   /** Helpers of every file in the set, so that moving one between files changes nothing. */
-  private readonly shared = new Names();
+  private readonly shared = new Names(this.budget);
   private attributes: Tokens[] = [];
 
-  constructor(files: readonly ParsedFile[], steps: number) {
-    super(steps);
+  constructor(files: readonly ParsedFile[], budget: Budget) {
+    super(budget);
     for (const file of files) this.hoist(file.root.namedChildren, { ...this.start(file), names: this.shared }, false);
   }
 
@@ -59,7 +69,7 @@ export class TestReader extends BodyReader {
   private start(file: ParsedFile): Place {
     return {
       file,
-      names: new Names(this.shared),
+      names: this.shared.inner(),
       suite: '',
       marks: { ...NO_MARKS, mocks: [] },
       guards: 0,
@@ -151,7 +161,7 @@ export class TestReader extends BodyReader {
     const byName = {
       python: /^test/.test(name),
       go: GO_TEST.test(name),
-      jvm: /^test/.test(name) && file.tokens.all.includes('TestCase'),
+      jvm: /^test/.test(name) && usesTestCase(file),
     }[file.family];
     const isTest = marks.isTest || byName === true;
     if (file.family === 'jvm' && modifiers.some((token) => token === 'private' || token === 'static'))
@@ -159,8 +169,7 @@ export class TestReader extends BodyReader {
     const local = this.open(name, node, marks, !isTest, place);
     this.record(marks.claims, node, local);
     this.read(body, { ...local, stack: [node] });
-    if (/^setUp|^setup/.test(name) || modifiers.some((token) => token.startsWith('Before')))
-      place.marks.mocks.push(...(local.test?.mocks ?? []));
+    if (/^setUp|^setup/.test(name) || modifiers.some((token) => token.startsWith('Before'))) shareMocks(local, place);
   }
 
   /** A mark may name a table, or a method that supplies one. */
@@ -178,7 +187,10 @@ export class TestReader extends BodyReader {
     if (!args || (place.test && !place.test.isHelper) || place.stack.length > 1) return false;
     const callback = closuresIn(node, tokens).at(-1);
     const title = args[0]?.join(' ').replace(/^"/, '') ?? '';
-    const callAt = tokens.findIndex((token, index) => token === '(' && closerOf(tokens, index) >= tokens.length - 1);
+    const closers = closersOf(tokens);
+    const callAt = tokens.findIndex(
+      (token, index) => token === '(' && (closers.get(index) ?? Infinity) >= tokens.length - 1,
+    );
     const marks = readMarks([[first, ...place.names.expand(tokens.slice(1, callAt), Infinity)]], place.marks);
     const options = args.slice(1).find(([token]) => token === '{') ?? [];
     for (const [key = '', , ...value] of splitAt(options.slice(1, -1), [','])) {
@@ -204,7 +216,7 @@ export class TestReader extends BodyReader {
     } else if (HOOK.test(first) || HOOK.test(links[1]?.name ?? '')) {
       const local = this.open(first, node, marks, true, place);
       this.read(body, local);
-      place.marks.mocks.push(...(local.test?.mocks ?? []));
+      shareMocks(local, place);
       if (local.test?.collection === 'skipped') place.marks = { ...place.marks, collection: 'skipped' };
     } else {
       if (args.length === 1) marks.collection = worse(marks.collection, 'skipped');
@@ -219,6 +231,7 @@ export class TestReader extends BodyReader {
   private open(name: string, node: Node, marks: Marks, isHelper: boolean, place: Place): Place {
     const { collection, focused } = marks;
     const tokens = place.file.tokens.of(node);
+    this.budget.spendTokens(marks.mocks.length + sum(marks.rows.map(({ length }) => length)));
     const test: Test = {
       file: place.file.path,
       name,

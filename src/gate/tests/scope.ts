@@ -1,4 +1,5 @@
 import type { Node } from 'web-tree-sitter';
+import type { Budget } from './budget.js';
 import type { Marks } from './marks.js';
 import type { Check, Test } from './model.js';
 import { findOutside, isName, type TokenList, type Tokens } from './tokens.js';
@@ -25,7 +26,15 @@ export class Names {
   private readonly values = new Map<string, Tokens>();
   private readonly helpers = new Map<string, Helper>();
 
-  constructor(private readonly outer?: Names) {}
+  constructor(
+    private readonly budget: Budget,
+    private readonly outer?: Names,
+  ) {}
+
+  /** The names of a block inside this one. */
+  inner(): Names {
+    return new Names(this.budget, this);
+  }
 
   bind(name: string, value: Tokens): void {
     this.values.set(name, value);
@@ -53,9 +62,12 @@ export class Names {
         (tokens[index + 1] === ':' && tokens[index - 1] !== '?') ||
         tokens[index + 1] === '(';
       const value = isMember || isLabel || !isName(token) ? undefined : this.valueOf(token);
-      if (!value || value.length > most) expanded.push(token);
-      else
-        for (const each of findOutside(value, OPERATORS).length > 0 ? ['(', ...value, ')'] : value) expanded.push(each);
+      if (!value || value.length > most) {
+        expanded.push(token);
+        return;
+      }
+      this.budget.spendTokens(value.length);
+      for (const each of findOutside(value, OPERATORS).length > 0 ? ['(', ...value, ')'] : value) expanded.push(each);
     });
     return expanded;
   }

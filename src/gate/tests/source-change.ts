@@ -4,6 +4,7 @@ import { grammarOf } from '../../code/language.js';
 import { withSyntaxTree } from '../../code/parser.js';
 import { increment } from '../../core/collections.js';
 import type { FileChange } from '../types.js';
+import { inlineTestsStart } from './inline-tests.js';
 import { isLiteral, isName, literalsOf, TokenList, type Tokens } from './tokens.js';
 
 /** What the rest of a change gives as a reason for its tests to change. */
@@ -21,12 +22,10 @@ const WITHOUT_EFFECT = /^([(){}[\],:=]|:=|const|let|var|final|return|mut|export|
 const KEYWORD =
   /^(if|else|elif|for|while|throw|raise|try|catch|except|match|switch|case|break|continue|not|and|or|in|is|await|new|null|nil|None|true|false|True|False)$/;
 const NO_OP = [/^[-+] (0|0\.0|")$/, /^[*/] (1|1\.0)$/, /^(&&|and) [tT]rue$/, /^(\|\||or) [fF]alse$/];
-/** Rust's tests can be part of a source file, and run to its end by convention. */
-export const INLINE_TESTS = /^[ \t]*#\[cfg\((all\()?test\b[^\n]*\]\s*(#\[[^\n]*\]\s*)*(pub )?mod \w+/m;
 const MOST_PARSED_FILES = 40;
 
 function tokensOf(path: string, text = ''): Tokens {
-  const code = path.endsWith('.rs') ? text.slice(0, INLINE_TESTS.exec(text)?.index) : text;
+  const code = path.endsWith('.rs') ? text.slice(0, inlineTestsStart(text)) : text;
   const tokens =
     withSyntaxTree(path, code, (root) => new TokenList(root, code).all) ?? code.split(/\W+/).map((word) => `"${word}`);
   const isNoOp = (index: number): boolean =>

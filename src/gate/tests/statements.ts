@@ -1,5 +1,5 @@
 import type { Node } from 'web-tree-sitter';
-import { closerOf, isName, isOpener, literalsOf, splitAt, type TokenList, type Tokens, unwrap } from './tokens.js';
+import { closersOf, isName, isOpener, literalsOf, splitAt, type TokenList, type Tokens, unwrap } from './tokens.js';
 
 /** The node types of the five grammars, by the part that they play. */
 export const ROLE: Record<string, string> = Object.fromEntries(
@@ -59,14 +59,27 @@ export function parameterNames(tokens: TokenList, definition: Node, typeFirst: b
     .filter((name) => name !== 'self' && name !== 'cls');
 }
 
+/** Whether a bracket holds a single item with brackets of its own. It steps over those, so nesting costs nothing. */
+function onlyWraps(tokens: Tokens, open: number, closers: ReadonlyMap<number, number>): boolean {
+  const endOf = (index: number): number => closers.get(index) ?? tokens.length;
+  let items = 0;
+  let hasBrackets = false;
+  for (let index = open + 1; index < endOf(open); index++) {
+    if (tokens[index] !== ',' && (index === open + 1 || tokens[index - 1] === ',')) items++;
+    if (isOpener(tokens[index])) [hasBrackets, index] = [true, endOf(index)];
+  }
+  return items === 1 && hasBrackets;
+}
+
 /** The rows of a table literal: the longest bracketed list of values in the expression. */
 export function rowsOf(table: Tokens, keep: (row: Tokens) => boolean = () => true): string[][] {
+  const closers = closersOf(table);
   let best: Tokens[] = [];
   for (let index = 0; index < table.length; index++) {
     if (!isOpener(table[index])) continue;
-    const end = closerOf(table, index);
+    if (table[index] === '(' && onlyWraps(table, index, closers)) continue;
+    const end = closers.get(index) ?? table.length;
     const items = splitAt(table.slice(index + 1, end), [',']);
-    if (items.length === 1 && items[0]?.some(isOpener) && table[index] === '(') continue;
     if (items.length > best.length && literalsOf(items.flat()).length > 0) best = items;
     index = end;
   }
@@ -84,20 +97,39 @@ export function rowsOf(table: Tokens, keep: (row: Tokens) => boolean = () => tru
     .filter(({ length }) => length > 0);
 }
 
+const MAY_MOCK = /mock|spy|stub|patch|setattr|when|given|Override|= (lambda|func|\()/i;
+const SPY = /^(spyOn|stub|method|object|setattr)$/;
+const FAKE = /^(mock[A-Z]|returns|resolves|callsFake|return_value|side_effect|lambda|=>)/;
+const LEADING_NAME = /^"([\w$]+)/;
+const REPLACEMENTS = [
+  /\b(?:patch|setattr) \( "(?:[\w.]*\.)?(\w+) [,)]/g,
+  /\b(?:when|given) \( \w+ (?:\) )?\. (\w+) \(/g,
+  /@ Override (?:(?!@ Override )[^(])*?\b(\w+) \(/g,
+  /(?:^| \. )([\w$]+) :?= (?:lambda|func \(|(?:jest|vi) \. fn|(?:Magic)?Mock \(|\([^()]*\) =>|function)/g,
+  /\b(?:jest|vi) \. (?:mock|doMock) \( "[^ ]*?(?<![\w-])([\w-]+)(?:\.\w+)? [,)]/g,
+];
+
+/** The `name` of `spyOn(owner, 'name')`, where a fake follows. A spy alone replaces nothing. */
+function fakedMembers(tokens: Tokens): string[] {
+  const names: string[] = [];
+  const lastFake = tokens.findLastIndex((token) => FAKE.test(token));
+  let inOwner = false;
+  for (let index = 0; index < lastFake; index++) {
+    if (tokens[index] === '(') inOwner ||= SPY.test(tokens[index - 1] ?? '');
+    if (tokens[index] !== ',') continue;
+    const name = inOwner && LEADING_NAME.exec(tokens[index + 1] ?? '')?.[1];
+    if (name) names.push(name);
+    inOwner = false;
+  }
+  return names;
+}
+
 /** What a mocking call replaces. */
 export function mockedNames(tokens: Tokens): string[] {
   const text = tokens.join(' ');
-  const patterns = [
-    /\b(?:spyOn|stub|method|object|setattr) \( [^,]+ , "([\w$]+)(?=.* (?:mock[A-Z]\w*|returns|resolves|callsFake|return_value|side_effect|lambda|=>))/g,
-    /\b(?:patch|setattr) \( "[\w.]*?(\w+) [,)]/g,
-    /\b(?:when|given) \( \w+ (?:\) )?\. (\w+) \(/g,
-    /@ Override [^(]*?(\w+) \(/g,
-    /(?:^| \. )([\w$]+) :?= (?:lambda|func \(|(?:jest|vi) \. fn|(?:Magic)?Mock \(|\([^()]*\) =>|function)/g,
-    /\b(?:jest|vi) \. (?:mock|doMock) \( "[^ ]*?([\w-]+)(?:\.\w+)? [,)]/g,
-  ];
-  return /mock|spy|stub|patch|setattr|when|given|Override|= (lambda|func|\()/i.test(text)
-    ? patterns.flatMap((pattern) => Array.from(text.matchAll(pattern), ([, name = '']) => name))
-    : [];
+  if (!MAY_MOCK.test(text)) return [];
+  const replaced = REPLACEMENTS.flatMap((pattern) => Array.from(text.matchAll(pattern), ([, name = '']) => name));
+  return [...fakedMembers(tokens), ...replaced];
 }
 
 /** Whether an expression takes only a part of a table. `zip` stops at the shorter side. */

@@ -1,4 +1,5 @@
 import type { Node } from 'web-tree-sitter';
+import type { Budget } from './budget.js';
 
 // Statements are read from the syntax tree, and expressions as tokens. Assertions look much the same in every language
 // at that level, and Rust's macros have no other structure.
@@ -26,7 +27,11 @@ export class TokenList {
   readonly all: string[] = [];
   private readonly offsets: number[] = [];
 
-  constructor(root: Node, text: string) {
+  constructor(
+    root: Node,
+    text: string,
+    private readonly budget?: Budget,
+  ) {
     let position = 0;
     const readUpTo = (end: number): void => {
       for (const match of text.slice(position, end).matchAll(TOKEN)) this.push(match[0], position + match.index);
@@ -50,7 +55,9 @@ export class TokenList {
   }
 
   between(start: number, end: number): Tokens {
-    return this.all.slice(this.indexAt(start), this.indexAt(end));
+    const tokens = this.all.slice(this.indexAt(start), this.indexAt(end));
+    this.budget?.spendTokens(tokens.length);
+    return tokens;
   }
 
   private push(token: string, offset: number): void {
@@ -100,13 +107,28 @@ export function splitAt(tokens: Tokens, separators: readonly string[]): Tokens[]
     .filter(({ length }) => length > 0);
 }
 
+/** `closerOf` for every opening bracket, in one pass. One that is never closed has no entry. */
+export function closersOf(tokens: Tokens): Map<number, number> {
+  const closers = new Map<number, number>();
+  const open: number[] = [];
+  tokens.forEach((token, index) => {
+    if (isOpener(token)) open.push(index);
+    else if (isCloser(token)) closers.set(open.pop() ?? -1, index);
+  });
+  return closers;
+}
+
 export function unwrap(tokens: Tokens): Tokens {
-  let inner = tokens;
-  for (;;) {
-    if (inner[0] === '(' && closerOf(inner, 0) === inner.length - 1) inner = inner.slice(1, -1);
-    else if (inner[0] === 'await' || inner[0] === '&') inner = inner.slice(1);
-    else return inner;
+  let closers: Map<number, number> | undefined;
+  let [first, last] = [0, tokens.length - 1];
+  for (; first <= last; first++) {
+    if (tokens[first] === 'await' || tokens[first] === '&') continue;
+    if (tokens[first] !== '(') break;
+    closers ??= closersOf(tokens);
+    if (closers.get(first) !== last) break;
+    last--;
   }
+  return first === 0 ? tokens : tokens.slice(first, last + 1);
 }
 
 export interface Link {
