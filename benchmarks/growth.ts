@@ -1,13 +1,13 @@
-import { join } from 'node:path';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { run } from '../src/cli/main.js';
 import { inspectChange } from '../src/gate/inspect.js';
 import { useAssetsIn } from '../src/system/assets.js';
-import { writeProjectFile } from '../src/system/files.js';
 import { type Files, type Shape, SOURCE_SHAPES, TEST_SHAPES } from './growth-shapes.js';
 import { DIST, git, positionals, scratch } from './harness.js';
 
 // CPU time for awkward inputs at a size and at three times that size. Linear growth is a ratio of about 3 or less.
-// Usage: growth.ts [WORD...], which keeps the rows whose name has every word, as in `growth.ts gate python`.
+// Usage: growth.ts [WORD...], which keeps the rows whose name has every word, as in `growth.ts changed python`.
 
 const FACTOR = 3;
 /** Nearer to the square of the factor than noise explains. */
@@ -35,7 +35,10 @@ function advise(selector: (path: string) => string[]): Job {
     const directory = scratch();
     git(directory, 'init', '--quiet');
     for (const files of [before, after]) {
-      for (const [path, text] of Object.entries(files)) writeProjectFile(join(directory, path), text);
+      for (const [path, text] of Object.entries(files)) {
+        mkdirSync(dirname(join(directory, path)), { recursive: true });
+        writeFileSync(join(directory, path), text);
+      }
       git(directory, 'add', '--all');
       git(directory, 'commit', '--quiet', '--allow-empty', '--message=Step');
     }
