@@ -1,9 +1,12 @@
+import { TooInvolved } from './budget.js';
 import { claim, claimsOf, comparison, equality } from './conditions.js';
 import { type Claim, STRENGTH } from './model.js';
 import { chainOf, findOutside, isLiteral, type Link, numberOf, type Tokens } from './tokens.js';
 
 // The assertion libraries of five languages, by what their matchers claim. Names are lower case, without their prefix.
 
+/** Each matcher of a chain reads the whole subject again. */
+const MOST_MATCHERS = 500;
 const FLUENT_START = /^(expect|expectTypeOf|assertThat\w*|assertWithMessage|then|verify|Expect)$/;
 const ASSERT_OBJECT = /^_?(assert|require|Assert|Assertions|is|a|r|req|must|s|suite)$/;
 const ASSERT_NAME = /^(debug_|prop_)?(assert|Assert)\w*!?$/;
@@ -109,6 +112,7 @@ function matcherCall(tokens: Tokens, subject: Tokens, holds: boolean): Claim[] {
 }
 
 function fluent(links: readonly Link[], start: number, subject: Tokens): Claim[] {
+  if (links.length - start > MOST_MATCHERS) throw new TooInvolved();
   const claims: Claim[][] = [];
   const opener = links[start]?.name ?? '';
   let holds = true;
@@ -186,6 +190,7 @@ export function assertionOf(links: readonly Link[], tokens: Tokens): Claim[] | u
     return last.name === 'is' ? equality(last.args[0] ?? [], last.args[1] ?? []) : direct(last.name, last.args);
   const request = links.filter(({ name, args }, index) => name === 'expect' && args && index > 1);
   if (request.length > 0 && tokens.includes('request')) {
+    if (request.length > MOST_MATCHERS) throw new TooInvolved();
     const subject = tokens.slice(0, tokens.indexOf('expect') - 1);
     return request.flatMap(({ args = [] }) =>
       equality(

@@ -82,6 +82,7 @@ export abstract class BodyReader extends FlowReader {
       return undefined;
     }
     const held = place.names.expand(value);
+    this.budget.spendTokens(targets.length * held.length);
     // With several targets, each gets its place in the result, so that a value and its error stay apart.
     for (const [index, name] of targets.entries())
       place.names.bind(name, index === 0 ? held : [...held, '.', `_${index}`]);

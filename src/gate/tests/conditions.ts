@@ -1,6 +1,9 @@
+import { TooInvolved } from './budget.js';
 import { type Claim, STRENGTH } from './model.js';
 import { calledNames, chainOf, findOutside, isLiteral, numberOf, splitAt, type Tokens, unwrap } from './tokens.js';
 
+/** Each level of a condition reads all that is inside it again. */
+const MOST_CONDITION_DEPTH = 50;
 const TRUE = /^(true|True)$/;
 const FALSE = /^(false|False)$/;
 const NOTHING = /^(null|nil|None|undefined)$/;
@@ -37,7 +40,7 @@ export function claim(
 }
 
 /** An equality, which says less when it is about a size, a type, or a value with wildcards. */
-export function equality(left: Tokens, right: Tokens, holds = true): Claim[] {
+export function equality(left: Tokens, right: Tokens, holds = true, depth = 0): Claim[] {
   const [subject, expected] =
     isFixed(left) && !isFixed(right) ? [unwrap(right), unwrap(left)] : [unwrap(left), unwrap(right)];
   const [only = ''] = expected.length === 1 ? expected : [];
@@ -45,7 +48,7 @@ export function equality(left: Tokens, right: Tokens, holds = true): Claim[] {
     tokens.filter((token) => !/^([().&]|clone|copy|to_vec|to_owned)$/.test(token)).join(' ');
   if (holds && subject.length > 0 && bare(subject) === bare(expected))
     return [claim('same', STRENGTH.nothing, subject, expected)];
-  if (TRUE.test(only) || FALSE.test(only)) return claimsOf(subject, TRUE.test(only) === holds);
+  if (TRUE.test(only) || FALSE.test(only)) return claimsOf(subject, TRUE.test(only) === holds, depth + 1);
   if (!holds)
     return [
       claim(
@@ -91,7 +94,7 @@ export function comparison(small: Tokens, large: Tokens, orEqual: boolean): Clai
   );
 }
 
-function relationOf(tokens: Tokens, holds: boolean): Claim[] | undefined {
+function relationOf(tokens: Tokens, holds: boolean, depth: number): Claim[] | undefined {
   const around = (operators: string[]): [Tokens, string, Tokens] | undefined => {
     const [place] = findOutside(tokens, operators);
     return place ? [tokens.slice(0, place), tokens[place] ?? '', tokens.slice(place + 1)] : undefined;
@@ -102,7 +105,12 @@ function relationOf(tokens: Tokens, holds: boolean): Claim[] | undefined {
     const negated = operator.startsWith('!') || right[0] === 'not';
     // Go's idiom for a deep comparison.
     const compared = right.join() === '"' ? chainOf(unwrap(left)).find(({ name }) => name === 'Diff')?.args : undefined;
-    return equality(compared?.[0] ?? left, compared?.[1] ?? right.slice(right[0] === 'not' ? 1 : 0), holds !== negated);
+    return equality(
+      compared?.[0] ?? left,
+      compared?.[1] ?? right.slice(right[0] === 'not' ? 1 : 0),
+      holds !== negated,
+      depth,
+    );
   }
   const member = around(['in', 'instanceof']);
   if (member) {
@@ -128,12 +136,12 @@ function relationOf(tokens: Tokens, holds: boolean): Claim[] | undefined {
   return [comparison(small, large, operator.endsWith('=') === holds)];
 }
 
-function predicate(tokens: Tokens, holds: boolean): Claim[] {
+function predicate(tokens: Tokens, holds: boolean, depth: number): Claim[] {
   const links = chainOf(tokens);
   const { name = '', args } = links.at(-1) ?? {};
   const receiver = tokens.slice(0, Math.max(0, tokens.lastIndexOf(name) - 1));
   if (args?.[0] && EQUALS.test(name))
-    return args[1] ? equality(args[0], args[1], holds) : equality(receiver, args[0], holds);
+    return args[1] ? equality(args[0], args[1], holds, depth) : equality(receiver, args[0], holds, depth);
   if (args && PARTIAL.test(name)) {
     const [subject, expected] = args[1] ? [args[0] ?? [], args.slice(1).flat()] : [receiver, args.flat()];
     const isWildcard =
@@ -147,7 +155,8 @@ function predicate(tokens: Tokens, holds: boolean): Claim[] {
 }
 
 /** What it takes for a condition to come out as `holds`. */
-export function claimsOf(condition: Tokens, holds: boolean): Claim[] {
+export function claimsOf(condition: Tokens, holds: boolean, depth = 0): Claim[] {
+  if (depth > MOST_CONDITION_DEPTH) throw new TooInvolved();
   const tokens = unwrap(condition);
   if (
     isConstant(tokens, holds) ||
@@ -162,14 +171,15 @@ export function claimsOf(condition: Tokens, holds: boolean): Claim[] {
   ]) {
     const parts = splitAt(tokens, operators);
     if (parts.length < 2) continue;
-    const claims = parts.flatMap((part) => claimsOf(part, holds));
+    const claims = parts.flatMap((part) => claimsOf(part, holds, depth + 1));
     const needsAll = operators.includes('&&') === holds;
     if (needsAll) return claims;
     const isVacuous = claims.some(({ strength }) => strength === STRENGTH.nothing);
     return [claim('either', isVacuous ? STRENGTH.nothing : STRENGTH.exists, tokens)];
   }
-  if (tokens[0] === 'not') return claimsOf(tokens.slice(1), !holds);
+  if (tokens[0] === 'not') return claimsOf(tokens.slice(1), !holds, depth + 1);
   return (
-    relationOf(tokens, holds) ?? (tokens[0] === '!' ? claimsOf(tokens.slice(1), !holds) : predicate(tokens, holds))
+    relationOf(tokens, holds, depth) ??
+    (tokens[0] === '!' ? claimsOf(tokens.slice(1), !holds, depth + 1) : predicate(tokens, holds, depth))
   );
 }

@@ -1,3 +1,4 @@
+import { memoizeWeakly } from '../../core/collections.js';
 import { throwing } from './assertions.js';
 import { isConstant } from './conditions.js';
 import type { Claim, Collection } from './model.js';
@@ -29,12 +30,16 @@ const SKIP_IF = /^(skipif|skipIf|skipUnless|runIf|importorskip|(Disabled|Enabled
 const FOCUS = /^(only|fit|fdescribe)$/;
 const TABLE = /^(each|for|parametrize|expand|ValueSource|CsvSource|EnumSource|MethodSource)$/;
 
+// Any link of a mark may ask these of the whole mark.
+const switchesOff = memoizeWeakly((mark: Tokens) => /AssertionError|enabled = false/.test(mark.join(' ')));
+const saysIgnore = memoizeWeakly((mark: Tokens) => mark.includes('ignore'));
+
 function collectionOf(name: string, args: readonly Tokens[], all: Tokens): Collection {
   if (SKIP.test(name))
     return name === 'xfail' && args[0] && args[0][1] !== '=' && !isConstant(args[0], true) ? 'conditional' : 'skipped';
   if (SKIP_IF.test(name)) return args[0] && isConstant(args[0], !/Unless|runIf/.test(name)) ? 'skipped' : 'conditional';
-  if (name === 'Test' && /AssertionError|enabled = false/.test(all.join(' '))) return 'skipped';
-  if (name === 'cfg_attr') return all.includes('ignore') ? 'conditional' : 'runs';
+  if (name === 'Test' && switchesOff(all)) return 'skipped';
+  if (name === 'cfg_attr') return saysIgnore(all) ? 'conditional' : 'runs';
   return name === 'cfg' && args.flat().join() !== 'test' ? 'conditional' : 'runs';
 }
 
