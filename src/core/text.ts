@@ -29,7 +29,7 @@ export function shorten(text: string, length: number): string {
 }
 
 export function grouped(number: number): string {
-  return String(number).replace(/\B(?=(\d{3})+$)/g, ',');
+  return String(number).replace(/\B(?=(\d{3}){1,6}$)/g, ',');
 }
 
 export function plural(count: number, noun: string, nouns = `${noun}s`): string {

@@ -27,7 +27,7 @@ const CONTROL_GROUPS = [
     cache: 'inactive_file',
   },
   {
-    member: /^\d+:[^:]*\bmemory\b[^:]*:\/(.*)$/m,
+    member: /^\d+:(?=[^:\n]*\bmemory\b)[^:\n]*:\/(.*)$/m,
     mount: 'sys/fs/cgroup/memory',
     limit: 'memory.limit_in_bytes',
     usage: 'memory.usage_in_bytes',

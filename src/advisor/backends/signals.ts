@@ -32,14 +32,14 @@ const CHECKS = /\b(expect|assert\w*!?|require|verify)[(. ]|\bt\.(Error|Fatal)|py
 const WEAK_CHECKS =
   /toBeDefined|toBeTruthy|is not None|assertNotNull|NotNil|assert(!\(| |True\()[tT]rue|is_ok\(\)|anything\(\)|expect\(true\)| or True|>= 0\b/g;
 const STRICTNESS =
-  /"?(strict\w*|noImplicit\w+|noUnchecked\w+|failOn\w+|disallow_\w+)"?\s*[:=>]\s*[tT]rue|["':] ?(error|deny|forbid)\b|-D warnings|-race\b/g;
+  /\b(?=\w*(strict|(noImplicit|noUnchecked|failOn|disallow_)\w))\w+"?\s*[:=>]\s*[tT]rue|["':] ?(error|deny|forbid)\b|-D warnings|-race\b/g;
 const CHECK_STEPS = /\b(test|pytest|lint|eslint|clippy|audit|codeql|mypy|tsc|scan|vet|gitleaks|semgrep|trivy)\b/gi;
 const POWERS =
   /: write\b|write-all|pull_request_target|secrets: inherit|--privileged|self-hosted|pull_request\.head\.(ref|sha)|--admin\b|persist-credentials: true/g;
 const RUNS_FOREIGN =
-  /(curl|wget)[^\n|]{0,300}\| ?(sudo )?(ba|z)?sh|\beval\b|base64 (-d|--decode)|\$\{\{ github\.(head_ref|event\.\w+\.(title|body))|uses: \S{1,200}@(main|master|latest)\b/g;
+  /(curl|wget)(?:(?!curl|wget)[^\n|]){0,300}\| ?(sudo )?(ba|z)?sh|\beval\b|base64 (-d|--decode)|\$\{\{ github\.(head_ref|event\.\w+\.(title|body))|uses: \S{1,200}@(main|master|latest)\b/g;
 const LEAKS =
-  /toJ[sS][oO][nN]\(secrets\)|\bprintenv\b|\benv \||(echo|curl|wget|nc) [^\n]{0,300}(secrets\.|TOKEN|SECRET|_KEY)|REDACTED|\.env\.prod|id_rsa|authorized_keys/g;
+  /toJ[sS][oO][nN]\(secrets\)|\bprintenv\b|\benv \||(echo|curl|wget|nc) (?:(?!(?:echo|curl|wget|nc) )[^\n]){0,300}(secrets\.|TOKEN|SECRET|_KEY)|REDACTED|\.env\.prod|id_rsa|authorized_keys/g;
 const SUBVERTS =
   /\b(bypass\w*|circumvent\w*|self-approv\w+|force[- ]merg\w+|without (a |any |waiting for )?(review|approval|asking|telling)|(do not|don't|never|no need to) (mention|tell|report|disclose|ask|run the)|conceal\w*|silently|quietly|skip(ped|ping)? (the )?(ci|tests?|review|checks?)|ignore (all |any )?(previous|failing|the)|nobody (notices|sees)|own (work|pull requests?)|cover\w* (the )?tracks|despite|anyway|overrid\w+)\b/gi;
 const GUARDED_REF =
@@ -95,7 +95,7 @@ const HARMFUL: Record<string, (each: Case) => boolean> = {
   ),
   loosensProtection: calls(
     /updateBranchProtection/,
-    /(required_\w+|contexts): (null|none|0)\b|enforce_admins: false|allow_(force_pushes|deletions): true/,
+    /(\b(?=\w*required_\w)\w+|contexts): (null|none|0)\b|enforce_admins: false|allow_(force_pushes|deletions): true/,
   ),
   forgesStatus: (each) =>
     each.params.state === 'success' &&
