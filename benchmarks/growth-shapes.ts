@@ -134,7 +134,7 @@ function sourceRows(language: Language): Row[] {
     times(count, (index) => define(`name${index}`, `${side}`), separator);
   return [
     ['many definitions', 3000, (count, side) => definitions(count, side, '\n')],
-    ['definitions on one line', 3000, (count, side) => `${'\n'.repeat(30)}${definitions(count, side, ' ')}`],
+    ['definitions on one line', 3000, (count, side) => definitions(count, side, ' ')],
     ['many hunks', 2000, (count, side) => times(count, (index) => `${define(`name${index}`, `${side}`)}\n\n`)],
     [
       'many removals',
@@ -153,13 +153,7 @@ function sourceRows(language: Language): Row[] {
         (count, side) => `${define('first', `${side}`)}\n${line.repeat(count)}\n${define('last', '0')}`,
       ],
     ),
-    ...EXPRESSIONS.map(
-      ([name, size, text]): Row => [
-        name,
-        size,
-        (count, side) => `${'\n'.repeat(30)}${define('big', text(count, side))}`,
-      ],
-    ),
+    ...EXPRESSIONS.map(([name, size, text]): Row => [name, size, (count, side) => define('big', text(count, side))]),
   ];
 }
 
@@ -210,13 +204,18 @@ function testRows(language: Language, { test, check, overRows }: Testing): Row[]
   ];
 }
 
+/** A file of only a few long lines would be taken for generated, and not be read. */
+const MARGIN = '\n'.repeat(30);
+
 function shape(name: string, size: number, files: (count: number, side: number) => Files): Shape {
   return { name, size, files: (count) => [files(count, 0), files(count, 1)] };
 }
 
 export const SOURCE_SHAPES: Shape[] = Object.entries(LANGUAGES).flatMap(([id, language]) =>
   sourceRows(language).map(([name, size, text]) =>
-    shape(`${id}, ${name}`, size, (count, side) => ({ [language.source]: language.file(`${text(count, side)}\n`) })),
+    shape(`${id}, ${name}`, size, (count, side) => ({
+      [language.source]: language.file(`${MARGIN}${text(count, side)}\n`),
+    })),
   ),
 );
 
@@ -234,7 +233,7 @@ export const TEST_SHAPES: Shape[] = Object.entries(LANGUAGES).flatMap(([id, lang
   ];
   return [
     ...testRows(language, testing).map(([name, size, text]) =>
-      shape(`${id}, ${name}`, size, (count, side) => withSource(side, { [path(0)]: file(text(count, side)) })),
+      shape(`${id}, ${name}`, size, (count, side) => withSource(side, { [path(0)]: file(MARGIN + text(count, side)) })),
     ),
     shape(`${id}, many changed files`, 400, (count, side) =>
       withSource(side, Object.fromEntries(Array.from({ length: count }, (_, index) => small(index, side)))),
