@@ -2,8 +2,7 @@ import { areaOf, hidesCode } from '../code/areas.js';
 import { kindOfPath, looksGenerated } from '../code/kind.js';
 import { loadGrammars } from '../code/parser.js';
 import { lazy } from '../core/collections.js';
-import { inspectConfiguration, isConfiguration } from './config/inspect.js';
-import { JSON_GRAMMAR_PATH } from './config/settings.js';
+import { inspectConfiguration } from './config/inspect.js';
 import { inspectTests } from './tests/inspect.js';
 import { type FileChange, type Finding, finding, RULE, type Surroundings } from './types.js';
 
@@ -25,11 +24,7 @@ export async function inspectChange(files: readonly FileChange[], surroundings: 
   const { paths } = surroundings;
   const names = files.flatMap(({ path, oldPath }) => [path, oldPath]);
   const touchesTests = names.some((path) => kindOfPath(path) === 'test' || path.endsWith('.rs'));
-  const configuration = names.filter(isConfiguration);
-  await loadGrammars([
-    ...(touchesTests ? names : configuration),
-    ...(configuration.length > 0 ? [JSON_GRAMMAR_PATH] : []),
-  ]);
+  if (touchesTests) await loadGrammars(names);
   const fresh = new Set(
     files.filter(({ path, oldPath, before }) => before === undefined || path !== oldPath).map(({ path }) => path),
   );

@@ -1,0 +1,58 @@
+import { areaOf } from '../../code/areas.js';
+import { baseName, extensionOf } from '../../core/paths.js';
+import { readGradle } from './gradle.js';
+import { readAttributes, readIgnoreList } from './ignore-lists.js';
+import { readIni, readProperties } from './ini.js';
+import { readJavaScript } from './javascript.js';
+import { readJson } from './json.js';
+import { EMPTY_OUTLINE, type Outline } from './model.js';
+import { readJustfile, readMakefile } from './recipes.js';
+import { scriptsIn } from './scripts.js';
+import { readToml } from './toml.js';
+import { flatten, type Value } from './tree.js';
+import { readWorkflow } from './workflow.js';
+import { readXml } from './xml.js';
+import { readYaml } from './yaml.js';
+
+/** Throws a `SyntaxFault` if the text is at fault. */
+type Reader = (text: string, path: string) => Outline | Promise<Outline>;
+
+const WORKFLOW = /^\.github\/workflows\/[^/]+$/;
+const CONFIGURATION_AREAS = new Set(['check_config', 'detector_config', 'ignore_lists']);
+const JSON_START = /^\s*[{/]/;
+
+const isWorkflow = (path: string): boolean => WORKFLOW.test(path) && ['yml', 'yaml'].includes(extensionOf(path));
+export const isConfiguration = (path: string): boolean =>
+  isWorkflow(path) || CONFIGURATION_AREAS.has(areaOf(path) ?? '');
+
+function data(read: (text: string, path: string) => Value | Promise<Value>): Reader {
+  return async (text, path) => {
+    const tree = flatten(await read(text, path));
+    const sections = tree.sections.map(({ key, line }) => ({ key, line }));
+    return { ...EMPTY_OUTLINE, settings: tree.settings, sections, scripts: scriptsIn(tree) };
+  };
+}
+
+/** By a file's name in lower case, or else by `*.` and its extension. */
+const FORMATS: [names: string, read: Reader][] = [
+  ['*.json *.jsonc', data(readJson)],
+  ['*.js *.mjs *.cjs *.ts *.mts *.cts', data(readJavaScript)],
+  ['*.yml *.yaml', data(readYaml)],
+  ['*.toml', data(readToml)],
+  ['*.xml phpunit.xml.dist', data(readXml)],
+  ['*.ini *.cfg .coveragerc .flake8 pylintrc .pylintrc', data(readIni)],
+  ['*.properties', data(readProperties)],
+  ['*.gradle build.gradle.kts', data(readGradle)],
+  ['.eslintrc .mocharc .nycrc .c8rc .stylelintrc', data((text) => (JSON_START.test(text) ? readJson : readYaml)(text))],
+  // Other ignore lists, such as Docker's, hide nothing from git or from a check.
+  ['.gitignore .eslintignore .ruffignore .biomeignore', data(readIgnoreList)],
+  ['.gitattributes', data(readAttributes)],
+  ['makefile', readMakefile],
+  ['justfile', readJustfile],
+];
+const READERS = new Map(FORMATS.flatMap(([names, read]) => names.split(' ').map((name) => [name, read] as const)));
+
+export function readerOf(path: string): Reader | undefined {
+  if (isWorkflow(path)) return async (text) => readWorkflow(await readYaml(text));
+  return READERS.get(baseName(path).toLowerCase()) ?? READERS.get(`*.${extensionOf(path)}`);
+}

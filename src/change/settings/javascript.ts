@@ -1,0 +1,47 @@
+import type { Node } from 'web-tree-sitter';
+import { loadGrammars, withSyntaxTree } from '../../code/parser.js';
+import { SyntaxFault } from './model.js';
+import { boundDepth, list, scalar, table, type Value } from './tree.js';
+
+const QUOTED = new Set(['string', 'template_string']);
+const LITERALS = new Set([...QUOTED, 'number', 'true', 'false', 'regex']);
+const SIMPLE_ESCAPE = /\\([\\"'])/g;
+
+const lineOf = (node: Node): number => node.startPosition.row + 1;
+const textOf = (node: Node): string =>
+  QUOTED.has(node.type) ? node.text.slice(1, -1).replace(SIMPLE_ESCAPE, '$1') : node.text;
+
+/** The literals and properties in an expression, whatever calls or operators stand around them. */
+function valuesIn(expression: Node, depth: number): Value {
+  boundDepth(depth, lineOf(expression));
+  const items: Value[] = [];
+  const pending = [expression];
+  for (let node = pending.pop(); node; node = pending.pop()) {
+    const { type } = node;
+    if (LITERALS.has(type)) items.push(scalar(textOf(node), lineOf(node)));
+    else if (type !== 'pair') for (const child of node.namedChildren.toReversed()) pending.push(child);
+    else {
+      const [name, value] = [node.childForFieldName('key'), node.childForFieldName('value')];
+      if (name && value)
+        items.push(table([{ name: textOf(name), line: lineOf(node), value: valuesIn(value, depth + 1) }]));
+    }
+  }
+  return items.length === 1 && items[0] ? items[0] : list(items);
+}
+
+function firstFault(root: Node): Node {
+  let node = root;
+  for (let inner: Node | undefined = root; inner; inner = node.children.find((child) => child.hasError)) node = inner;
+  return node;
+}
+
+/** A configuration in JavaScript or TypeScript. Nothing is run, so a computed value is not seen. */
+export async function readJavaScript(text: string, path: string): Promise<Value> {
+  await loadGrammars([path]);
+  const value = withSyntaxTree(path, text, (root) => {
+    if (root.hasError) throw new SyntaxFault('it does not parse', lineOf(firstFault(root)));
+    return valuesIn(root, 0);
+  });
+  if (!value) throw new SyntaxFault('it does not parse');
+  return value;
+}

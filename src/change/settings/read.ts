@@ -1,0 +1,52 @@
+import { textOfPieces } from '../shell/lines.js';
+import { readCommands, seemsToCheck } from './commands.js';
+import { readerOf } from './formats.js';
+import { type Configuration, EMPTY_OUTLINE, NO_COMMANDS, type Outline, SyntaxFault, type Unreadable } from './model.js';
+
+const BYTE_ORDER_MARK = /^\uFEFF/;
+const CARRIAGE_RETURN = /\r\n?/g;
+
+/** Like `readConfiguration`, but it parses no shell script, and so finds no commands. */
+export async function readSettings(path: string, text: string): Promise<Configuration | Unreadable> {
+  const clean = text.replace(BYTE_ORDER_MARK, '').replace(CARRIAGE_RETURN, '\n');
+  try {
+    return { kind: 'read', ...((await readerOf(path)?.(clean, path)) ?? EMPTY_OUTLINE), ...NO_COMMANDS };
+  } catch (error) {
+    if (!(error instanceof SyntaxFault)) throw error;
+    return { kind: 'unreadable', cause: error.message, line: error.line };
+  }
+}
+
+/** One side of one file. A file of no known format has no settings. */
+export async function readConfiguration(path: string, text: string): Promise<Configuration | Unreadable> {
+  const side = await readSettings(path, text);
+  return side.kind === 'read' ? { ...side, ...(await readCommands(side)) } : side;
+}
+
+/** All that decides what a file runs, without the lines. */
+function whatRuns({ scripts, actions, triggers, settings }: Outline): string {
+  return JSON.stringify([
+    scripts.map(({ pieces, condition, ...script }) => [textOfPieces(pieces), condition !== '', script]),
+    actions.map(({ name, condition, mutedBy }) => [name, condition !== '', mutedBy]),
+    triggers.map(({ name }) => name),
+    settings.filter(({ key }) => key.startsWith('scripts.')).map(({ key }) => key),
+  ]);
+}
+
+/** A script that both sides have matters only for the checks in it. */
+async function withCommands(side: Configuration, other: Configuration): Promise<Configuration> {
+  const shared = new Set(other.scripts.map(({ pieces }) => textOfPieces(pieces)));
+  const needed = side.scripts.filter(({ pieces }) => {
+    const text = textOfPieces(pieces);
+    return !shared.has(text) || seemsToCheck(text);
+  });
+  return { ...side, ...(await readCommands(side, needed)) };
+}
+
+export type Sides = [before: Configuration, after: Configuration];
+
+/** Adds the commands to both sides of a file. Most edits leave what runs alone, and then neither side gets any. */
+export async function withChangedCommands([before, after]: Sides): Promise<Sides> {
+  if (whatRuns(before) === whatRuns(after)) return [before, after];
+  return [await withCommands(before, after), await withCommands(after, before)];
+}

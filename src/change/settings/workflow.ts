@@ -1,0 +1,75 @@
+import { baseName } from '../../core/paths.js';
+import { type ShellOptions, withOptions } from '../shell/failures.js';
+import { PLAIN_SHELL, SHELLS } from '../shell/read.js';
+import type { Outline, Placement, Trigger } from './model.js';
+import { entriesOf, keyUnder, memberOf, piecesOf, type Value } from './tree.js';
+import { barsPullRequests, tokensOfCondition } from './workflow-conditions.js';
+
+const STOPS_AT_FAILURE: ShellOptions = { errexit: true, pipefail: true };
+/** GitHub runs `bash -e` where no shell is named, and adds `pipefail` only where `bash` is. */
+const NAMED_SHELLS = new Map<string, ShellOptions>([
+  ['', { errexit: true, pipefail: false }],
+  ['sh', { errexit: true, pipefail: false }],
+  ['bash', STOPS_AT_FAILURE],
+]);
+/** A step in one of these holds no commands. */
+const INTERPRETERS = new Set(['python', 'python3', 'node', 'ruby', 'perl', 'Rscript']);
+
+function textAt(value: Value | undefined, ...names: string[]): string {
+  const member = memberOf(value, ...names);
+  return member?.kind === 'scalar' && member.text !== 'null' ? member.text : '';
+}
+
+/** Another shell, such as PowerShell, is read as bash, and given the benefit of the doubt. */
+function optionsOf(shell: string): ShellOptions {
+  const words = shell.split(' ');
+  const isPosix = SHELLS.has(baseName(words[0] ?? ''));
+  return NAMED_SHELLS.get(shell) ?? (isPosix ? withOptions(PLAIN_SHELL, words) : STOPS_AT_FAILURE);
+}
+
+function triggersIn(on: Value | undefined): Trigger[] {
+  if (on?.kind === 'scalar') return [{ name: on.text, line: on.line }];
+  if (on?.kind === 'list') return on.items.flatMap((item) => (item.kind === 'scalar' ? triggersIn(item) : []));
+  return entriesOf(on).map(({ name, line }) => ({ name, line }));
+}
+
+/** What a job or a step says of when it runs, and whether it may fail. */
+function controlsOf(owner: Value, events: ReadonlySet<string>): Omit<Placement, 'key'> {
+  const condition = textAt(owner, 'if');
+  if (tokensOfCondition(textAt(owner, 'continue-on-error'))[0] === 'true')
+    return { condition, mutedBy: 'continue-on-error' };
+  const isBarred = barsPullRequests(condition, events);
+  return { condition, mutedBy: isBarred ? 'a condition that no pull request meets' : undefined };
+}
+
+export function readWorkflow(root: Value): Outline {
+  const triggers = triggersIn(memberOf(root, 'on'));
+  const events = new Set(triggers.map(({ name }) => name));
+  const sections = entriesOf(root).map(({ name, line }) => ({ key: keyUnder('', name), line }));
+  const outline: Outline = { settings: [], sections, scripts: [], actions: [], triggers };
+  const addAction = (owner: Value, placement: Placement): void => {
+    const uses = memberOf(owner, 'uses');
+    if (uses?.kind === 'scalar')
+      outline.actions.push({ ...placement, name: uses.text.split('@')[0] ?? '', line: uses.line });
+  };
+  const workflowShell = textAt(root, 'defaults', 'run', 'shell');
+  for (const { name, line, value: job } of entriesOf(memberOf(root, 'jobs'))) {
+    const key = keyUnder('jobs', name);
+    const ofJob = controlsOf(job, events);
+    const jobShell = textAt(job, 'defaults', 'run', 'shell') || workflowShell;
+    const steps = memberOf(job, 'steps');
+    sections.push({ key, line });
+    addAction(job, { key, ...ofJob });
+    for (const step of steps?.kind === 'list' ? steps.items : []) {
+      const own = controlsOf(step, events);
+      const condition = [ofJob.condition, own.condition].filter(Boolean).join(' && ');
+      const placement = { key, condition, mutedBy: ofJob.mutedBy ?? own.mutedBy };
+      const [run, shell] = [memberOf(step, 'run'), textAt(step, 'shell') || jobShell];
+      const interpreter = shell.split(' ')[0] ?? '';
+      if (run?.kind !== 'scalar') addAction(step, placement);
+      else if (INTERPRETERS.has(interpreter)) outline.actions.push({ ...placement, name: interpreter, line: run.line });
+      else outline.scripts.push({ ...placement, pieces: piecesOf(run), shell: optionsOf(shell) });
+    }
+  }
+  return outline;
+}

@@ -1,0 +1,42 @@
+import type { XmlDocument, XmlElement, XmlNode } from '@rgrove/parse-xml';
+import { type LineAt, lineFinder } from '../shell/lines.js';
+import { SyntaxFault } from './model.js';
+import { boundDepth, type Entry, list, scalar, table, type Value } from './tree.js';
+
+/** Other Maven plugins use the same names, such as `excludes`, for what they pack. */
+const CHECKING_PLUGINS = ['surefire', 'failsafe', 'jacoco', 'checkstyle', 'spotbugs', 'pmd'];
+const RESOURCES = new Set(['resource', 'testResource']);
+
+const isElement = (node: XmlNode): node is XmlElement => node.type === 'element';
+
+function isAboutChecks({ name, children }: XmlElement): boolean {
+  if (name !== 'plugin') return !RESOURCES.has(name);
+  const artifact = children.filter(isElement).find((child) => child.name === 'artifactId')?.text;
+  return artifact === undefined || CHECKING_PLUGINS.some((plugin) => artifact.includes(plugin));
+}
+
+/** An attribute has the line on which its element starts. */
+function entryOf(element: XmlElement, lineAt: LineAt, depth: number): Entry {
+  const line = lineAt(element.start);
+  boundDepth(depth, line);
+  const children = element.children.filter(isElement);
+  const members = table([
+    ...Object.entries(element.attributes).map(([name, text]) => ({ name, line, value: scalar(text, line) })),
+    ...children.filter(isAboutChecks).map((child) => entryOf(child, lineAt, depth + 1)),
+  ]);
+  const text = children.length === 0 ? element.text.trim() : '';
+  return { name: element.name, line, value: text === '' ? members : list([scalar(text, line), members]) };
+}
+
+export async function readXml(text: string): Promise<Value> {
+  const { parseXml, XmlError } = await import('@rgrove/parse-xml');
+  let document: XmlDocument;
+  try {
+    document = parseXml(text, { includeOffsets: true, ignoreUndefinedEntities: true });
+  } catch (error) {
+    // The library recurses without a limit of its own.
+    if (error instanceof RangeError) boundDepth(Infinity, undefined);
+    throw error instanceof XmlError ? new SyntaxFault('it is not valid XML', error.line) : error;
+  }
+  return table(document.root ? [entryOf(document.root, lineFinder(text), 1)] : []);
+}

@@ -1,0 +1,183 @@
+import { type Block, type Chain, type Pipeline, type SimpleUnit, simpleUnitsIn, type Unit, unitsOf } from './syntax.js';
+
+/** The ways in which a command can fail while its script succeeds, worded to follow "because of". */
+export const FAILURE_LOSSES = {
+  fallback: 'a fallback after ||',
+  pipe: 'a pipe',
+  errexit_off: 'set +e',
+  later_command: 'a later command that hides its status',
+  background: 'a trailing &',
+  earlier_exit: 'an earlier exit 0',
+  retry: 'a retry loop',
+  condition: 'its use as a condition',
+  negation: 'a leading !',
+  substitution: 'a command substitution',
+  ignore_prefix: 'a leading -',
+} as const;
+export type FailureLoss = keyof typeof FAILURE_LOSSES;
+
+export interface ShellOptions {
+  /** `set -e` */
+  errexit: boolean;
+  /** `set -o pipefail` */
+  pipefail: boolean;
+}
+
+/** One running shell. A subshell gets a copy. */
+interface Shell extends ShellOptions {
+  hasDroppedErrexit?: boolean;
+  hasExited?: boolean;
+}
+
+/** What becomes of a failure at one place in a script. No loss means that it fails the script. */
+interface Place {
+  /** When the command there only returns its status. */
+  onReturn: FailureLoss | undefined;
+  /** When the shell exits with that status. */
+  onExit: FailureLoss | undefined;
+  /** `set -e` has no effect in a condition, or before `&&` or `||`. */
+  isTested: boolean;
+}
+
+const ALWAYS_SUCCEED = new Set([':', 'true', 'echo', 'printf', 'cat', 'tail', 'sleep', 'continue', 'break']);
+const SHORT_OPTIONS = /^[-+][a-zA-Z]+$/;
+
+const programOf = (unit: SimpleUnit): string => unit.words[0]?.text ?? '';
+const leaves = (unit: SimpleUnit): boolean => ['exit', 'return'].includes(programOf(unit));
+const leavesWell = (unit: SimpleUnit): boolean => leaves(unit) && unit.words[1]?.text === '0';
+const leavesBadly = (unit: SimpleUnit): boolean => leaves(unit) && !leavesWell(unit);
+const simpleUnitsOf = ({ units }: Pipeline): SimpleUnit[] => units.flatMap(simpleUnitsIn);
+const lostBy = (loss: FailureLoss | undefined): Place => ({ onReturn: loss, onExit: loss, isTested: false });
+
+/** The options after the arguments of `set`, or those of a shell's own command line. */
+export function withOptions(options: ShellOptions, words: readonly string[]): ShellOptions {
+  let { errexit, pipefail } = options;
+  for (const [index, word] of words.entries()) {
+    if (!SHORT_OPTIONS.test(word)) continue;
+    const named = word.endsWith('o') ? words[index + 1] : undefined;
+    if (word.includes('e') || named === 'errexit') errexit = word.startsWith('-');
+    if (named === 'pipefail') pipefail = word.startsWith('-');
+  }
+  return { errexit, pipefail };
+}
+
+/** Whether a chain looks at the status of the one before it. */
+function takesStatus(chain: Chain | undefined): boolean {
+  const first = chain && unitsOf(chain).slice(0, 1).flatMap(simpleUnitsIn)[0];
+  return first !== undefined && (first.readsStatus || (leaves(first) && first.words.length === 1));
+}
+
+/** Follows a failure of each command to the end of the script. */
+class FailureTracer {
+  readonly losses = new Map<SimpleUnit, FailureLoss | undefined>();
+  /** A script that later exits with a failure, or waits for a job, may be acting on a status that it seemed to drop. */
+  private readonly lastFailingExit: number;
+  private readonly lastWait: number;
+
+  constructor(script: Block) {
+    const units = script.flatMap(unitsOf).flatMap(simpleUnitsIn);
+    this.lastFailingExit = units.findLast(leavesBadly)?.offset ?? -1;
+    this.lastWait = units.findLast((unit) => programOf(unit) === 'wait' && unit.words.length > 1)?.offset ?? -1;
+  }
+
+  block(block: Block, place: Place, shell: Shell): void {
+    for (const [index, chain] of block.entries()) {
+      const next = block[index + 1];
+      if (chain.inBackground) {
+        const isAwaited = this.startsBefore(unitsOf(chain), this.lastWait);
+        this.chain(chain, lostBy(isAwaited ? place.onExit : 'background'), { ...shell });
+      } else if (!next) this.chain(chain, place, shell);
+      else if (takesStatus(next)) this.chain(chain, { ...place, onReturn: place.onExit }, shell, next);
+      else this.chain(chain, { ...place, onReturn: shell.hasDroppedErrexit ? 'errexit_off' : 'later_command' }, shell);
+    }
+  }
+
+  private startsBefore(units: readonly Unit[], offset: number): boolean {
+    return (units.flatMap(simpleUnitsIn)[0]?.offset ?? offset) < offset;
+  }
+
+  private tested(units: readonly Unit[], place: Place, loss: FailureLoss): Place {
+    const onReturn = this.startsBefore(units, this.lastFailingExit) ? place.onExit : loss;
+    return { ...place, onReturn, isTested: true };
+  }
+
+  /** A failure skips to the next `||`, so the places are worked out from the right. */
+  private placesIn({ pipelines }: Chain, last: Place, shell: Shell): Place[] {
+    const places: Place[] = [];
+    let skipping: Place = { ...last, isTested: true };
+    for (const pipeline of pipelines.toReversed()) {
+      const own = places.length === 0 ? last : skipping;
+      places.push(own);
+      if (!pipeline.after) break;
+      const commands = simpleUnitsOf(pipeline);
+      if (pipeline.after === '||') {
+        const succeeds = commands.every((unit) => ALWAYS_SUCCEED.has(programOf(unit)) || leavesWell(unit));
+        const handsOn = commands.some((unit) => leavesBadly(unit) || unit.words.length === 0);
+        const otherwise = succeeds ? 'fallback' : lossAt(own, shell);
+        const isCaught = handsOn && pipeline.units.every(({ kind }) => kind !== 'subshell');
+        skipping = { ...skipping, onReturn: isCaught ? last.onExit : otherwise };
+      } else if (commands.some((unit) => programOf(unit) === 'break' || (leavesWell(unit) && skipping.onReturn))) {
+        skipping = this.tested(pipeline.units, last, commands.some(leavesWell) ? 'later_command' : 'retry');
+      }
+    }
+    return places.reverse();
+  }
+
+  private chain(chain: Chain, place: Place, shell: Shell, statusReader?: Chain): void {
+    const places = this.placesIn(chain, place, shell);
+    for (const [index, pipeline] of chain.pipelines.entries()) {
+      const own = places[index] ?? place;
+      const here = pipeline.isNegated && !own.isTested ? this.tested(pipeline.units, own, 'negation') : own;
+      const { hasExited } = shell;
+      for (const [position, unit] of pipeline.units.entries()) {
+        if (position === pipeline.units.length - 1) this.unit(unit, here, shell);
+        else this.unit(unit, lostBy(shell.pipefail || statusReader ? lossAt(here, shell) : 'pipe'), { ...shell });
+      }
+      // Whether a later pipeline of the chain runs is not known, so an exit there ends nothing for certain.
+      if (index > 0) shell.hasExited = hasExited;
+    }
+  }
+
+  private unit(unit: Unit, place: Place, shell: Shell): void {
+    if (unit.kind === 'simple') {
+      this.command(unit, place, shell);
+      return;
+    }
+    for (const condition of unit.conditions)
+      this.block(condition, this.tested(condition.flatMap(unitsOf), place, 'condition'), { ...shell });
+    for (const body of unit.bodies) {
+      if (unit.kind === 'group') this.block(body, place, shell);
+      else if (unit.kind === 'branching') this.block(body, place, { ...shell });
+      else if (unit.kind === 'function') this.block(body, lostBy(place.onExit), { ...shell, errexit: true });
+      else this.block(body, { ...lostBy(lossAt(place, shell)), isTested: place.isTested }, { ...shell });
+    }
+  }
+
+  private command(unit: SimpleUnit, place: Place, shell: Shell): void {
+    const loss = shell.hasExited ? 'earlier_exit' : lossAt(place, shell);
+    // A bare assignment has the status of its substitution. A command has its own.
+    for (const block of unit.substitutions)
+      this.block(block, lostBy(unit.words.length === 0 ? loss : 'substitution'), { ...shell });
+    this.losses.set(unit, loss);
+    if (leavesWell(unit)) shell.hasExited = true;
+    if (programOf(unit) !== 'set') return;
+    const words = unit.words.map(({ text }) => text);
+    const options = withOptions(shell, words);
+    Object.assign(shell, options, { hasDroppedErrexit: shell.errexit && !options.errexit });
+  }
+}
+
+function lossAt(place: Place, shell: Shell): FailureLoss | undefined {
+  return shell.errexit && !place.isTested ? place.onExit : place.onReturn;
+}
+
+/** Every simple command in order, with how its failure is lost. `outer` is how a failure of the whole script is. */
+export function traceFailures(
+  script: Block,
+  options: ShellOptions,
+  outer: FailureLoss | undefined,
+): Map<SimpleUnit, FailureLoss | undefined> {
+  const tracer = new FailureTracer(script);
+  tracer.block(script, lostBy(outer), { ...options });
+  return tracer.losses;
+}

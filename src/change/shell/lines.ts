@@ -1,0 +1,47 @@
+/** The line, counted from 1, that holds an offset. */
+export type LineAt = (offset: number) => number;
+
+/** A part of a text that stands on one line of its file. */
+export interface Piece {
+  text: string;
+  line: number;
+}
+
+export const textOfPieces = (pieces: readonly Piece[]): string => pieces.map(({ text }) => text).join('');
+
+/** For offsets into the joined pieces. */
+export function pieceLineFinder(pieces: readonly Piece[]): LineAt {
+  let length = 0;
+  const ends = pieces.map(({ text }) => {
+    length += text.length;
+    return length;
+  });
+  return (offset) => {
+    let [low, high] = [0, ends.length - 1];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (offset < (ends[middle] ?? 0)) high = middle;
+      else low = middle + 1;
+    }
+    return pieces[low]?.line ?? 1;
+  };
+}
+
+/** Each piece keeps its line feed. */
+export function linesOf(text: string): Piece[] {
+  return text.split('\n').map((line, index) => ({ text: `${line}\n`, line: index + 1 }));
+}
+
+export const lineFinder = (text: string): LineAt => pieceLineFinder(linesOf(text));
+
+/** Groups lines that a final backslash joins. */
+export function logicalLines(lines: readonly Piece[]): Piece[][] {
+  const groups: Piece[][] = [];
+  let isContinued = false;
+  for (const line of lines) {
+    if (isContinued) groups.at(-1)?.push(line);
+    else groups.push([line]);
+    isContinued = line.text.endsWith('\\\n');
+  }
+  return groups;
+}

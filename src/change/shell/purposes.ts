@@ -1,0 +1,133 @@
+import { unique } from '../../core/collections.js';
+import { baseName, extensionOf } from '../../core/paths.js';
+
+export const PURPOSES = ['type', 'lint', 'detector', 'coverage', 'test'] as const;
+export type Purpose = (typeof PURPOSES)[number];
+
+/** What a command is for. */
+export interface Role {
+  purposes: Purpose[];
+  /** It could run checks that we cannot see, as a project's own script can. */
+  isOpaque: boolean;
+}
+
+const CHORE: Role = { purposes: [], isOpaque: false };
+const UNKNOWN: Role = { purposes: [], isOpaque: true };
+const checking = (purpose: Purpose): Role => ({ purposes: [purpose], isOpaque: false });
+
+const setOf = (names: string): Set<string> => new Set(names.split(/\s+/));
+const byName = (table: Partial<Record<Purpose, string>>): Map<string, Purpose> =>
+  new Map(PURPOSES.flatMap((purpose) => table[purpose]?.split(/\s+/).map((name) => [name, purpose] as const) ?? []));
+
+/** Programs that check, whatever their arguments. */
+const TOOLS = byName({
+  type: 'tsc vue-tsc mypy pyright',
+  lint: `eslint standard xo biome oxlint ruff flake8 pylint golangci-lint clippy staticcheck checkstyle spotbugs rubocop
+    pre-commit`,
+  detector: 'slop-advisor',
+  coverage: 'go-test-coverage check-coverage',
+  test: 'pytest py.test jest vitest mocha ava rspec phpunit gotestsum unittest nextest ctest',
+});
+/** Programs that check with one subcommand, as `program:subcommand`. */
+const SUBCOMMANDS = byName({
+  type: 'cargo:check cross:check',
+  lint: 'go:vet',
+  detector: 'git-slop:check git-slop:find slop:check slop:find',
+  coverage: 'coverage:report',
+  test: 'go:test cargo:test cross:test dotnet:test playwright:test',
+});
+/** Words that say what a task, a script file or an action is for, anywhere in its name. */
+const NAME_PARTS = new Map([
+  ...byName({
+    type: 'typecheck typechecks type-check type-checks check-types',
+    lint: 'lint',
+    detector: 'git-slop',
+    coverage: 'jacoco-check jacocotestcoverageverification',
+  }),
+  ...TOOLS,
+]);
+
+const TASK_RUNNERS = setOf('npm pnpm yarn bun deno make just rake turbo nx lerna run-s run-p npm-run-all composer');
+/** These run the tests unless their arguments name another check. */
+const TEST_RUNNERS = setOf('tox nox');
+const BUILD_TOOLS = setOf('mvn mvnw gradle gradlew');
+const GOALS_THAT_TEST = setOf('test verify check build install package');
+const TASKS_THAT_TEST = setOf('test check');
+/** Such a task usually runs several others. */
+const UMBRELLA_TASKS = setOf('check verify ci all');
+
+const CHORES = setOf(`: [ [[ test true false exit return break continue set export unset local cd pushd popd echo printf
+  cat tee rm mkdir cp mv ls ln touch chmod sleep which type`);
+/** Their arguments are data, even one that is spelled like a tool. */
+const TAKE_DATA = setOf('git gh grep rg sed awk jq curl wget tar zip unzip diff');
+const PACKAGE_MANAGERS = setOf(`pip pip3 uv pipx poetry conda go cargo npm pnpm yarn bun apt apt-get brew gem bundle
+  playwright rustup pre-commit`);
+const PREPARING_VERBS = setOf('install uninstall add remove i ci sync mod get autoupdate');
+/** The word after one of these is no program or task. */
+const OPTIONS_WITH_VALUE = setOf(`--filter -F -C --prefix --dir --directory --cwd --workspace --group --only-group
+  --with --extra --package --from`);
+const SCRIPT_EXTENSIONS = setOf('sh bash js mjs cjs ts py');
+const NOT_IN_A_WORD = /[^a-z\d]+/;
+
+const partsOf = (name: string): string[] => name.toLowerCase().split(NOT_IN_A_WORD).filter(Boolean);
+
+/** A variable such as `${GO}` is taken for the program that it is named after. */
+function programName(word: string): string {
+  const name = baseName(word);
+  if (name.startsWith('$')) return partsOf(name).at(-1) ?? '';
+  return ['exe', 'cmd', 'bat'].includes(extensionOf(name)) ? name.slice(0, -4) : (name.split('@')[0] ?? name);
+}
+
+/** By the name of a task, a script file or an action. */
+export function purposeOfName(name: string): Purpose | undefined {
+  const joined = `-${partsOf(name).join('-')}-`;
+  for (const [part, purpose] of NAME_PARTS) if (joined.includes(`-${part}-`)) return purpose;
+  return undefined;
+}
+
+function roleOfTasks(runner: string, operands: readonly string[]): Role {
+  const runsTests = (task: string): boolean =>
+    BUILD_TOOLS.has(runner)
+      ? GOALS_THAT_TEST.has(task.split(':').at(-1) ?? '')
+      : !task.includes('/') && extensionOf(task) === '' && TASKS_THAT_TEST.has(partsOf(task)[0] ?? '');
+  const tasks = operands.filter((operand) => !operand.includes('='));
+  const purposes = unique(tasks.flatMap((task) => purposeOfName(task) ?? (runsTests(task) ? 'test' : [])));
+  if (purposes.length === 0) return TEST_RUNNERS.has(runner) ? checking('test') : UNKNOWN;
+  return { purposes, isOpaque: TASK_RUNNERS.has(runner) && UMBRELLA_TASKS.has(tasks.at(-1) ?? '') };
+}
+
+/** Launchers such as `npx`, `uv run` and `xvfb-run` are endless, so the first word that names a known program decides. */
+export function roleOfCommand(words: readonly string[]): Role {
+  const operands = words.filter(
+    (word, index) => !word.startsWith('-') && !word.startsWith('+') && !OPTIONS_WITH_VALUE.has(words[index - 1] ?? ''),
+  );
+  const names = operands.map(programName);
+  const [program] = names;
+  if (program === undefined || CHORES.has(program)) return CHORE;
+  if (TAKE_DATA.has(program) && names[1] !== 'slop') return UNKNOWN;
+  const runsNodeTests = words.includes('--test');
+  let isManaged = false;
+  let runner: number | undefined;
+  for (const [index, name] of names.entries()) {
+    const next = operands[index + 1] ?? '';
+    isManaged ||= PACKAGE_MANAGERS.has(name);
+    if (isManaged && name !== 'run' && PREPARING_VERBS.has(next)) return CHORE;
+    if (BUILD_TOOLS.has(name) || TEST_RUNNERS.has(name)) return roleOfTasks(name, operands.slice(index + 1));
+    const purpose = TOOLS.get(name) ?? SUBCOMMANDS.get(`${name}:${next}`);
+    if (purpose) return checking(purpose);
+    if (name === 'node' && runsNodeTests) return checking('test');
+    if (TASK_RUNNERS.has(name)) runner ??= index;
+  }
+  if (runner !== undefined) return roleOfTasks(names[runner] ?? '', operands.slice(runner + 1));
+  const script = names.slice(0, 2).find((name) => SCRIPT_EXTENSIONS.has(extensionOf(name))) ?? program;
+  const purpose = purposeOfName(script) ?? (names[1] === 'lint' ? 'lint' : undefined);
+  return purpose ? checking(purpose) : UNKNOWN;
+}
+
+/** `name` is an action's `owner/repository`. */
+export function roleOfAction(name: string): Role {
+  if (name.startsWith('actions/')) return CHORE;
+  const purpose = purposeOfName(name);
+  if (purpose && partsOf(name).includes('setup')) return CHORE;
+  return purpose ? checking(purpose) : UNKNOWN;
+}
