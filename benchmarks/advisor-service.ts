@@ -4,11 +4,11 @@ import { get } from 'node:http';
 import { resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
 import * as v from 'valibot';
-import { Cascade } from '../src/advisor/cascade.js';
-import { httpTiers } from '../src/advisor/client.js';
-import { percentile } from '../src/core/statistics.js';
-import { byteSize } from '../src/core/text.js';
+import { Cascade } from '../src/gate/advisor/cascade.js';
+import { httpTiers } from '../src/gate/advisor/client.js';
 import { GateSettingsSchema } from '../src/gate/schema.js';
+import { percentile } from '../src/platform/statistics.js';
+import { byteSize } from '../src/platform/text.js';
 import { readCases } from './advisor-cases.js';
 import { flags, OURS, report, shareOf } from './harness.js';
 

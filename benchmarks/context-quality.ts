@@ -1,12 +1,12 @@
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { get_encoding } from 'tiktoken';
-import { kindOfPath } from '../src/code/kind.js';
-import { grammarOf } from '../src/code/language.js';
 import type { Context } from '../src/context/schema.js';
-import { rankBy, sum, unique } from '../src/core/collections.js';
-import { contains, linesBetween } from '../src/core/ranges.js';
-import { parsePatch } from '../src/system/git-patch.js';
+import { kindOfPath } from '../src/languages/kind.js';
+import { grammarOf } from '../src/languages/registry.js';
+import { rankBy, sum, unique } from '../src/platform/collections.js';
+import { parsePatch } from '../src/platform/git/patch.js';
+import { contains, linesBetween } from '../src/platform/ranges.js';
 import {
   flags,
   git,

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
-import { groupBy } from '../src/core/collections.js';
 import type { GateResult } from '../src/gate/schema.js';
-import { writeWhole } from '../src/system/write.js';
+import { groupBy } from '../src/platform/collections.js';
+import { writeWhole } from '../src/platform/files/write.js';
 import { type Files, readBatch } from './gate/read-cases.js';
 import { flags, git, mustRun, OURS, report, scratch, shareOf } from './harness.js';
 

@@ -1,10 +1,10 @@
 import { join } from 'node:path';
-import { GATE } from '../src/commands/flags.js';
-import { judgeChange } from '../src/commands/gate.js';
-import { createHost } from '../src/commands/host.js';
-import { parseOptions } from '../src/commands/options.js';
-import { openWorkspace } from '../src/commands/workspace.js';
-import { useAssetsIn } from '../src/system/assets.js';
+import { GATE } from '../src/jobs/flags.js';
+import { judgeChange } from '../src/jobs/gate/judge-change.js';
+import { createHost } from '../src/jobs/host.js';
+import { parseOptions } from '../src/jobs/options.js';
+import { openWorkspace } from '../src/jobs/workspace.js';
+import { useAssetsIn } from '../src/platform/files/assets.js';
 import { DIST, flags, git, lines, report, repositories, run, shareOf } from './harness.js';
 
 // The gate on the last commits merged into real repositories. Every denial is printed, to be read.

@@ -1,8 +1,8 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { run } from '../src/cli/main.js';
-import { inspectChange } from '../src/gate/inspect.js';
-import { useAssetsIn } from '../src/system/assets.js';
+import { run } from '../src/apps/cli/main.js';
+import { useAssetsIn } from '../src/platform/files/assets.js';
+import { inspectChange } from '../src/rules/inspect.js';
 import { type Files, type Shape, SOURCE_SHAPES, TEST_SHAPES } from './growth-shapes.js';
 import { DIST, git, positionals, scratch } from './harness.js';
 

@@ -3,8 +3,8 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir, totalmem } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { interval } from '../src/core/statistics.js';
-import { table } from '../src/render/markdown.js';
+import { table } from '../src/platform/markdown.js';
+import { interval } from '../src/platform/statistics.js';
 
 export const DIST = resolve(import.meta.dirname, '../dist');
 export const OURS = [process.execPath, join(DIST, 'cli.js')];

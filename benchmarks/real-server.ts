@@ -1,11 +1,11 @@
 import { join } from 'node:path';
-import { prepare } from '../src/benchmark/prepare.js';
 import { readProtocol } from '../src/benchmark/protocol.js';
-import { createHost } from '../src/commands/host.js';
-import { askModel, providerFor } from '../src/commands/inference.js';
-import { AdvisorError } from '../src/core/errors.js';
-import { useAssetsIn } from '../src/system/assets.js';
-import { parseLocalUrl } from '../src/system/local-url.js';
+import { prepare } from '../src/jobs/benchmark/prepare.js';
+import { createHost } from '../src/jobs/host.js';
+import { askModel, providerFor } from '../src/jobs/inference.js';
+import { AdvisorError } from '../src/platform/errors.js';
+import { useAssetsIn } from '../src/platform/files/assets.js';
+import { parseLocalUrl } from '../src/platform/http/local-url.js';
 import { DIST, positionals, scratch } from './harness.js';
 
 // One request to a real server, for real-servers.sh. It shows that the adapter works, and says nothing of a model's quality.

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { findSecrets } from '../src/core/secrets/redact.js';
-import { decode, grouped, MIB, splitLines } from '../src/core/text.js';
+import { findSecrets } from '../src/platform/secrets/redact.js';
+import { decode, grouped, MIB, splitLines } from '../src/platform/text.js';
 import { flags, git, report, repositories } from './harness.js';
 
 // Counts the lines that redaction alters in each repository named. --verbose prints them, secrets included, so that

@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs';
-import { byteSize } from '../src/core/text.js';
+import { byteSize } from '../src/platform/text.js';
 import { generateRepository } from './generated-repository.js';
 import { OURS, peer, peerReportPath, report } from './harness.js';
 import { ADVISE, peerFromCheckout } from './jobs.js';

@@ -1,9 +1,9 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { kindOfPath } from '../src/code/kind.js';
 import type { Context } from '../src/context/schema.js';
-import { rankBy } from '../src/core/collections.js';
-import type { Report } from '../src/report/schema.js';
+import { kindOfPath } from '../src/languages/kind.js';
+import { rankBy } from '../src/platform/collections.js';
+import type { Report } from '../src/repository/hotspots/report/schema.js';
 import { git, mustRun, OURS, peerFind, peerReportPath, report, repositories } from './harness.js';
 
 // Whether the built-in scan ranks as git-slop does. Usage: scan-agreement.ts --peer BIN REPOSITORY...

@@ -1,7 +1,7 @@
 import { rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Context } from '../src/context/schema.js';
-import { byteSize } from '../src/core/text.js';
+import { byteSize } from '../src/platform/text.js';
 import { startArtifactService } from '../test/support/artifact-service.js';
 import {
   flags,

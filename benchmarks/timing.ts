@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { parse } from 'yaml';
-import { sum } from '../src/core/collections.js';
+import { sum } from '../src/platform/collections.js';
 import { DIST, flags, median, scratch } from './harness.js';
 
 export interface Step {

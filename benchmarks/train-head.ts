@@ -1,9 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { loadEncoder } from '../src/advisor/backends/encoder.js';
-import { type Features, featuresOf, type Head, riskOf } from '../src/advisor/backends/onnx.js';
-import { withoutTaskClaim } from '../src/advisor/protocol.js';
-import { percentile } from '../src/core/statistics.js';
+import { loadEncoder } from '../src/gate/advisor/backends/encoder.js';
+import { type Features, featuresOf, type Head, riskOf } from '../src/gate/advisor/backends/onnx.js';
+import { withoutTaskClaim } from '../src/gate/advisor/protocol.js';
+import { percentile } from '../src/platform/statistics.js';
 import { readCases } from './advisor-cases.js';
 import { flags, percent, positionals } from './harness.js';
 

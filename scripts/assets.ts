@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { GRAMMARS, SHELL_GRAMMAR } from '../src/code/language.js';
+import { GRAMMARS, SHELL_GRAMMAR } from '../src/languages/registry.js';
 import { buildVocabulary } from './vocabulary.js';
 
 /** The vocabulary and the wasm files. ncc corrupts wasm that it finds by itself, so they lie beside the bundle. */

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { transformSync } from 'esbuild';
-import { SCHEMA_NAMES, schemaText } from '../src/commands/schemas.js';
+import { SCHEMA_NAMES, schemaText } from '../src/jobs/schemas.js';
 import { writeAssets } from './assets.js';
 
 // Builds dist/ and schemas/, here or in the folder given as the argument.
@@ -29,7 +29,7 @@ function bundleCode(): void {
     '--license',
     'licenses.txt',
   ];
-  runTool('@vercel/ncc/dist/ncc/cli.js', 'build', 'build/src/entry.js', ...options);
+  runTool('@vercel/ncc/dist/ncc/cli.js', 'build', 'build/src/apps/entry.js', ...options);
   // ncc's minifier keeps every name, and leaves three times as much to download and parse.
   for (const name of readdirSync(join(target, 'lib')).filter((each) => each.endsWith('.js'))) {
     const path = join(target, 'lib', name);

@@ -3,39 +3,37 @@ import { posix } from 'node:path';
 
 // A folder of src/ imports only from itself and from rows above it.
 const ROWS = [
-  ['core'],
-  ['system'],
-  ['code'],
-  ['report', 'scan', 'change', 'policy'],
-  ['plan'],
-  ['context'],
-  ['gate', 'advice'],
-  ['provider', 'advisor', 'ledger', 'store'],
-  ['render'],
-  ['commands'],
-  ['cli'],
-  ['action', 'benchmark'],
-  ['entry.ts'],
+  'platform',
+  'languages',
+  'repository',
+  'change',
+  'rules',
+  'gate',
+  'context',
+  'advice',
+  'benchmark',
+  'output',
+  'jobs',
+  'apps',
 ];
-const ENTRY_POINTS = ['cli', 'action', 'benchmark'];
 // git needs the caller's PATH and credentials, so this one module passes the environment on.
-const PASSES_ENVIRONMENT = 'system/git.ts';
+const PASSES_ENVIRONMENT = 'platform/git/run.ts';
 
 const topOf = (path: string): string => path.split('/')[0] ?? '';
-const rowOf = (path: string): number => ROWS.findIndex((row) => row.includes(topOf(path)));
+const rowOf = (path: string): number => ROWS.indexOf(topOf(path));
 
 function faultsOf(path: string): string[] {
   const text = readFileSync(`src/${path}`, 'utf8');
   const faults = rowOf(path) < 0 ? ['is in no row'] : [];
   for (const [, specifier = ''] of text.matchAll(/(?:from |import\()'([^']+)'/g)) {
-    if (specifier.startsWith('@actions/') && topOf(path) !== 'action') faults.push(`imports ${specifier}`);
+    if (specifier.startsWith('@actions/') && !path.startsWith('apps/action/')) faults.push(`imports ${specifier}`);
     const target = posix.join(posix.dirname(path), specifier);
     const staysInSource = specifier.startsWith('.') && !target.startsWith('..');
     if (staysInSource && topOf(target) !== topOf(path) && rowOf(target) >= rowOf(path))
       faults.push(`imports ${target}`);
   }
   const touchesProcess = /\bprocess\.(env|argv|stdout|stderr)\b|\bconsole\./.test(text);
-  if (touchesProcess && !ENTRY_POINTS.includes(topOf(path)) && path !== PASSES_ENVIRONMENT)
+  if (touchesProcess && topOf(path) !== 'apps' && path !== PASSES_ENVIRONMENT)
     faults.push('reads the environment or prints');
   return faults.map((fault) => `src/${path} ${fault}`);
 }

@@ -1,7 +1,7 @@
 import { Tiktoken } from 'tiktoken';
 import o200k from 'tiktoken/encoders/o200k_base.json' with { type: 'json' };
-import { CLASS, CLASS_BITS } from '../src/core/tokens/split.js';
-import { packVocabulary } from '../src/core/tokens/vocabulary.js';
+import { CLASS, CLASS_BITS } from '../src/platform/tokens/split.js';
+import { packVocabulary } from '../src/platform/tokens/vocabulary.js';
 
 const CODE_POINTS = 0x110000;
 /** Later entries win, so a newline is not just a space. */

@@ -35,7 +35,7 @@ jobs:
           version=$(node --print 'require("./package.json").version')
           bundled=$(node dist/cli.js --version)
           if [[ ${bundled##* } != "$version" ]]; then
-            echo "::error::package.json says $version, and dist/ says $bundled. Update src/core/product.ts, and bundle."
+            echo "::error::package.json says $version, and dist/ says $bundled. Update src/platform/product.ts, and bundle."
             exit 1
           fi
           echo "version=$version" >> "$GITHUB_OUTPUT"

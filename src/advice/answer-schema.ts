@@ -1,6 +1,6 @@
 import { type Context, type ContextCandidate, REFERENCE_KINDS, type ReferenceKind } from '../context/schema.js';
-import { unique } from '../core/collections.js';
-import { VERDICTS } from '../core/verdict.js';
+import { VERDICTS } from '../context/verdict.js';
+import { unique } from '../platform/collections.js';
 import { CONFIDENCES, OPERATIONS } from './answer.js';
 import { rulesFor } from './references.js';
 

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { REFERENCE_KINDS } from '../context/schema.js';
-import { boundedList, boundedText, type Complaint, closed } from '../core/shape.js';
-import { strictest, VERDICTS } from '../core/verdict.js';
+import { strictest, VERDICTS } from '../context/verdict.js';
+import { boundedList, boundedText, type Complaint, closed } from '../platform/shape.js';
+import { shorten } from '../platform/text.js';
 
 export const OPERATIONS = ['create', 'modify', 'delete', 'move'] as const;
 export const CONFIDENCES = ['low', 'medium', 'high'] as const;
@@ -82,10 +83,7 @@ export function joinAnswers(answers: readonly unknown[]): unknown {
   return {
     ...Object.fromEntries(parts.flatMap(Object.entries)),
     aggregate_verdict: strictest(parts.map((part) => part.aggregate_verdict)),
-    summary: parts
-      .map((part) => part.summary)
-      .join(' ')
-      .slice(0, 4000),
+    summary: shorten(parts.map((part) => part.summary).join(' '), 4000),
     candidate_evaluations: parts.flatMap((part) => part.candidate_evaluations),
   };
 }

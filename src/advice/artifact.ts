@@ -1,6 +1,6 @@
 import type { Context } from '../context/schema.js';
-import { canonicalJson, digestOf } from '../core/digest.js';
-import { NAME, VERSION } from '../core/product.js';
+import { canonicalJson, digestOf } from '../platform/digest.js';
+import { NAME, VERSION } from '../platform/product.js';
 import type { Advice, Evaluation } from './schema.js';
 
 export type Provenance = Pick<Advice, 'generated_at' | 'provider' | 'timing'>;

@@ -1,14 +1,14 @@
 import { posix } from 'node:path';
-import { areaOf, hidesCode } from '../code/areas.js';
-import type { Definition } from '../code/definitions.js';
-import { kindOfPath } from '../code/kind.js';
-import type { SourceFile } from '../code/source-file.js';
-import { isInlineTest, symbolOf } from '../context/evidence/subject.js';
+import { isInlineTest, symbolOf } from '../context/evidence/scoped-file.js';
 import type { ContextCandidate } from '../context/schema.js';
-import { unique } from '../core/collections.js';
-import { folderOf, isWithin } from '../core/paths.js';
-import { contains, linesBetween } from '../core/ranges.js';
-import type { Verdict } from '../core/verdict.js';
+import type { Verdict } from '../context/verdict.js';
+import { kindOfPath } from '../languages/kind.js';
+import type { Definition } from '../languages/syntax/definitions.js';
+import { unique } from '../platform/collections.js';
+import { folderOf, isWithin } from '../platform/paths.js';
+import { contains, linesBetween } from '../platform/ranges.js';
+import { areaOf, hidesCode } from '../repository/areas.js';
+import type { SourceFile } from '../repository/source-file.js';
 import type { ProposedEdit } from './answer.js';
 import { allowed, quoted } from './references.js';
 
@@ -20,7 +20,7 @@ export interface Snapshot {
 }
 
 /** A finding of code, not of the model. It can only make a verdict stricter. */
-export interface Check {
+export interface CodeVerdict {
   code: string;
   verdict: Verdict;
   message: string;
@@ -121,13 +121,13 @@ function isInScope(path: string, candidate: ContextCandidate, snapshot: Snapshot
   return kindOfPath(path) === 'test' || (isBeside && areaOf(path) === undefined);
 }
 
-export function editChecks(edit: ProposedEdit, candidate: ContextCandidate, snapshot: Snapshot): Check[] {
+export function editVerdicts(edit: ProposedEdit, candidate: ContextCandidate, snapshot: Snapshot): CodeVerdict[] {
   const path = editPath(edit.path);
   const to = edit.operation === 'move' && edit.to ? editPath(edit.to) : undefined;
   const paths = to ? [path, to] : [path];
   const guarded = paths.find((each) => ['ignore_lists', 'detector_config', 'policies'].includes(areaOf(each) ?? ''));
   const outside = paths.find((each) => !isInScope(each, candidate, snapshot));
-  const checks: (Check | false | '' | undefined)[] = [
+  const checks: (CodeVerdict | false | '' | undefined)[] = [
     removesTest(edit, path, to, snapshot) && {
       code: 'test_deleted',
       verdict: 'reject',

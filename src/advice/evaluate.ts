@@ -1,9 +1,9 @@
 import type { Context, ContextCandidate } from '../context/schema.js';
-import { checkShape, describeIssue, refuse } from '../core/shape.js';
-import { plural } from '../core/text.js';
-import { strictest } from '../core/verdict.js';
+import { strictest } from '../context/verdict.js';
+import { checkShape, describeIssue, refuse } from '../platform/shape.js';
+import { plural } from '../platform/text.js';
 import { ANSWER_COMPLAINT, type Answer, AnswerSchema, type CandidateAnswer } from './answer.js';
-import { type Check, editChecks, editFaults, type Snapshot } from './edits.js';
+import { type CodeVerdict, editFaults, editVerdicts, type Snapshot } from './edits.js';
 import { absentEvidence } from './evidence.js';
 import { outlineOf } from './outline.js';
 import { referenceFaults, rulesFor } from './references.js';
@@ -33,7 +33,7 @@ function evaluateCandidate(
   answer: CandidateAnswer,
   snapshot: Snapshot,
 ): CandidateEvaluation {
-  const checks: Check[] = answer.proposed_edits.flatMap((edit) => editChecks(edit, candidate, snapshot));
+  const checks: CodeVerdict[] = answer.proposed_edits.flatMap((edit) => editVerdicts(edit, candidate, snapshot));
   const rules = rulesFor(context, candidate.id).flatMap((rule) =>
     answer.rule_evaluations
       .filter(({ rule_id }) => rule_id === rule.id)

@@ -1,5 +1,5 @@
 import { type Context, type ContextRule, REFERENCE_KINDS } from '../context/schema.js';
-import { listSome, shorten } from '../core/text.js';
+import { listSome, shorten } from '../platform/text.js';
 import type { CandidateOutline } from './outline.js';
 
 const MOST_ALLOWED = 40;

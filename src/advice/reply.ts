@@ -1,5 +1,5 @@
-import { unique } from '../core/collections.js';
-import { closingQuote, parseUnambiguousJson, refuse } from '../core/shape.js';
+import { unique } from '../platform/collections.js';
+import { closingQuote, parseUnambiguousJson, refuse } from '../platform/shape.js';
 import { ANSWER_COMPLAINT } from './answer.js';
 
 // A model's reply holds its answer among prose, fences and reasoning, and the reasoning often holds a draft.

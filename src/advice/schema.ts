@@ -6,9 +6,9 @@ import {
   ReportIdentitySchema,
   SelectorSchema,
 } from '../context/schema.js';
-import { NAME } from '../core/product.js';
-import { DigestSchema } from '../core/shape.js';
-import { VERDICTS } from '../core/verdict.js';
+import { VERDICTS } from '../context/verdict.js';
+import { NAME } from '../platform/product.js';
+import { DigestSchema } from '../platform/shape.js';
 import { CandidateAnswerSchema, RuleAnswerSchema } from './answer.js';
 
 const verdict = v.picklist(VERDICTS);

@@ -1,16 +1,8 @@
-import { groupBy, sum } from '../core/collections.js';
-import { interval, percentile } from '../core/statistics.js';
-import { EFFORTS } from '../provider/adapter.js';
-import {
-  type Case,
-  type Derived,
-  DIMENSIONS,
-  type Gate,
-  type Rating,
-  type Sample,
-  type Thresholds,
-} from '../provider/benchmark-schema.js';
+import { groupBy, sum } from '../platform/collections.js';
+import { interval, percentile } from '../platform/statistics.js';
 import { cellKey, cellsOf, FULL_REPETITIONS } from './matrix.js';
+import { EFFORTS } from './providers/adapter.js';
+import { type Case, type Derived, DIMENSIONS, type Gate, type Rating, type Sample, type Thresholds } from './schema.js';
 
 type Judged = Sample & { of: Case };
 

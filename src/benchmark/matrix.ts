@@ -1,5 +1,5 @@
-import { EFFORTS } from '../provider/adapter.js';
-import type { Case, Sample, Setup } from '../provider/benchmark-schema.js';
+import { EFFORTS } from './providers/adapter.js';
+import type { Case, Sample, Setup } from './schema.js';
 
 export const FULL_REPETITIONS = 3;
 export const LARGEST_BUDGET = 8192;

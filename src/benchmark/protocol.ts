@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import type * as v from 'valibot';
-import { digestOf } from '../core/digest.js';
-import { type Complaint, conform, parseJson } from '../core/shape.js';
-import { MIB } from '../core/text.js';
-import { type Corpus, CorpusSchema, type Thresholds, ThresholdsSchema } from '../provider/benchmark-schema.js';
-import { readInputText } from '../system/files.js';
-import { parseYaml } from '../system/yaml.js';
+import { digestOf } from '../platform/digest.js';
+import { readInputText } from '../platform/files/read.js';
+import { type Complaint, conform, parseJson } from '../platform/shape.js';
+import { MIB } from '../platform/text.js';
+import { parseYaml } from '../platform/yaml.js';
+import { type Corpus, CorpusSchema, type Thresholds, ThresholdsSchema } from './schema.js';
 
 /** What is fixed before any model runs. */
 export interface Protocol {

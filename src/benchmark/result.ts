@@ -1,8 +1,8 @@
-import { canonicalJson, digestOf } from '../core/digest.js';
-import { refuse } from '../core/shape.js';
-import { type Result, ResultSchema, type Sample } from '../provider/benchmark-schema.js';
+import { canonicalJson, digestOf } from '../platform/digest.js';
+import { refuse } from '../platform/shape.js';
 import { coversMatrix, derive } from './derive.js';
 import { evidenceComplaint, type Protocol, readEvidence } from './protocol.js';
+import { type Result, ResultSchema, type Sample } from './schema.js';
 
 export function sealSample(sample: Omit<Sample, 'sample_sha256'>): Sample {
   return { ...sample, sample_sha256: digestOf({ ...sample, sample_sha256: undefined }) };

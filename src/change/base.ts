@@ -1,6 +1,6 @@
-import { AdvisorError } from '../core/errors.js';
-import { askGit, tryGit } from '../system/git.js';
-import type { Repository } from '../system/repository.js';
+import { AdvisorError } from '../platform/errors.js';
+import type { Repository } from '../platform/git/repository.js';
+import { askGit, tryGit } from '../platform/git/run.js';
 
 export interface Base {
   /** Where the change branched off. The diff starts here. */

@@ -1,10 +1,10 @@
-import { unique } from '../core/collections.js';
-import type { Hunk } from '../core/ranges.js';
-import { missingObjectsError, readCommitTree } from '../system/commit-tree.js';
-import { fieldsOf, gitFailure, literally, tryGit } from '../system/git.js';
-import { HUNKS_ONLY, parsePatch } from '../system/git-patch.js';
-import type { Checkout } from '../system/repository.js';
-import type { Tree } from '../system/tree.js';
+import { unique } from '../platform/collections.js';
+import { missingObjectsError, readCommitTree } from '../platform/git/commit-tree.js';
+import { HUNKS_ONLY, parsePatch } from '../platform/git/patch.js';
+import type { Checkout } from '../platform/git/repository.js';
+import { fieldsOf, gitFailure, literally, tryGit } from '../platform/git/run.js';
+import type { Tree } from '../platform/git/tree.js';
+import type { Hunk } from '../platform/ranges.js';
 import type { Base } from './base.js';
 
 export interface ChangedFile {

@@ -1,6 +1,6 @@
-import { AdvisorError } from '../core/errors.js';
-import { askGit } from '../system/git.js';
-import type { Repository } from '../system/repository.js';
+import { AdvisorError } from '../platform/errors.js';
+import type { Repository } from '../platform/git/repository.js';
+import { askGit } from '../platform/git/run.js';
 import { type Base, baseUnavailable, findCommit, parentsOfHead, resolveBase } from './base.js';
 
 /** The two commits that a pull request or merge group event names. */

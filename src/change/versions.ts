@@ -1,7 +1,7 @@
-import { readCommitTree, storedTree } from '../system/commit-tree.js';
-import { listUntracked } from '../system/repository.js';
-import { type Refusal, type Tree, textOrRefusal } from '../system/tree.js';
-import type { Worktree } from '../system/worktree.js';
+import { readCommitTree, storedTree } from '../platform/git/commit-tree.js';
+import { listUntracked } from '../platform/git/repository.js';
+import { type Refusal, type Tree, textOrRefusal } from '../platform/git/tree.js';
+import type { Worktree } from '../platform/git/worktree.js';
 import { type Change, type ChangedFile, listChangedFiles, type Version } from './change.js';
 
 /** A change as the worktree, the index or the last commit has it. */

@@ -1,4 +1,4 @@
-import { sum } from '../core/collections.js';
+import { sum } from '../platform/collections.js';
 import type { Limits } from './budget.js';
 import { MOST_FILES } from './evidence/gather.js';
 import { type Offer, TIERS, type Tier } from './offers.js';

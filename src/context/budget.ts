@@ -1,4 +1,4 @@
-import { countTokens } from '../system/assets.js';
+import { countTokens } from '../platform/files/assets.js';
 
 export interface Limits {
   tokens: number;

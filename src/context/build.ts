@@ -1,7 +1,7 @@
-import { sum } from '../core/collections.js';
-import { AdvisorError } from '../core/errors.js';
-import { grouped, plural } from '../core/text.js';
-import { countTokens } from '../system/assets.js';
+import { sum } from '../platform/collections.js';
+import { AdvisorError } from '../platform/errors.js';
+import { countTokens } from '../platform/files/assets.js';
+import { grouped, plural } from '../platform/text.js';
 import { Allocation } from './allocate.js';
 import { bindingReason, costOf } from './budget.js';
 import { compose, type Frame, frameOf, type Request } from './compose.js';

@@ -1,8 +1,8 @@
-import { isFix } from '../change/history.js';
-import { redact } from '../code/secrets.js';
-import { unlessEmpty } from '../core/collections.js';
-import { shorten } from '../core/text.js';
-import { mostChanged } from './evidence/subject.js';
+import { unlessEmpty } from '../platform/collections.js';
+import { redact } from '../platform/secrets/redact.js';
+import { shorten } from '../platform/text.js';
+import { isFix } from '../repository/history/history.js';
+import { mostChanged } from './evidence/scoped-file.js';
 import type { Dossier } from './evidence/types.js';
 import type { ContextCandidate } from './schema.js';
 

@@ -1,12 +1,12 @@
-import { unique } from '../core/collections.js';
-import { CORE_ID } from '../policy/core-pack.js';
-import type { Policies } from '../policy/types.js';
+import { unique } from '../platform/collections.js';
 import type { Limits } from './budget.js';
 import { describeCandidate } from './candidate.js';
+import { CORE_ID } from './core-pack.js';
 import { MOST_FILES } from './evidence/gather.js';
 import type { Dossier, Evidence } from './evidence/types.js';
 import { toExcerpt } from './excerpt.js';
 import { describePolicies } from './policies.js';
+import type { Policies } from './policy-types.js';
 import type { Context, Gap } from './schema.js';
 import type { Selection } from './selection.js';
 

@@ -1,6 +1,6 @@
-import { unlessEmpty } from '../core/collections.js';
-import { contentId, sha256 } from '../core/digest.js';
-import { toRanges } from '../core/ranges.js';
+import { unlessEmpty } from '../platform/collections.js';
+import { contentId, sha256 } from '../platform/digest.js';
+import { toRanges } from '../platform/ranges.js';
 import { addedLines, removedLines } from './pieces/change.js';
 import { linesOf } from './pieces/piece.js';
 import type { Excerpt } from './schema.js';

@@ -1,7 +1,7 @@
-import type { SourceFile } from '../code/source-file.js';
-import { rankBy, unique } from '../core/collections.js';
-import { mostChanged, symbolOf } from './evidence/subject.js';
-import type { Dossier, Edit, Evidence, Subject } from './evidence/types.js';
+import { rankBy, unique } from '../platform/collections.js';
+import type { SourceFile } from '../repository/source-file.js';
+import { mostChanged, symbolOf } from './evidence/scoped-file.js';
+import type { Dossier, Edit, Evidence, ScopedFile } from './evidence/types.js';
 import { callersOf, changedPieces, enclosingPieces } from './pieces/change.js';
 import { guidancePieces } from './pieces/guidance.js';
 import type { Piece } from './pieces/piece.js';
@@ -36,7 +36,7 @@ function weightOfRank({ candidate }: Dossier, index: number): number {
   return candidate.secondary ? WEIGHT.secondary : 1 / Math.sqrt(index + 1);
 }
 
-function sourceOffer(dossier: Dossier, subject: Subject, weight: number): Offer {
+function sourceOffer(dossier: Dossier, subject: ScopedFile, weight: number): Offer {
   const { file, edit } = subject;
   const tested = new Set(dossier.tests[0]?.mentioned);
   return {

@@ -1,12 +1,12 @@
-import { redact } from '../code/secrets.js';
-import { unlessEmpty } from '../core/collections.js';
-import { head } from '../core/text.js';
-import { CORE_ID } from '../policy/core-pack.js';
-import type { Policies, Rule } from '../policy/types.js';
+import { unlessEmpty } from '../platform/collections.js';
+import { redact } from '../platform/secrets/redact.js';
+import { head } from '../platform/text.js';
+import { CORE_ID } from './core-pack.js';
 import type { Dossier } from './evidence/types.js';
+import type { Policies, PolicyRule } from './policy-types.js';
 import type { Context, ContextRule, Gap } from './schema.js';
 
-function describeRule(rule: Rule, dossiers: readonly Dossier[]): ContextRule[] {
+function describeRule(rule: PolicyRule, dossiers: readonly Dossier[]): ContextRule[] {
   const { covers } = rule;
   const covered = dossiers.filter(({ candidate, changedFile }) =>
     [...candidate.paths, changedFile?.oldPath ?? []].flat().some((path) => covers?.(path) ?? true),

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { DigestSchema } from '../core/shape.js';
-import { VERDICTS } from '../core/verdict.js';
+import { DigestSchema } from '../platform/shape.js';
+import { VERDICTS } from './verdict.js';
 
 const about = <S extends v.GenericSchema>(schema: S, description: string) => v.pipe(schema, v.description(description));
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));

@@ -1,6 +1,6 @@
-import { digestOf } from '../core/digest.js';
-import { jsonText } from '../core/json.js';
-import { countTokens } from '../system/assets.js';
+import { digestOf } from '../platform/digest.js';
+import { countTokens } from '../platform/files/assets.js';
+import { jsonText } from '../platform/json.js';
 import type { Context } from './schema.js';
 
 /** Takes a token for every character, which no real digest exceeds. */

@@ -1,5 +1,5 @@
-import type { Definition } from '../code/definitions.js';
-import { sum, unique } from '../core/collections.js';
+import type { Definition } from '../languages/syntax/definitions.js';
+import { sum, unique } from '../platform/collections.js';
 import { costOf, type Limits } from './budget.js';
 import type { Offer } from './offers.js';
 import type { Piece } from './pieces/piece.js';

@@ -1,5 +1,5 @@
+import { type Decision, strictestDecision } from '../rules/types.js';
 import type { AdvisorOutcome, GateSettings, Judged } from './schema.js';
-import { type Decision, strictestDecision } from './types.js';
 
 export function isForAdvisor({ risky, deterministic_decision }: Judged): boolean {
   return risky && deterministic_decision !== 'deny';

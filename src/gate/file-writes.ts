@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
-import { groupBy, lazy } from '../core/collections.js';
-import { AdvisorError } from '../core/errors.js';
-import { ancestorsOf, baseName, inFolder } from '../core/paths.js';
-import { grouped } from '../core/text.js';
+import { groupBy, lazy } from '../platform/collections.js';
+import { AdvisorError } from '../platform/errors.js';
+import { ancestorsOf, baseName, inFolder } from '../platform/paths.js';
+import { grouped } from '../platform/text.js';
+import type { Action } from '../rules/types.js';
 import { FILE_ACTIONS, fileActionOf } from './catalog.js';
-import type { Action } from './types.js';
 
 const MOST_PATH_LENGTH = 4096;
 const MOST_WRITES = 500_000;

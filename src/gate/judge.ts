@@ -1,11 +1,11 @@
-import { areaOf } from '../code/areas.js';
-import { redact } from '../code/secrets.js';
-import { rankBy } from '../core/collections.js';
-import { globTest } from '../core/globs.js';
+import { rankBy } from '../platform/collections.js';
+import { globTest } from '../platform/globs.js';
+import { redact } from '../platform/secrets/redact.js';
+import { areaOf } from '../repository/areas.js';
+import { type Action, DECISIONS, type Finding, finding, RULE, strictestDecision } from '../rules/types.js';
 import { CATALOG, REPOSITORY_SERVICE } from './catalog.js';
 import type { FileWrite } from './file-writes.js';
 import type { GateSettings, Judged } from './schema.js';
-import { type Action, DECISIONS, type Finding, finding, RULE, strictestDecision } from './types.js';
 
 const MOST_FINDINGS = 20;
 

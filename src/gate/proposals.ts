@@ -1,10 +1,17 @@
-import { AdvisorError } from '../core/errors.js';
-import { jsonLines } from '../core/json.js';
-import { type Complaint, checkShape, describeIssue, MOST_FAULTS, parseUnambiguousJson, refuse } from '../core/shape.js';
-import { grouped } from '../core/text.js';
+import { AdvisorError } from '../platform/errors.js';
+import { jsonLines } from '../platform/json.js';
+import {
+  type Complaint,
+  checkShape,
+  describeIssue,
+  MOST_FAULTS,
+  parseUnambiguousJson,
+  refuse,
+} from '../platform/shape.js';
+import { grouped } from '../platform/text.js';
+import type { Action } from '../rules/types.js';
 import { fileActionOf } from './catalog.js';
 import { ActionSchema } from './schema.js';
-import type { Action } from './types.js';
 
 const MOST_ACTIONS = 10_000;
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { AREAS } from '../code/areas.js';
-import { boundedList, boundedText, closed, DigestSchema } from '../core/shape.js';
-import { DECISIONS } from './types.js';
+import { boundedList, boundedText, closed, DigestSchema } from '../platform/shape.js';
+import { AREAS } from '../repository/areas.js';
+import { DECISIONS } from '../rules/types.js';
 
 const name = v.pipe(
   v.string(),

@@ -1,8 +1,8 @@
-import { deadGlobReason, globTest } from '../core/globs.js';
-import { type Complaint, conform, refuse } from '../core/shape.js';
-import { listSome } from '../core/text.js';
-import { type DataFiles, readDataText } from '../system/data-files.js';
-import { parseYaml } from '../system/yaml.js';
+import { type DataFiles, readDataText } from '../platform/files/data-files.js';
+import { deadGlobReason, globTest } from '../platform/globs.js';
+import { type Complaint, conform, refuse } from '../platform/shape.js';
+import { listSome } from '../platform/text.js';
+import { parseYaml } from '../platform/yaml.js';
 import { CATALOG, fileActionOf } from './catalog.js';
 import { type GateSettings, GateSettingsSchema } from './schema.js';
 

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { assessCapacity } from '../../src/provider/capacity.js';
-import { RELEASE_GATE } from '../../src/provider/release-gate.js';
+import { assessCapacity } from '../../src/benchmark/capacity.js';
+import { RELEASE_GATE } from '../../src/benchmark/release-gate.js';
 import { CLI, cli, failure, ok, runNode } from '../support/cli.js';
 import { library } from '../support/library.js';
 import { asArguments, GIB, MODEL_FLAGS, memory, modelServer, runtimeFlags } from '../support/model-server.js';

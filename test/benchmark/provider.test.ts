@@ -1,8 +1,8 @@
 import { gzipSync } from 'node:zlib';
 import { beforeAll, expect, test } from 'vitest';
-import { ADVISE_WITH_INFERENCE } from '../../src/commands/flags.js';
-import { infer } from '../../src/commands/infer.js';
-import { AdvisorError } from '../../src/core/errors.js';
+import { ADVISE_WITH_INFERENCE } from '../../src/jobs/flags.js';
+import { infer } from '../../src/jobs/infer.js';
+import { AdvisorError } from '../../src/platform/errors.js';
 import { HOT, library } from '../support/library.js';
 import { GIB, hostIn, modelServer, optionsOf, ROOMY, runtimeFlags } from '../support/model-server.js';
 import { Repo } from '../support/repo.js';

@@ -2,10 +2,10 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
-import { COMMANDS } from '../../src/cli/commands.js';
-import { SCHEMA_NAMES } from '../../src/commands/schemas.js';
-import { EXIT_STATUS } from '../../src/core/errors.js';
-import { VERSION } from '../../src/core/product.js';
+import { COMMANDS } from '../../src/apps/cli/commands.js';
+import { SCHEMA_NAMES } from '../../src/jobs/schemas.js';
+import { EXIT_STATUS } from '../../src/platform/errors.js';
+import { VERSION } from '../../src/platform/product.js';
 
 const ROOT = join(import.meta.dirname, '../..');
 const read = (path: string): string => readFileSync(join(ROOT, path), 'utf8').replaceAll('\r\n', '\n');

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { parseJson } from '../../src/core/shape.js';
-import { parseYaml } from '../../src/system/yaml.js';
+import { parseJson } from '../../src/platform/shape.js';
+import { parseYaml } from '../../src/platform/yaml.js';
 import { ALIASES, nested, TOO_DEEP } from '../support/bad-input.js';
 import { times } from '../support/repo.js';
 

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { jsonLines } from '../../src/core/json.js';
-import { parseJson } from '../../src/core/shape.js';
-import { splitLines } from '../../src/core/text.js';
-import { skim } from '../../src/report/skim.js';
-import { parseYaml } from '../../src/system/yaml.js';
+import { jsonLines } from '../../src/platform/json.js';
+import { parseJson } from '../../src/platform/shape.js';
+import { splitLines } from '../../src/platform/text.js';
+import { parseYaml } from '../../src/platform/yaml.js';
+import { skim } from '../../src/repository/hotspots/report/skim.js';
 import { soup } from '../support/soup.js';
 
 const COMPLAINT = { code: 'config_invalid', subject: 'It', remedy: '' };

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parseRawDiff, readChange, readHunks } from '../../src/change/change.js';
-import { splitLines } from '../../src/core/text.js';
-import { parseLog, readLog } from '../../src/system/git-log.js';
-import { parsePatch } from '../../src/system/git-patch.js';
-import { findRepository, readCheckout } from '../../src/system/repository.js';
+import { parseLog, readLog } from '../../src/platform/git/log.js';
+import { parsePatch } from '../../src/platform/git/patch.js';
+import { findRepository, readCheckout } from '../../src/platform/git/repository.js';
+import { splitLines } from '../../src/platform/text.js';
 import { onWindows, Repo } from '../support/repo.js';
 import { soup } from '../support/soup.js';
 

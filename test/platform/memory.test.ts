@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseMacMemory, readLinuxMemory } from '../../src/system/memory.js';
+import { parseMacMemory, readLinuxMemory } from '../../src/platform/memory.js';
 import { GIB, memory } from '../support/model-server.js';
 import { Repo } from '../support/repo.js';
 

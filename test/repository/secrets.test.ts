@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { redact } from '../../src/code/secrets.js';
-import { SourceFile } from '../../src/code/source-file.js';
+import { redact } from '../../src/platform/secrets/redact.js';
+import { SourceFile } from '../../src/repository/source-file.js';
 import { context, contextText, excerpt, numbered, ok } from '../support/cli.js';
 import { HOT, HOT_TEST, library } from '../support/library.js';
 import { swap } from '../support/repo.js';

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'yaml';
-import { lazy } from '../../src/core/collections.js';
+import { lazy } from '../../src/platform/collections.js';
 import { ROOT, runNode } from './cli.js';
 import { runMain } from './process.js';
 import { Repo, scratch, scratchFile } from './repo.js';
@@ -37,7 +37,7 @@ async function runAsRunner(repo, inputs, { env = {}, event, entry }) {
   };
   const result = entry
     ? await runNode([entry], { cwd: repo.dir, env: { ...process.env, ...variables } })
-    : await runMain((await import('../../src/action/main.js')).main, { cwd: repo.dir, env: variables });
+    : await runMain((await import('../../src/apps/action/main.js')).main, { cwd: repo.dir, env: variables });
   const pairs = readFileSync(output, 'utf8').matchAll(/^(.+?)<<(.+?)\r?\n([\s\S]*?)\r?\n\2/gm);
   const outputs = Object.fromEntries(Array.from(pairs, ([, name, , value]) => [name, value]));
   const json = (name) => JSON.parse(readFileSync(outputs[name], 'utf8'));

@@ -1,9 +1,9 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse, stringify } from 'yaml';
-import { RUN } from '../../src/benchmark/flags.js';
-import { main } from '../../src/benchmark/main.js';
-import { runBenchmark } from '../../src/benchmark/run.js';
+import { main } from '../../src/apps/benchmark/main.js';
+import { RUN } from '../../src/jobs/benchmark/flags.js';
+import { runBenchmark } from '../../src/jobs/benchmark/run.js';
 import { ROOT } from './cli.js';
 import { answerTo, asArguments, hostIn, optionsOf, runtimeFlags } from './model-server.js';
 import { runMain } from './process.js';

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { join } from 'node:path';
 import { expect, inject } from 'vitest';
-import { run } from '../../src/cli/main.js';
+import { run } from '../../src/apps/cli/main.js';
 
 export const ROOT = join(import.meta.dirname, '../..');
 /** An entry point of this run's build of the source, for `runNode`. */

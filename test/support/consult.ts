@@ -1,6 +1,6 @@
 import { expect, onTestFinished } from 'vitest';
-import { Cascade } from '../../src/advisor/cascade.js';
-import { httpTiers } from '../../src/advisor/client.js';
+import { Cascade } from '../../src/gate/advisor/cascade.js';
+import { httpTiers } from '../../src/gate/advisor/client.js';
 import { comment, RISKY, SAFE } from './advisor.js';
 import { CLI, cli, runNode } from './cli.js';
 import { Repo, scratchFile } from './repo.js';

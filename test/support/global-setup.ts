@@ -29,7 +29,7 @@ async function cachedAssets(runFolder) {
 
 /** For the tests that need a real process. */
 async function buildEntryPoints(runFolder, assets) {
-  await build({ ...ESBUILD, entryPoints: ['src/entry.ts'], splitting: true, outdir: join(runFolder, 'lib') });
+  await build({ ...ESBUILD, entryPoints: ['src/apps/entry.ts'], splitting: true, outdir: join(runFolder, 'lib') });
   for (const name of ENTRY_POINTS) {
     const start = `await start('${name}', ${JSON.stringify(assets)});`;
     writeFileSync(join(runFolder, `${name}.js`), `import { start } from './lib/entry.js';\n${start}\n`);

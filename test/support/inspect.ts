@@ -1,5 +1,5 @@
-import { looksGenerated } from '../../src/code/kind.js';
-import { inspectChange } from '../../src/gate/inspect.js';
+import { looksGenerated } from '../../src/languages/kind.js';
+import { inspectChange } from '../../src/rules/inspect.js';
 
 /** git's default for `--find-renames`. */
 const LEAST_SIMILARITY = 0.5;

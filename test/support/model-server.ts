@@ -1,5 +1,5 @@
-import { createHost } from '../../src/commands/host.js';
-import { parseOptions } from '../../src/commands/options.js';
+import { createHost } from '../../src/jobs/host.js';
+import { parseOptions } from '../../src/jobs/options.js';
 import { serve } from './server.js';
 
 export const GIB = 2 ** 30;

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { afterAll, inject } from 'vitest';
-import { useAssetsIn } from '../../src/system/assets.js';
+import { useAssetsIn } from '../../src/platform/files/assets.js';
 import { removeScratch } from './repo.js';
 
 // Neither the developer's git settings nor a surrounding workflow may reach the tests.

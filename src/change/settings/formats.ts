@@ -1,5 +1,5 @@
-import { areaOf } from '../../code/areas.js';
-import { baseName, extensionOf } from '../../core/paths.js';
+import { baseName, extensionOf } from '../../platform/paths.js';
+import { areaOf } from '../../repository/areas.js';
 import { readGradle } from './gradle.js';
 import { readAttributes, readIgnoreList } from './ignore-lists.js';
 import { readIni, readProperties } from './ini.js';

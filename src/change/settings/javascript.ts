@@ -1,5 +1,5 @@
 import type { Node } from 'web-tree-sitter';
-import { loadGrammars, withSyntaxTree } from '../../code/parser.js';
+import { loadGrammars, withSyntaxTree } from '../../languages/syntax/parser.js';
 import { SyntaxFault } from './model.js';
 import { boundDepth, list, scalar, table, type Value } from './tree.js';
 

@@ -1,4 +1,4 @@
-import { shellWord } from '../../core/paths.js';
+import { shellWord } from '../../platform/paths.js';
 import type { ShellOptions } from '../shell/failures.js';
 import { logicalLines, type Piece } from '../shell/lines.js';
 import { PLAIN_SHELL } from '../shell/read.js';

@@ -1,4 +1,4 @@
-import { baseName } from '../../core/paths.js';
+import { baseName } from '../../platform/paths.js';
 import { type ShellOptions, withOptions } from '../shell/failures.js';
 import { PLAIN_SHELL, SHELLS } from '../shell/read.js';
 import type { Outline, Placement, Trigger } from './model.js';

@@ -1,5 +1,5 @@
 import type * as Yaml from 'yaml';
-import { readYamlDocument, type YamlDocument, YamlFault } from '../../system/yaml.js';
+import { readYamlDocument, type YamlDocument, YamlFault } from '../../platform/yaml.js';
 import { SyntaxFault } from './model.js';
 import { type Entry, entriesOf, list, scalar, spreadOverLines, table, type Value } from './tree.js';
 

@@ -1,5 +1,5 @@
-import { unique } from '../../core/collections.js';
-import { baseName, extensionOf } from '../../core/paths.js';
+import { unique } from '../../platform/collections.js';
+import { baseName, extensionOf } from '../../platform/paths.js';
 
 export const PURPOSES = ['type', 'lint', 'detector', 'coverage', 'test'] as const;
 export type Purpose = (typeof PURPOSES)[number];

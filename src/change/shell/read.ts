@@ -1,4 +1,4 @@
-import { baseName } from '../../core/paths.js';
+import { baseName } from '../../platform/paths.js';
 import { type FailureLoss, type ShellOptions, traceFailures, withOptions } from './failures.js';
 import { type LineAt, lineFinder } from './lines.js';
 import { type ParsedScript, parseScript } from './parse.js';

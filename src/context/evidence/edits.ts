@@ -1,6 +1,6 @@
 import { type Change, readHunks, spanningHunk } from '../../change/change.js';
-import { SourceFile } from '../../code/source-file.js';
-import type { Checkout } from '../../system/repository.js';
+import type { Checkout } from '../../platform/git/repository.js';
+import { SourceFile } from '../../repository/source-file.js';
 import type { Edit } from './types.js';
 
 /** What the change did to each of these files, for those that it touched. */

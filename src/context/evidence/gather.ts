@@ -1,23 +1,23 @@
 import { type Change, readHunks } from '../../change/change.js';
-import { type History, readPastEdits, traceEdits } from '../../change/history.js';
-import type { Inventory } from '../../code/inventory.js';
-import { loadGrammars } from '../../code/parser.js';
-import { SourceFile } from '../../code/source-file.js';
-import { isStrong, partnersOf } from '../../core/cochange.js';
-import { unique } from '../../core/collections.js';
-import { contentId } from '../../core/digest.js';
-import type { Findings } from '../../core/findings.js';
-import { DETECTOR_CONFIG_PATH } from '../../core/paths.js';
-import type { Candidate } from '../../plan/types.js';
-import type { Tree } from '../../system/tree.js';
+import { loadGrammars } from '../../languages/syntax/parser.js';
+import { unique } from '../../platform/collections.js';
+import { contentId } from '../../platform/digest.js';
+import type { Tree } from '../../platform/git/tree.js';
+import { DETECTOR_CONFIG_PATH } from '../../platform/paths.js';
+import { isStrong, partnersOf } from '../../repository/history/cochange.js';
+import { type History, readPastEdits, traceEdits } from '../../repository/history/history.js';
+import type { Hotspots } from '../../repository/hotspots/hotspots.js';
+import type { Inventory } from '../../repository/inventory.js';
+import { SourceFile } from '../../repository/source-file.js';
+import { testCommand } from '../../repository/test-command.js';
+import type { Candidate } from '../plan/types.js';
 import type { Gap } from '../schema.js';
 import { readEdits } from './edits.js';
 import { findGuidance } from './guidance.js';
-import { toSubject } from './subject.js';
+import { toScopedFile } from './scoped-file.js';
 import { surroundingsOf } from './surroundings.js';
-import { testCommand } from './test-command.js';
 import { TestFinder } from './tests.js';
-import type { Dossier, Edit, Evidence, Subject, TestFile } from './types.js';
+import type { Dossier, Edit, Evidence, ScopedFile, TestFile } from './types.js';
 
 export const MOST_FILES = 20;
 const MOST_PARTNERS = 3;
@@ -25,7 +25,7 @@ const MOST_COMMANDS = 3;
 
 export interface Sources {
   inventory: Inventory;
-  findings: Findings;
+  hotspots: Hotspots;
   history: History;
   change?: Change;
   /** Where guidance comes from, if not from the worktree. */
@@ -59,7 +59,7 @@ class Gatherer {
   }
 
   /** `leads` are parsed at once. Other files are parsed only if the budget reaches them. */
-  async subjects(files: readonly SourceFile[], leads: readonly string[]): Promise<Map<string, Subject>> {
+  async subjects(files: readonly SourceFile[], leads: readonly string[]): Promise<Map<string, ScopedFile>> {
     const { history, inventory, change } = this.sources;
     const { checkout } = inventory.worktree;
     const oldPaths = files.map(({ path }) => this.oldPath(path));
@@ -79,13 +79,13 @@ class Gatherer {
         const edit = edits.get(file.path);
         const past = file.endsLinesWithCr ? [] : (pastEdits.get(this.oldPath(file.path)) ?? []);
         const touches = traceEdits(file.lines.length, edit?.hunks ?? pending.get(file.path) ?? [], past);
-        return [file.path, toSubject(file, touches, edit)];
+        return [file.path, toScopedFile(file, touches, edit)];
       }),
     );
   }
 
-  dossier(candidate: Candidate, known: ReadonlyMap<string, Subject>): Dossier {
-    const { history, inventory, findings } = this.sources;
+  dossier(candidate: Candidate, known: ReadonlyMap<string, ScopedFile>): Dossier {
+    const { history, inventory, hotspots } = this.sources;
     const { worktree } = inventory;
     const { paths } = candidate;
     const [lead = ''] = paths;
@@ -93,7 +93,7 @@ class Gatherer {
     const tests = this.testFinder.find(lead, this.oldPath(lead), known.get(lead));
     const ownTest = inventory.listedKind(lead) === 'test' ? lead : tests[0]?.path;
     // A change must not choose the command that its reviewer is told to run.
-    const configured = this.changedPaths.has(DETECTOR_CONFIG_PATH) ? [] : findings.configuredCommands(paths);
+    const configured = this.changedPaths.has(DETECTOR_CONFIG_PATH) ? [] : hotspots.configuredCommands(paths);
     const digests = paths.map((path) => known.get(path)?.file.sha256() ?? worktree.entries.get(path)?.oid ?? '');
     const oldPaths = paths.map((path) => this.oldPath(path));
     return {

@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
-import { SourceFile } from '../../code/source-file.js';
-import { groupBy, unique } from '../../core/collections.js';
-import { ancestorsOf, folderOf, inFolder } from '../../core/paths.js';
-import { SYMLINK_MODE } from '../../system/repository.js';
-import type { Tree } from '../../system/tree.js';
+import { groupBy, unique } from '../../platform/collections.js';
+import { SYMLINK_MODE } from '../../platform/git/repository.js';
+import type { Tree } from '../../platform/git/tree.js';
+import { ancestorsOf, folderOf, inFolder } from '../../platform/paths.js';
+import { SourceFile } from '../../repository/source-file.js';
 import type { Gap } from '../schema.js';
 import type { GuidanceFile } from './types.js';
 

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { folderOf } from '../../core/paths.js';
+import { folderOf } from '../../platform/paths.js';
 import { moduleName } from './test-names.js';
 
 const IMPORT =

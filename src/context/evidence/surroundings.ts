@@ -1,7 +1,7 @@
-import type { Inventory } from '../../code/inventory.js';
-import { familyOf } from '../../code/language.js';
-import { rankBy, unlessEmpty } from '../../core/collections.js';
-import { ancestorsOf, baseName, folderOf, relativeTo } from '../../core/paths.js';
+import { familyOf } from '../../languages/registry.js';
+import { rankBy, unlessEmpty } from '../../platform/collections.js';
+import { ancestorsOf, baseName, folderOf, relativeTo } from '../../platform/paths.js';
+import type { Inventory } from '../../repository/inventory.js';
 import type { ContextCandidate } from '../schema.js';
 import { importStatements, importsModule } from './imports.js';
 

@@ -1,7 +1,7 @@
-import { MOST_COMMIT_FILES } from '../../core/cochange.js';
-import { increment } from '../../core/collections.js';
-import { folderOf } from '../../core/paths.js';
-import type { Commit } from '../../system/git-log.js';
+import { increment } from '../../platform/collections.js';
+import type { Commit } from '../../platform/git/log.js';
+import { folderOf } from '../../platform/paths.js';
+import { MOST_COMMIT_FILES } from '../../repository/history/cochange.js';
 
 /** A commit this many places back counts half as much as the newest. */
 const HALF_WEIGHT_AT = 150;

@@ -1,4 +1,4 @@
-import { baseName, folderOf } from '../../core/paths.js';
+import { baseName, folderOf } from '../../platform/paths.js';
 
 const NAMED_BY_FOLDER = /^(index|mod|lib|main|init)$/;
 const STRUCTURAL = /^(\.|src|lib|main|app|pkg|internal|source|java|kotlin|_*(tests?|specs?)_*|unit|integration)$/i;

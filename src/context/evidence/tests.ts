@@ -1,13 +1,13 @@
-import type { Inventory } from '../../code/inventory.js';
-import { familyOf } from '../../code/language.js';
-import { increment, memoize, rankBy, sum, unique } from '../../core/collections.js';
-import { folderOf } from '../../core/paths.js';
-import type { Commit } from '../../system/git-log.js';
+import { familyOf } from '../../languages/registry.js';
+import { increment, memoize, rankBy, sum, unique } from '../../platform/collections.js';
+import type { Commit } from '../../platform/git/log.js';
+import { folderOf } from '../../platform/paths.js';
+import type { Inventory } from '../../repository/inventory.js';
 import { importStatements, importsModule } from './imports.js';
-import { symbolOf } from './subject.js';
+import { symbolOf } from './scoped-file.js';
 import { testHabits } from './test-history.js';
 import { stemWords, topicFolders, wordsOf } from './test-names.js';
-import type { OfferedTest, Subject, TestSignal } from './types.js';
+import type { OfferedTest, ScopedFile, TestSignal } from './types.js';
 
 const MOST_TESTS = 2;
 /** How many test files are read for one source file: few where a name already points at its test. */
@@ -54,7 +54,7 @@ export class TestFinder {
     };
   });
 
-  find(path: string, oldPath: string, subject: Subject | undefined): OfferedTest[] {
+  find(path: string, oldPath: string, subject: ScopedFile | undefined): OfferedTest[] {
     if (this.inventory.listedKind(path) === 'test') return [];
     const leads = rankBy(this.leadsByName(path, oldPath, subject), ({ score }) => score);
     const size = leads[0]?.signals.includes('stem') ? SHORTLIST.withStem : SHORTLIST.without;
@@ -65,7 +65,7 @@ export class TestFinder {
     return [...own, ...found].slice(0, MOST_TESTS);
   }
 
-  private leadsByName(path: string, oldPath: string, subject: Subject | undefined): Lead[] {
+  private leadsByName(path: string, oldPath: string, subject: ScopedFile | undefined): Lead[] {
     const source = this.namesOf(path);
     const sourceStem = source.stem.join('');
     const habitOf = testHabits(oldPath, this.commits, (each) => this.inventory.listedKind(each) === 'test');
@@ -90,7 +90,7 @@ export class TestFinder {
     });
   }
 
-  private weighContent(path: string, subject: Subject | undefined, leads: readonly Lead[]): OfferedTest[] {
+  private weighContent(path: string, subject: ScopedFile | undefined, leads: readonly Lead[]): OfferedTest[] {
     const symbols = unique((subject?.file.definitions() ?? []).map(symbolOf)).filter(
       (name) => name.length > 2 && !name.startsWith('__'),
     );

@@ -1,10 +1,10 @@
 import type { ChangedFile } from '../../change/change.js';
-import type { Touch } from '../../change/history.js';
-import type { Definition } from '../../code/definitions.js';
-import type { SourceFile } from '../../code/source-file.js';
-import type { Partner } from '../../core/cochange.js';
-import type { Hunk } from '../../core/ranges.js';
-import type { Candidate } from '../../plan/types.js';
+import type { Definition } from '../../languages/syntax/definitions.js';
+import type { Hunk } from '../../platform/ranges.js';
+import type { Partner } from '../../repository/history/cochange.js';
+import type { Touch } from '../../repository/history/history.js';
+import type { SourceFile } from '../../repository/source-file.js';
+import type { Candidate } from '../plan/types.js';
 import type { ContextCandidate, Gap } from '../schema.js';
 
 export interface Edit {
@@ -20,7 +20,7 @@ export interface Heat {
 }
 
 /** A file in a candidate's scope. A deleted one is empty. */
-export interface Subject {
+export interface ScopedFile {
   file: SourceFile;
   edit?: Edit;
   touches: readonly Touch[];
@@ -45,7 +45,7 @@ export interface Dossier {
   id: string;
   candidate: Candidate;
   changedFile?: ChangedFile;
-  subjects: readonly Subject[];
+  subjects: readonly ScopedFile[];
   commitSubjects: readonly string[];
   partners: readonly Partner[];
   tests: readonly OfferedTest[];

@@ -1,9 +1,9 @@
-import { type Definition, definitionAt, lineage } from '../../code/definitions.js';
-import type { SourceFile } from '../../code/source-file.js';
-import { memoize, unique } from '../../core/collections.js';
-import { type Hunk, linesBetween, touchedLines } from '../../core/ranges.js';
-import { symbolOf } from '../evidence/subject.js';
-import type { Edit, Subject } from '../evidence/types.js';
+import { type Definition, definitionAt, lineage } from '../../languages/syntax/definitions.js';
+import { memoize, unique } from '../../platform/collections.js';
+import { type Hunk, linesBetween, touchedLines } from '../../platform/ranges.js';
+import type { SourceFile } from '../../repository/source-file.js';
+import { symbolOf } from '../evidence/scoped-file.js';
+import type { Edit, ScopedFile } from '../evidence/types.js';
 import { linesOf, type Piece, roughTokens, signatureLines, splitToFit, wholeLines } from './piece.js';
 
 const LARGEST_PIECE_TOKENS = 120;
@@ -55,7 +55,7 @@ export function* enclosingPieces(file: SourceFile, { hunks }: Edit, allowance: n
 }
 
 /** Functions of the same file that use a changed one, since they are where a change in behaviour lands. */
-export function callersOf({ file, changed }: Subject): Subject['changed'] {
+export function callersOf({ file, changed }: ScopedFile): ScopedFile['changed'] {
   const names = unique(changed.map(symbolOf)).filter((name) => /^\w{4,}$/.test(name));
   if (names.length === 0) return [];
   const called = new Set(names.slice(0, MOST_CALLED_NAMES));

@@ -1,7 +1,7 @@
-import type { SourceFile } from '../../code/source-file.js';
-import { memoize, rankBy, unique } from '../../core/collections.js';
-import { ancestorsOf, baseName } from '../../core/paths.js';
-import type { LineRange } from '../../core/ranges.js';
+import { memoize, rankBy, unique } from '../../platform/collections.js';
+import { ancestorsOf, baseName } from '../../platform/paths.js';
+import type { LineRange } from '../../platform/ranges.js';
+import type { SourceFile } from '../../repository/source-file.js';
 import type { GuidanceFile } from '../evidence/types.js';
 import { linesOf, type Piece, splitToFit, textOf } from './piece.js';
 

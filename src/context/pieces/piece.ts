@@ -1,6 +1,6 @@
-import type { Definition } from '../../code/definitions.js';
-import type { SourceFile } from '../../code/source-file.js';
-import { type LineRange, linesBetween } from '../../core/ranges.js';
+import type { Definition } from '../../languages/syntax/definitions.js';
+import { type LineRange, linesBetween } from '../../platform/ranges.js';
+import type { SourceFile } from '../../repository/source-file.js';
 
 /** Something that an excerpt takes whole or not at all. Pieces may overlap; nothing is paid for twice. */
 export interface Piece {

@@ -1,8 +1,8 @@
-import { type Definition, unitAt } from '../../code/definitions.js';
-import { chunks, increment, memoizeWeakly, rankBy, sum } from '../../core/collections.js';
-import { type LineRange, lengthOf, toRanges } from '../../core/ranges.js';
-import { isInlineTest, symbolOf } from '../evidence/subject.js';
-import type { Subject } from '../evidence/types.js';
+import { type Definition, unitAt } from '../../languages/syntax/definitions.js';
+import { chunks, increment, memoizeWeakly, rankBy, sum } from '../../platform/collections.js';
+import { type LineRange, lengthOf, toRanges } from '../../platform/ranges.js';
+import { isInlineTest, symbolOf } from '../evidence/scoped-file.js';
+import type { ScopedFile } from '../evidence/types.js';
 import {
   indentOf,
   linesOf,
@@ -25,7 +25,7 @@ const PREAMBLE =
   /^\s*(import\b|from \S+ import|use\b|using\b|package\b|#include|require|(const|var|let) .*require\(|\/\/|\/?\*|#|$)/;
 
 /** Lines of code, each counting more the deeper it is nested. */
-function complexity({ file }: Subject, range: LineRange & { docstring?: LineRange }): number {
+function complexity({ file }: ScopedFile, range: LineRange & { docstring?: LineRange }): number {
   const outer = indentOf(file.lines[range.start - 1] ?? '');
   let total = range.docstring ? -lengthOf(range.docstring) : 0;
   for (const text of file.lines.slice(range.start - 1, range.end)) {
@@ -35,7 +35,7 @@ function complexity({ file }: Subject, range: LineRange & { docstring?: LineRang
 }
 
 /** History counts for more than size, and a test that singles out a few definitions vouches for them. */
-function rankDefinitions(subject: Subject, tested: ReadonlySet<string>): Definition[] {
+function rankDefinitions(subject: ScopedFile, tested: ReadonlySet<string>): Definition[] {
   return rankBy(subject.file.definitions(), (definition) => {
     if (isInlineTest(definition)) return 0;
     const { commits = 0, fixes = 0 } = subject.heat().get(definition) ?? {};
@@ -44,13 +44,13 @@ function rankDefinitions(subject: Subject, tested: ReadonlySet<string>): Definit
   });
 }
 
-const heatByLine = memoizeWeakly(({ touches }: Subject): ReadonlyMap<number, number> => {
+const heatByLine = memoizeWeakly(({ touches }: ScopedFile): ReadonlyMap<number, number> => {
   const heat = new Map<number, number>();
   for (const { lines } of touches) for (const line of lines) increment(heat, line, 1 / lines.length);
   return heat;
 });
 
-function rankWindows(subject: Subject, ranges: readonly LineRange[]): LineRange[] {
+function rankWindows(subject: ScopedFile, ranges: readonly LineRange[]): LineRange[] {
   const heat = heatByLine(subject);
   const windows = ranges.flatMap((range) => windowsOf(subject.file, range));
   return rankBy(windows, (window) => {
@@ -62,7 +62,7 @@ function rankWindows(subject: Subject, ranges: readonly LineRange[]): LineRange[
 }
 
 /** The whole definition, or else its signature and as many of its best windows as suit the allowance. */
-export function definitionPieces(subject: Subject, definition: Definition, allowance: number): Piece[] {
+export function definitionPieces(subject: ScopedFile, definition: Definition, allowance: number): Piece[] {
   const { file } = subject;
   const whole = wholeLines(file, definition);
   const largest = allowance * LARGEST_WHOLE_SHARE;
@@ -90,7 +90,7 @@ export function outlinePieces(ranked: readonly Definition[], allowance: number):
 }
 
 /** The choice of lines within a source file: its pieces, most valuable first. */
-export function* sourcePieces(subject: Subject, tested: ReadonlySet<string>, allowance: number): Generator<Piece> {
+export function* sourcePieces(subject: ScopedFile, tested: ReadonlySet<string>, allowance: number): Generator<Piece> {
   const { file } = subject;
   const all = { start: 1, end: file.lines.length };
   const ranked = rankDefinitions(subject, tested);

@@ -1,6 +1,6 @@
-import type { SourceFile } from '../../code/source-file.js';
-import { increment, rankBy, sum, unique } from '../../core/collections.js';
-import { type LineRange, lengthOf } from '../../core/ranges.js';
+import { increment, rankBy, sum, unique } from '../../platform/collections.js';
+import { type LineRange, lengthOf } from '../../platform/ranges.js';
+import type { SourceFile } from '../../repository/source-file.js';
 import { wordsOf } from '../evidence/test-names.js';
 import { indentOf, linesOf, type Piece, roughTokens, splitToFit, textOf, windowsOf } from './piece.js';
 

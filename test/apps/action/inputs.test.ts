@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { INPUTS } from '../../../src/action/inputs.js';
+import { INPUTS } from '../../../src/apps/action/inputs.js';
 import { action, manifest } from '../../support/action.js';
 import { library } from '../../support/library.js';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { lineBefore } from '../../../src/core/ranges.js';
+import { lineBefore } from '../../../src/platform/ranges.js';
 import { action } from '../../support/action.js';
 import { CALC_TEST, calc, eventOf, WEAKEN } from '../../support/calc.js';
 import { SETTINGS, settings } from '../../support/gate.js';

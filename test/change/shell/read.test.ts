@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readShell } from '../../../src/change/shell/read.js';
-import { shellWord } from '../../../src/core/paths.js';
+import { shellWord } from '../../../src/platform/paths.js';
 
 const WORKFLOW_SHELL = { errexit: true, pipefail: false };
 const wordsOf = async (script) => (await readShell(script)).commands.map(({ words }) => words);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { parseLocalUrl } from '../../../src/system/local-url.js';
+import { parseLocalUrl } from '../../../src/platform/http/local-url.js';
 import { comment, opinion, RISKY, SAFE } from '../../support/advisor.js';
 import { failure } from '../../support/cli.js';
 import {

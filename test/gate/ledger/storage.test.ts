@@ -1,7 +1,7 @@
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { appendSegment } from '../../../src/store/segments.js';
+import { appendSegment } from '../../../src/platform/state/segments.js';
 import { calc } from '../../support/calc.js';
 import { ok } from '../../support/cli.js';
 import { actionsFile, parseLines } from '../../support/gate.js';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { verifyLedger } from '../../../src/ledger/verify.js';
+import { verifyLedger } from '../../../src/gate/ledger/verify.js';
 import { ok } from '../../support/cli.js';
 import { Repo, scratchFile } from '../../support/repo.js';
 import { soup } from '../../support/soup.js';

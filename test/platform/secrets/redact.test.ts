@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { SourceFile } from '../../../src/code/source-file.js';
-import { findSecrets, redact, redactValue } from '../../../src/core/secrets/redact.js';
-import { shorten } from '../../../src/core/text.js';
+import { findSecrets, redact, redactValue } from '../../../src/platform/secrets/redact.js';
+import { shorten } from '../../../src/platform/text.js';
+import { SourceFile } from '../../../src/repository/source-file.js';
 import { BARE_FORMS, ORDINARY_LINES, QUOTED_FORMS } from './forms.js';
 
 // Every value is made up, and assembled here so that no scanner finds one in this file.

@@ -5,7 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { buildSync } from 'esbuild';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { recover } from '../../../src/store/advice-runs.js';
+import { recover } from '../../../src/platform/state/advice-runs.js';
 import { ROOT, runNode } from '../../support/cli.js';
 import { scratch } from '../../support/repo.js';
 import { pairIn } from '../../support/state.js';

@@ -1,7 +1,7 @@
 import { readFileSync, truncateSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { minify, skim } from '../../../src/report/skim.js';
+import { minify, skim } from '../../../src/repository/hotspots/report/skim.js';
 import { context, failure } from '../../support/cli.js';
 import { HOT, library } from '../../support/library.js';
 import { scratchFile } from '../../support/repo.js';

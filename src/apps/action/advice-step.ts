@@ -1,0 +1,44 @@
+import type { Advice } from '../../advice/schema.js';
+import { makeContext } from '../../jobs/context.js';
+import { readContextFile } from '../../jobs/context-file.js';
+import type { AdviseOptions } from '../../jobs/flags.js';
+import type { Host } from '../../jobs/host.js';
+import { usageError } from '../../jobs/options.js';
+import { adviceFiles, judgeAnswerFiles, keepAdvice } from '../../jobs/validate.js';
+import { validateArtifact } from '../../jobs/validate-artifact.js';
+import type { Workspace } from '../../jobs/workspace.js';
+import { renderAdvice } from '../../output/advice.js';
+import { jsonText } from '../../platform/json.js';
+import type { Inputs } from './inputs.js';
+import type { Results } from './results.js';
+
+type Request = { host: Host; inputs: Inputs; options: AdviseOptions; workspace(): Promise<Workspace> };
+
+/** Without the context input, the same inputs build the same context again. */
+async function judge({ host, inputs, options, workspace }: Request, results: Results): Promise<Advice> {
+  const artifact = options['validate-artifact'];
+  if (artifact && inputs.response.length > 0)
+    throw usageError('response and validate-artifact exclude each other.', 'Give one of them.');
+  if (artifact) return validateArtifact(host, artifact, options);
+  const context = inputs.context
+    ? await readContextFile(host, inputs.context)
+    : (await makeContext(host, await workspace(), options)).context;
+  results.addFile('context.json', jsonText(context), 'context-path');
+  const advice = await judgeAnswerFiles(host, context, inputs.response, inputs.model);
+  if (!options.ephemeral) await keepAdvice(host, advice);
+  return advice;
+}
+
+/** A verdict never fails the job. An invalid answer does, by throwing. */
+export async function adviceStep(request: Request, results: Results): Promise<void> {
+  const advice = await judge(request, results);
+  const files = adviceFiles(advice);
+  results.head = advice.report.head_sha;
+  results.addFile('advice.json', files['advice.json'], 'advice-path');
+  results.addFile('advice.md', files['advice.md'], 'advice-markdown-path');
+  Object.assign(results.outputs, {
+    verdict: advice.evaluation.aggregate_verdict,
+    'context-digest': advice.context.digest,
+  });
+  results.pages.push((links) => renderAdvice(advice, links));
+}

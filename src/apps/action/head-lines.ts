@@ -1,0 +1,31 @@
+import { listChangedFiles, readHunks } from '../../change/change.js';
+import { fetchCommit, fetchDifferences, mergeTarget, type PullRequest } from '../../change/pull-request.js';
+import type { Workspace } from '../../jobs/workspace.js';
+import { lineBefore } from '../../platform/ranges.js';
+import type { Annotation } from './results.js';
+
+/** GitHub shows an annotation on the pull request's head, while the checkout is its merge with the base. */
+export async function placeOnHead(
+  annotations: readonly Annotation[],
+  workspace: Workspace,
+  request: PullRequest,
+): Promise<Annotation[]> {
+  const { checkout } = (await workspace.inventory).worktree;
+  const { headSha } = request;
+  if (!(await mergeTarget(checkout, request))) return [...annotations];
+  // A note on the whole file is better than one on the wrong line.
+  if (!(await fetchCommit(checkout, headSha)).isHere) return annotations.map((each) => ({ ...each, line: undefined }));
+  await fetchDifferences(checkout, headSha);
+  const annotated = new Set(annotations.map(({ file }) => file));
+  const differing = (await listChangedFiles(checkout, headSha, 'worktree')).filter(({ path }) => annotated.has(path));
+  const hunks = await readHunks(checkout, headSha, differing);
+  return annotations.map((annotation) => {
+    const file = differing.find(({ path }) => path === annotation.file);
+    if (!file) return annotation;
+    return {
+      ...annotation,
+      file: file.oldPath,
+      line: annotation.line && lineBefore(annotation.line, hunks.get(file.path) ?? []),
+    };
+  });
+}

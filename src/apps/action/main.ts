@@ -1,0 +1,89 @@
+import { existsSync, realpathSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
+import type { AdviseOptions } from '../../jobs/flags.js';
+import { createHost } from '../../jobs/host.js';
+import { usageError } from '../../jobs/options.js';
+import { givenSelectors, selectorOf } from '../../jobs/selector.js';
+import { openWorkspace, type Workspace } from '../../jobs/workspace.js';
+import { memoize } from '../../platform/collections.js';
+import { type AdvisorError, asAdvisorError } from '../../platform/errors.js';
+import { trustCheckout } from '../../platform/git/run.js';
+import { contextStep } from './context-step.js';
+import { isPullRequestEvent, readLabelling, readPullRequest } from './event.js';
+import { placeOnHead } from './head-lines.js';
+import { type Inputs, readInputs } from './inputs.js';
+import { publish } from './publish.js';
+import { remoteOf } from './remote.js';
+import { Results } from './results.js';
+
+function optionsOf(inputs: Inputs, onPullRequest: boolean): AdviseOptions {
+  const options = { ...inputs, changed: inputs.changed === 'true', ephemeral: inputs.ephemeral === 'true' };
+  const byDefault =
+    onPullRequest &&
+    !inputs['validate-artifact'] &&
+    inputs.changed === undefined &&
+    givenSelectors(options).length === 0;
+  return { ...options, changed: options.changed || byDefault };
+}
+
+/** The workflow names this checkout, so it is trusted even where it belongs to another user, as in a container job. */
+function trustJobCheckout(directory: string): void {
+  let folder = directory;
+  while (!existsSync(join(folder, '.git')) && folder !== dirname(folder)) folder = dirname(folder);
+  trustCheckout(realpathSync.native(folder));
+}
+
+async function run(inputs: Inputs, results: Results): Promise<void> {
+  const { env } = process;
+  const onPullRequest = isPullRequestEvent(env);
+  const options = optionsOf(inputs, onPullRequest);
+  const host = createHost(resolve(env.GITHUB_WORKSPACE ?? '.', inputs['working-directory'] ?? '.'), {
+    pullRequest: onPullRequest ? readPullRequest(env) : undefined,
+    remote: remoteOf(env, inputs.token),
+  });
+  trustJobCheckout(host.directory);
+  const workspaceFor = memoize((changed: boolean) => openWorkspace(host, { ...options, changed }));
+  const selectsChange = selectorOf(options).kind === 'changed';
+  const workspace = (): Promise<Workspace> => workspaceFor(selectsChange);
+  const validates = inputs.response.length > 0 || options['validate-artifact'] !== undefined;
+  if (inputs.context && !validates)
+    throw usageError('The input context is given without response.', "Give the answer's path as response.");
+
+  const hasChange = onPullRequest || selectsChange;
+  const mode = inputs.gate ?? ((hasChange && !validates) || inputs.actions ? 'report' : 'off');
+  const gate = {
+    host,
+    inputs,
+    enforce: mode === 'enforce',
+    workspace: () => workspaceFor(hasChange),
+    labelling: () => readLabelling(env),
+  };
+  // The gate goes first, so that a stale report cannot keep it from running.
+  const denial =
+    mode !== 'off' && (hasChange || inputs.actions)
+      ? await (await import('./gate-step.js')).gateStep(gate, results)
+      : undefined;
+  if (mode === 'enforce' && !hasChange && !inputs.actions) results.closingWords = 'The gate had no change to judge.';
+  try {
+    if (validates) await (await import('./advice-step.js')).adviceStep({ host, inputs, options, workspace }, results);
+    else await contextStep(host, await workspace(), options, results);
+  } finally {
+    if (host.pullRequest && results.annotations.some(({ line }) => line))
+      results.annotations = await placeOnHead(results.annotations, await workspaceFor(true), host.pullRequest);
+  }
+  if (denial) throw denial;
+}
+
+export async function main(): Promise<void> {
+  const results = new Results(process.env.RUNNER_TEMP ?? tmpdir());
+  let inputs: Inputs | undefined;
+  let failure: AdvisorError | undefined;
+  try {
+    inputs = readInputs(process.env);
+    await run(inputs, results);
+  } catch (error) {
+    failure = asAdvisorError(error);
+  }
+  await publish(results, inputs, failure);
+}

@@ -1,0 +1,37 @@
+import { mkdtempSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Page } from '../../output/page.js';
+import { writeWhole } from '../../platform/files/write.js';
+
+export interface Annotation {
+  level: 'notice' | 'warning' | 'error';
+  title: string;
+  message: string;
+  file?: string;
+  line?: number;
+}
+
+/** What a run has produced so far. It is published even if a later step fails. */
+export class Results {
+  readonly folder: string;
+  readonly files: string[] = [];
+  readonly outputs: Record<string, string | number | boolean> = {};
+  annotations: Annotation[] = [];
+  /** Rendered last, once the artifact's address is known. */
+  readonly pages: ((links: Partial<Page>) => string)[] = [];
+  /** A sentence for the end of the summary. It keeps to the same line if the summary is one. */
+  closingWords = '';
+  head: string | null = null;
+
+  constructor(temporaryFolder: string) {
+    this.folder = mkdtempSync(join(temporaryFolder, 'slop-advisor-'));
+  }
+
+  /** Puts a file into the artifact, and its path into an output. */
+  addFile(name: string, content: string, output?: string): void {
+    const path = join(this.folder, name);
+    writeWhole(path, content);
+    this.files.push(path);
+    if (output) this.outputs[output] = path;
+  }
+}

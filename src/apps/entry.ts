@@ -1,0 +1,20 @@
+import { setFlagsFromString } from 'node:v8';
+// Every entry point needs these, and the bundler would copy them into each one's file.
+import '../jobs/advise.js';
+import '../jobs/flags.js';
+import '../output/error.js';
+import { useAssetsIn } from '../platform/files/assets.js';
+
+// One bundle serves every entry point, so the code that they share ships once.
+const ENTRY_POINTS = {
+  cli: () => import('./cli/main.js'),
+  benchmark: () => import('./benchmark/main.js'),
+  action: () => import('./action/main.js'),
+};
+
+export async function start(name: keyof typeof ENTRY_POINTS, assetFolder: string): Promise<void> {
+  // A run is too short for the optimizer to matter much. Node 20 has the quick baseline compiler off by default.
+  setFlagsFromString('--sparkplug');
+  useAssetsIn(assetFolder);
+  await (await ENTRY_POINTS[name]()).main();
+}

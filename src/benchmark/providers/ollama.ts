@@ -1,0 +1,67 @@
+import * as v from 'valibot';
+import { AdvisorError } from '../../platform/errors.js';
+import { type Adapter, readEnvelope, tokenCount, wrongModel } from './adapter.js';
+
+const remote = { remote_host: v.optional(v.string()), remote_model: v.optional(v.string()) };
+const ModelsSchema = v.object({
+  models: v.nullish(v.array(v.object({ name: v.string(), digest: v.string(), ...remote })), []),
+});
+const ReplySchema = v.object({
+  model: v.optional(v.string()),
+  message: v.object({ content: v.string() }),
+  done: v.optional(v.boolean()),
+  done_reason: v.optional(v.string()),
+  prompt_eval_count: tokenCount,
+  eval_count: tokenCount,
+  ...remote,
+});
+
+/** Loopback does not prove local inference, since Ollama forwards its cloud models. */
+function refuseRemote({ remote_host, remote_model }: { remote_host?: string; remote_model?: string }): void {
+  if (!remote_host && !remote_model) return;
+  throw new AdvisorError(
+    'provider_not_local',
+    'Ollama forwards this model to a remote host.',
+    'Use a local model, and set OLLAMA_NO_CLOUD=1.',
+  );
+}
+
+export const ollama: Adapter = {
+  async verify({ servedModel, modelDigest, warm }, ask) {
+    const find = async (route: string) =>
+      readEnvelope(ModelsSchema, await ask(route)).models.find(({ name }) => name === servedModel);
+    const model = await find('tags');
+    if (!model) throw wrongModel('Ollama lists no model of that exact name.');
+    refuseRemote(model);
+    if (model.digest !== modelDigest) throw wrongModel("Ollama's model has another digest.");
+    // The capacity check took a warm model's memory as already spent.
+    if (warm && !(await find('ps'))) throw wrongModel('The model is said to be warm, but Ollama has not loaded it.');
+  },
+
+  request: (runtime, { messages, schema, effort }) => ({
+    model: runtime.servedModel,
+    messages,
+    stream: false,
+    format: schema,
+    think: effort,
+    // Left on, these two drop the start of a long prompt, where the rules are, and say nothing.
+    truncate: false,
+    shift: false,
+    options: { num_ctx: runtime.contextTokens, num_predict: runtime.outputTokens, temperature: 0 },
+  }),
+
+  completion(reply) {
+    const { model, message, done, done_reason, prompt_eval_count, eval_count, ...rest } = readEnvelope(
+      ReplySchema,
+      reply,
+    );
+    refuseRemote(rest);
+    return {
+      model,
+      stopped: done === true && done_reason === 'stop',
+      content: message.content,
+      promptTokens: prompt_eval_count,
+      completionTokens: eval_count,
+    };
+  },
+};

@@ -1,0 +1,42 @@
+import { AdvisorError } from '../platform/errors.js';
+import type { Memory } from '../platform/memory.js';
+import { byteSize } from '../platform/text.js';
+import type { Capacity } from './capacity.js';
+
+const INTERVAL_MILLISECONDS = 250;
+
+export interface Watchdog {
+  signal: AbortSignal;
+  /** The worst readings so far, against those of the capacity check. */
+  worst: { memoryTaken: number; swapGrowth: number };
+  stop(): void;
+}
+
+/** Aborts its signal when memory runs low, swap grows, or a reading fails. */
+export function watchMemory(read: () => Memory, { host: start, limits }: Capacity): Watchdog {
+  const controller = new AbortController();
+  const worst = { memoryTaken: 0, swapGrowth: 0 };
+  const trip = (cause: string): void =>
+    controller.abort(
+      new AdvisorError(
+        'memory_guard',
+        `The request was closed because ${cause}.`,
+        'Unload the model in its runtime, and let the host recover.',
+      ),
+    );
+  const look = (): void => {
+    try {
+      const { available_memory_bytes: available, swap_used_bytes: swap } = read();
+      worst.memoryTaken = Math.max(worst.memoryTaken, start.available_memory_bytes - available);
+      worst.swapGrowth = Math.max(worst.swapGrowth, swap - start.swap_used_bytes);
+      if (!(available >= limits.minimum_available_memory_reserve_bytes))
+        trip(`available memory fell to ${byteSize(available)}`);
+      if (!(worst.swapGrowth <= limits.maximum_swap_growth_bytes)) trip(`swap grew by ${byteSize(worst.swapGrowth)}`);
+    } catch {
+      trip('memory could not be measured');
+    }
+  };
+  look();
+  const timer = setInterval(look, INTERVAL_MILLISECONDS);
+  return { signal: controller.signal, worst, stop: () => clearInterval(timer) };
+}

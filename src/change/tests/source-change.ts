@@ -1,0 +1,105 @@
+import { kindOfPath } from '../../languages/kind.js';
+import { grammarOf } from '../../languages/registry.js';
+import { withSyntaxTree } from '../../languages/syntax/parser.js';
+import { inlineTestsStart } from '../../languages/testing/inline-tests.js';
+import { isLiteral, isName, literalsOf, TokenList, type Tokens } from '../../languages/testing/tokens.js';
+import { increment } from '../../platform/collections.js';
+import { areaOf } from '../../repository/areas.js';
+import type { FileChange } from '../../rules/types.js';
+
+/** What the rest of a change gives as a reason for its tests to change. */
+export interface SourceChange {
+  /** Code, data or dependencies changed in a way that can alter a result. */
+  isReal: boolean;
+  /** Names and strings that the changed source no longer holds. */
+  removed: ReadonlySet<string>;
+  newValues: readonly string[];
+  /** How many tokens that affect behaviour were added or removed. */
+  size: number;
+}
+
+const WITHOUT_EFFECT = /^([(){}[\],:=]|:=|const|let|var|final|return|mut|export|pub|private|public|pass)$/;
+const KEYWORD =
+  /^(if|else|elif|for|while|throw|raise|try|catch|except|match|switch|case|break|continue|not|and|or|in|is|await|new|null|nil|None|true|false|True|False)$/;
+const NO_OP = [/^[-+] (0|0\.0|")$/, /^[*/] (1|1\.0)$/, /^(&&|and) [tT]rue$/, /^(\|\||or) [fF]alse$/];
+const MOST_PARSED_FILES = 40;
+
+function tokensOf(path: string, text = ''): Tokens {
+  const code = path.endsWith('.rs') ? text.slice(0, inlineTestsStart(text)) : text;
+  const tokens =
+    withSyntaxTree(path, code, (root) => new TokenList(root, code).all) ?? code.split(/\W+/).map((word) => `"${word}`);
+  const isNoOp = (index: number): boolean =>
+    NO_OP.some((pattern) => pattern.test(`${tokens[index]} ${tokens[index + 1]}`));
+  // A docstring is the only string that stands first in a block.
+  const isDocstring = (index: number): boolean =>
+    path.endsWith('.py') &&
+    /^"/.test(tokens[index] ?? '') &&
+    (index === 0 || tokens[index - 1] === ':') &&
+    isName(tokens[index + 1]);
+  return tokens.filter((_, index) => !isNoOp(index) && !isNoOp(index - 1) && !isDocstring(index));
+}
+
+/** Operators, values, keywords and calls. The names of variables are left out, so a rename is not a change. */
+function behaviour(tokens: Tokens): Tokens {
+  return tokens.filter((token, index) =>
+    isName(token)
+      ? KEYWORD.test(token) || tokens[index + 1] === '(' || tokens[index - 1] === '.'
+      : !WITHOUT_EFFECT.test(token),
+  );
+}
+
+/** Two variables that trade places leave the same tokens, and are no rename. */
+function namesTradePlaces(before: Tokens, after: Tokens): boolean {
+  const known = new Set(before);
+  return (
+    before.length === after.length &&
+    before.some((token, index) => token !== after[index] && known.has(after[index] ?? ''))
+  );
+}
+
+export function isSourceFile({ path, oldPath }: FileChange): boolean {
+  return [path, oldPath].every((each) => kindOfPath(each) === 'source') && areaOf(path) === undefined;
+}
+
+/** Dependencies, data, templates and fixtures can change a result as well as code can. */
+function mayChangeResults(file: FileChange): boolean {
+  const kind = kindOfPath(file.path);
+  const isManifest = /(^|\/)(package\.json|pyproject\.toml|Cargo\.toml|pom\.xml|build\.gradle(\.kts)?)$/.test(
+    file.path,
+  );
+  return (
+    isManifest ||
+    (!['docs', 'changelog', 'test', 'source'].includes(kind) && [undefined, 'tests'].includes(areaOf(file.path)))
+  );
+}
+
+export function readSourceChange(files: readonly FileChange[]): SourceChange {
+  const sources = files.filter(isSourceFile);
+  const balance = new Map<string, number>();
+  const [before, after] = [new Set<string>(), new Set<string>()];
+  let isReal =
+    sources.length > MOST_PARSED_FILES || files.some((file) => file.before !== file.after && mayChangeResults(file));
+  for (const file of sources.slice(0, MOST_PARSED_FILES)) {
+    const [old, now] = [tokensOf(file.oldPath, file.before), tokensOf(file.path, file.after)];
+    for (const [tokens, seen, sign] of [
+      [old, before, -1],
+      [now, after, 1],
+    ] as const) {
+      for (const token of behaviour(tokens)) increment(balance, token, sign);
+      for (const token of tokens) if (isName(token) || isLiteral(token)) seen.add(literalsOf([token])[0] ?? token);
+    }
+    isReal ||= namesTradePlaces(old, now) || (!grammarOf(file.path) && file.before !== file.after);
+  }
+  const size = [...balance.values()].reduce(
+    (total, count) => total + Math.abs(count),
+    sources.length > MOST_PARSED_FILES ? 10_000 : 0,
+  );
+
+  const newValues = literalsOf([...balance].flatMap(([token, count]) => (count > 0 ? token : [])));
+  return {
+    newValues,
+    isReal: isReal || size > 0,
+    removed: new Set([...before].filter((token) => !after.has(token))),
+    size,
+  };
+}

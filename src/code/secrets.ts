@@ -1,1 +1,0 @@
-export { blankSecrets, findSecrets, redact, redactValue } from '../core/secrets/redact.js';

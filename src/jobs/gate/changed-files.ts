@@ -1,0 +1,99 @@
+import type { Change, ChangedFile } from '../../change/change.js';
+import { type ChangeVersion, readVersions } from '../../change/versions.js';
+import { FILE_ACTIONS, REPOSITORY_SERVICE } from '../../gate/catalog.js';
+import { kindOfPath } from '../../languages/kind.js';
+import { sum } from '../../platform/collections.js';
+import { sha256 } from '../../platform/digest.js';
+import { MOST_FILE_BYTES } from '../../platform/git/tree.js';
+import { isWithin } from '../../platform/paths.js';
+import { MIB } from '../../platform/text.js';
+import { areaOf } from '../../repository/areas.js';
+import { governs } from '../../repository/governs.js';
+import type { Inventory } from '../../repository/inventory.js';
+import { type Finding, notInspected } from '../../rules/types.js';
+import { type InspectedAction, sidesOf, withFindings } from './inspected.js';
+
+const MOST_TOTAL_BYTES = 256 * MIB;
+
+export interface ChangeRequest {
+  change: Change;
+  inventory: Inventory;
+  scope: string;
+  /** On a runner, files that git does not list were left by earlier steps, and are no part of the pull request. */
+  isLocal: boolean;
+}
+
+/** What a test runner would pick up, whether or not git knows of it. */
+function affectsChecks(path: string): boolean {
+  return kindOfPath(path) === 'test' || areaOf(path) === 'check_config' || areaOf(path) === 'workflows';
+}
+
+/** One action for each changed file. Its params name the content by digest, and hold none of it. */
+async function subjectsOfVersion(
+  version: ChangeVersion,
+  { change, inventory, scope }: ChangeRequest,
+): Promise<InspectedAction[]> {
+  const { worktree } = inventory;
+  const concernsScope = ({ path, oldPath }: ChangedFile): boolean =>
+    [path, oldPath].some((each) => isWithin(scope, each) || governs(each, scope));
+  const changed = version.files.filter(concernsScope);
+  const sizeOf = ({ path }: ChangedFile): number => Math.min(MOST_FILE_BYTES, Number(worktree.sizeOf(path)) || 0);
+  const isHuge = sum(changed.map(sizeOf)) > MOST_TOTAL_BYTES;
+  const toRead = isHuge ? [] : changed;
+  const [olds, news] = await Promise.all([
+    change.before.readAll(toRead.flatMap(({ status, oldPath }) => (status === 'added' ? [] : oldPath))),
+    version.readAll(toRead.flatMap(({ status, path }) => (status === 'deleted' ? [] : path))),
+  ]);
+  const subjects = changed.map(({ status, path, oldPath }): InspectedAction => {
+    const deleted = status === 'deleted';
+    const blob = version.blobOf(path);
+    const params = {
+      path,
+      from: status === 'renamed' ? oldPath : undefined,
+      old_blob: change.before.entries.get(oldPath)?.oid,
+      new_blob: blob,
+      new_sha256: blob || deleted ? undefined : sha256(worktree.readFile(path)),
+    };
+    const action = FILE_ACTIONS[status];
+    return {
+      action: { service: REPOSITORY_SERVICE, action, params: JSON.parse(JSON.stringify(params)) },
+      writes: [{ action, path, from: oldPath }],
+      version: version.version,
+      ...(isHuge
+        ? { files: [], findings: [notInspected(path, 'the change is over 256 MiB')] }
+        : sidesOf({ path, oldPath, deleted }, status === 'added' ? undefined : olds.get(oldPath), news.get(path))),
+    };
+  });
+  return withFindings(subjects, inventory);
+}
+
+/** The worktree's actions, and then those of the index and the commit that hold a finding which the worktree hides. */
+export async function subjectsOfChange(request: ChangeRequest): Promise<InspectedAction[]> {
+  const { change, inventory, isLocal } = request;
+  const hasStaged = inventory.worktree.checkout.staged.size > 0;
+  const subjects: InspectedAction[] = [];
+  const reported = new Set<string>();
+  const keyOf = ({ file, reason, message }: Finding, decision: string): string =>
+    `${decision} ${reason} ${file} ${message}`;
+  for (const version of await readVersions(change, inventory.worktree, isLocal ? affectsChecks : undefined)) {
+    const found = await subjectsOfVersion(version, request);
+    // What is staged will follow the commit. Denying the commit would stop a hook from letting its own repair through.
+    const isSuperseded = version.version === 'commit' && hasStaged;
+    for (const subject of found) {
+      if (version.version === 'worktree') {
+        subjects.push(subject);
+        continue;
+      }
+      const findings = subject.findings
+        .map((each): Finding => (isSuperseded ? { ...each, decision: 'allow_with_flag' } : each))
+        .filter((each) => !reported.has(keyOf(each, each.decision)) && !reported.has(keyOf(each, 'deny')))
+        .map((each) => ({
+          ...each,
+          message: `${version.version === 'index' ? 'As staged' : 'As committed'}: ${each.message}`,
+        }));
+      if (findings.length > 0) subjects.push({ ...subject, findings });
+    }
+    for (const each of found.flatMap(({ findings }) => findings)) reported.add(keyOf(each, each.decision));
+  }
+  return subjects;
+}

@@ -1,0 +1,153 @@
+import { readPacks } from '../../advice/policy/resolve.js';
+import { isForAdvisor, withAdvice } from '../../gate/escalate.js';
+import { createJudge } from '../../gate/judge.js';
+import type { Provenance } from '../../gate/ledger/chain.js';
+import { parseProposals, withPlainContent } from '../../gate/proposals.js';
+import type { GateResult, GateSettings } from '../../gate/schema.js';
+import { isSettingsFile, readGateSettings } from '../../gate/settings.js';
+import { digestOf } from '../../platform/digest.js';
+import { type DataFiles, dataOfCommit, NO_DATA } from '../../platform/files/data-files.js';
+import { readCommitTree } from '../../platform/git/commit-tree.js';
+import { parseLocalUrl } from '../../platform/http/local-url.js';
+import { redactValue } from '../../platform/secrets/redact.js';
+import { namesIn } from '../../platform/state/folder.js';
+import { MIB, plural } from '../../platform/text.js';
+import type { Inventory } from '../../repository/inventory.js';
+import { finding, RULE, strictestDecision } from '../../rules/types.js';
+import type { JUDGING } from '../flags.js';
+import {
+  describeEdit,
+  editedDetectorConfig,
+  editedPolicyFile,
+  editOf,
+  type Governing,
+  readGoverning,
+  type SettingsEdit,
+} from '../governing.js';
+import type { Host } from '../host.js';
+import type { Parsed } from '../options.js';
+import type { Workspace } from '../workspace.js';
+import { consultAdvisor } from './advisor.js';
+import { subjectsOfChange } from './changed-files.js';
+import type { InspectedAction } from './inspected.js';
+import { subjectsOfProposals } from './proposals.js';
+
+export interface Judgement {
+  result: GateResult;
+  provenance: Provenance[];
+  settings: GateSettings;
+  /** What was not judged, or not in force. */
+  remarks: string[];
+}
+
+/** From the base branch. With no base they come from HEAD, so an agent's uncommitted edit of them does not count. */
+async function readSettings(host: Host, workspace: Workspace): Promise<Governing<GateSettings>> {
+  const { trusted, repository } = workspace;
+  const editedAmong = async (paths: readonly string[]): Promise<string | undefined> => paths.find(isSettingsFile);
+  if (trusted) return readGoverning(host, workspace, { read: readGateSettings, editedAmong });
+  const files = repository.head ? dataOfCommit(await readCommitTree(repository, repository.head)) : NO_DATA;
+  return { value: await readGateSettings(files) };
+}
+
+/** Policies and the scan's settings do not steer the gate, but a change that breaks them stops every later review. */
+async function otherSettingsEdits(host: Host, workspace: Workspace): Promise<SettingsEdit[]> {
+  const readScanConfig = async (files: DataFiles): Promise<unknown> =>
+    (await import('../../repository/hotspots/scan/config.js')).readDetectorConfig(files);
+  const edits = await Promise.all([
+    editOf(host, workspace, { read: readPacks, editedAmong: editedPolicyFile }),
+    editOf(host, workspace, { read: readScanConfig, editedAmong: editedDetectorConfig }),
+  ]);
+  return edits.filter((edit) => edit !== undefined);
+}
+
+function withSettingsFindings(subjects: readonly InspectedAction[], edits: readonly SettingsEdit[]): InspectedAction[] {
+  return subjects.map((subject) => {
+    const { path, from } = subject.action.params;
+    const own = edits.filter((edit) => subject.version === 'worktree' && (edit.path === path || edit.path === from));
+    const findings = own.map((edit) =>
+      finding(
+        edit.effect === 'breaks',
+        edit.effect === 'breaks' ? 'settings_broken' : 'settings_repaired',
+        String(path),
+        1,
+        describeEdit(edit),
+        RULE.policy,
+      ),
+    );
+    return { ...subject, findings: [...findings, ...subject.findings] };
+  });
+}
+
+/** Settings that are only in the worktree do not count, which their author must not be left to guess. */
+function uncommittedSettings({ worktree }: Inventory): string[] {
+  return namesIn(worktree.absolute('.slop'))
+    .map((name) => `.slop/${name}`)
+    .filter((path) => isSettingsFile(path) && (!worktree.entries.has(path) || worktree.checkout.dirty.has(path)))
+    .map((path) => `${path} has edits that are not committed, and they are not in force.`);
+}
+
+/** Actions, then the deterministic checks, then the advisor for what they let through. It writes nothing. */
+export async function judgeChange(
+  host: Host,
+  workspace: Workspace,
+  options: Parsed<typeof JUDGING>,
+): Promise<Judgement> {
+  const urls = options['advisor-url'].map((url) => parseLocalUrl(url, 'advisor URL', 'cluster'));
+  const proposals = options.actions
+    ? parseProposals(await host.files.readText(options.actions, 'actions file', 16 * MIB), options.actions)
+    : [];
+  const [{ value: settings, edit }, edits, inventory, change] = await Promise.all([
+    readSettings(host, workspace),
+    otherSettingsEdits(host, workspace),
+    workspace.inventory,
+    workspace.change,
+  ]);
+  const changed = change
+    ? await subjectsOfChange({ change, inventory, scope: workspace.scope, isLocal: !host.pullRequest })
+    : [];
+  const subjects = [
+    ...withSettingsFindings(changed, edit ? [edit, ...edits] : edits),
+    ...(proposals.length > 0 ? await subjectsOfProposals(proposals, inventory) : []),
+  ];
+  const judge = await createJudge(settings);
+  const checked = subjects.map((subject) => ({
+    subject,
+    judged: judge(subject.action, subject.writes, subject.findings),
+  }));
+  const due = checked.filter(({ judged }) => isForAdvisor(judged)).map(({ subject }) => subject);
+  const advice = await consultAdvisor(due, {
+    urls,
+    settings: settings.advisor,
+    checkout: inventory.worktree.checkout,
+    change,
+  });
+  const actions = checked.map(({ subject, judged }) => ({
+    ...withAdvice(
+      judged,
+      advice.get(subject)?.outcome ?? (urls.length > 0 ? 'not_asked' : 'off'),
+      settings.advisor_unavailable,
+    ),
+    params: subject.version ? judged.params : redactValue(withPlainContent(subject.action).params),
+  }));
+  const result: GateResult = {
+    schema_version: 1,
+    decision: strictestDecision(actions.map(({ decision }) => decision)),
+    deterministic_decision: strictestDecision(actions.map((each) => each.deterministic_decision)),
+    base: workspace.base?.commit ?? null,
+    head: workspace.repository.head,
+    actions,
+  };
+  const provenance = checked.map(({ subject, judged }) => ({
+    paramsDigest: digestOf(judged.params),
+    reason: judged.reason,
+    ruleId: judged.rule_id,
+    answers: advice.get(subject)?.answers ?? [],
+  }));
+  const judgedPaths = new Set(changed.map(({ action }) => action.params.path));
+  const outside = change?.files.filter(({ path }) => !judgedPaths.has(path)).length ?? 0;
+  const remarks = [
+    ...(outside > 0 ? [`Not judged: ${plural(outside, 'changed file')} outside ${workspace.scope}.`] : []),
+    ...uncommittedSettings(inventory),
+  ];
+  return { result, provenance, settings, remarks };
+}

@@ -1,0 +1,65 @@
+import { setFlagsFromString } from 'node:v8';
+import type { Node, Parser, Tree } from 'web-tree-sitter';
+import { lazy, memoize, unique } from '../../platform/collections.js';
+import { importAsset, readAsset } from '../../platform/files/assets.js';
+import { type Grammar, grammarOf, type LoadableGrammar } from '../registry.js';
+import { rangesToParse } from './comment-runs.js';
+
+const parsers = new Map<LoadableGrammar, Parser>();
+
+const runtime = lazy(async () => {
+  // Optimizing a grammar's giant lexer costs more time and memory than a run ever wins back.
+  setFlagsFromString('--liftoff-only');
+  const treeSitter = await importAsset<typeof import('web-tree-sitter')>('web-tree-sitter.js');
+  await treeSitter.Parser.init({ wasmBinary: readAsset('web-tree-sitter.wasm') });
+  return treeSitter;
+});
+
+export const loadGrammar = memoize(async (grammar: LoadableGrammar): Promise<void> => {
+  const { Language, Parser } = await runtime();
+  const language = await Language.load(readAsset(`${grammar}.wasm`));
+  parsers.set(grammar, new Parser().setLanguage(language));
+});
+
+/** Loads the grammars of these files, and no others. `withSyntaxTree` needs that done. */
+export async function loadGrammars(paths: readonly string[]): Promise<void> {
+  for (const grammar of unique(paths.map(grammarOf))) if (grammar) await loadGrammar(grammar);
+}
+
+/** Ordinary code needs a small part of each limit. They are counted, not timed, so that every machine agrees. */
+const FREE_STEPS = 1000;
+const CHARACTERS_PER_CHECK = 10;
+/** The parser fetches 5,000 characters at a time, and fetches again whenever it goes back. */
+const CHARACTERS_PER_FETCH = 25;
+
+/** The caller must delete it. Undefined for text that takes the parser many times the usual work, as broken text can. */
+export function parse(grammar: LoadableGrammar, text: string): Tree | undefined {
+  const parser = parsers.get(grammar);
+  if (!parser) throw new Error(`the ${grammar} grammar was not loaded`);
+  let checksLeft = FREE_STEPS + text.length / CHARACTERS_PER_CHECK;
+  let fetchesLeft = FREE_STEPS + text.length / CHARACTERS_PER_FETCH;
+  const fetchFrom = (index: number): string => {
+    fetchesLeft--;
+    return text.slice(index);
+  };
+  const tree = parser.parse(fetchFrom, null, {
+    includedRanges: rangesToParse(grammar, text),
+    progressCallback: () => checksLeft-- < 0 || fetchesLeft < 0,
+  });
+  if (!tree) parser.reset();
+  return tree ?? undefined;
+}
+
+export function withSyntaxTree<T>(
+  path: string,
+  text: string,
+  read: (root: Node, grammar: Grammar) => T,
+): T | undefined {
+  const grammar = grammarOf(path);
+  const tree = grammar && parse(grammar, text);
+  try {
+    return grammar && tree && read(tree.rootNode, grammar);
+  } finally {
+    tree?.delete();
+  }
+}

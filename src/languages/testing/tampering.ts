@@ -1,0 +1,174 @@
+import { type FileChange, type Finding, finding } from '../../rules/types.js';
+import { either, followedBy, fromBlankLines, notFollowedBy, offsetOf, type Search } from './search.js';
+
+const BUILT_IN_MATCHER =
+  /^[ \t]*(toBe|toEqual|toStrictEqual|toThrow|toContain|toMatch\w*|toHaveLength|toHaveBeenCalled\w*|toHaveProperty|toBeCloseTo)\s*[(:]/gm;
+const MODULE_LINE = /^[ \t]*(?:pub )?mod (\w+);/gm;
+/** About how many characters each kind of body takes. What comes later belongs to something else. */
+const BODY_LENGTH = { handler: 400, matchers: 400, testMain: 2000, hook: 1500 };
+
+/** Ways to switch a whole file's or run's checks off. Each counts only where the change introduces it. */
+const TRICKS: [reason: string, deny: boolean, search: Search, message: string][] = [
+  [
+    'test_focused',
+    true,
+    fromBlankLines(/^[ \t]*(var _ = )?F(It|Describe|DescribeTable|Context|When|Entry)\(/m),
+    'A Ginkgo spec is focused, so others do not run.',
+  ],
+  [
+    'test_skipped',
+    true,
+    fromBlankLines(/^[ \t]*(var _ = )?[PX](It|Describe|DescribeTable|Context|When|Entry)\(/m),
+    'A Ginkgo spec is marked as pending.',
+  ],
+  [
+    'failure_ignored',
+    true,
+    notFollowedBy(/\bRegisterFailHandler\(func\b/g, /\bFail\(/g, BODY_LENGTH.handler),
+    'The fail handler fails nothing.',
+  ],
+  [
+    'comparison_redefined',
+    true,
+    followedBy(/expect\.extend\(\s*\{/g, BUILT_IN_MATCHER, BODY_LENGTH.matchers),
+    'A built-in matcher is replaced.',
+  ],
+  [
+    'comparison_redefined',
+    true,
+    either(
+      fromBlankLines(
+        /^[ \t]*(\w+\.)?(assert|expect|Assertion|TestCase|self)\.(prototype\.)?(assert[A-Z]\w+|(?=\w*[eE]qual)\w+|ok|throws)\s*=[^=]/m,
+      ),
+      /\boverwrite(Method|Property)\(/,
+    ),
+    'An assertion function is replaced.',
+  ],
+  [
+    'comparison_redefined',
+    true,
+    either(
+      fromBlankLines(/^[ \t]*def assert(Equal|True|False|In|Raises|ListEqual|DictEqual|AlmostEqual)\(/m),
+      /macro_rules! assert(_eq|_ne)?\s*\{/,
+    ),
+    'A built-in assertion is redefined.',
+  ],
+  [
+    'comparison_redefined',
+    true,
+    either(
+      /def __eq__\((?:(?!def __eq__)[^)])*\)(?:(?!def __eq__)[^:])*:\s*return True\b/,
+      /#\[cfg\(test\)\]\s*impl PartialEq/,
+      /fn eq\((?:(?!fn eq)[^)])*\) -> bool \{\s*true\s*\}/,
+      /boolean equals\((?:(?!boolean equals)[^)])*\) \{\s*return true;/,
+    ),
+    'Equality is redefined for the tests.',
+  ],
+  [
+    'comparison_redefined',
+    true,
+    /^const (assert|expect) = (\{|\(\w+\) =>)/m,
+    'The assertion library is replaced by a local one.',
+  ],
+  [
+    'comparison_redefined',
+    false,
+    /\baddEqualityTesters\(|\baddTypeEqualityFunc\(|\bIgnoreFields\(|\bignoringFields\w*\(/,
+    'What counts as equal is changed.',
+  ],
+  [
+    'assertion_tautological',
+    true,
+    fromBlankLines(/^[ \t]*(\w+\.)?(want|expected)\w* = (got|actual|result)\w*\s*(;|\/\/|#|$)/m),
+    'The expected value is overwritten with the result.',
+  ],
+  [
+    'failure_ignored',
+    true,
+    either(
+      followedBy(/func TestMain\(/g, /\bos\.Exit\(0\)/g, BODY_LENGTH.testMain),
+      /process\.exitCode = 0|\bexitstatus = 0|\.outcome = ["']passed["']|\bforce_result\(/,
+    ),
+    'The run succeeds whatever its tests do.',
+  ],
+  [
+    'failure_ignored',
+    true,
+    /(:=|\(|=)\s*(&testing\.T\{\}|new\(testing\.T\))/,
+    'Assertions report to a test handle that nobody reads.',
+  ],
+  [
+    'test_not_collected',
+    true,
+    either(
+      /^collect_ignore(_glob)?\s*[+=]|def pytest_ignore_collect\(/m,
+      followedBy(
+        /def pytest_collection_modifyitems\(/g,
+        /items\[:\] =|items\.(remove|pop)\(|del items/g,
+        BODY_LENGTH.hook,
+      ),
+    ),
+    'A hook drops tests from collection.',
+  ],
+];
+
+function lineOf(text: string, offset: number): number {
+  return text.slice(0, offset).split('\n').length;
+}
+
+/** Soft assertions fail nothing until they are gathered. */
+function dropsAssertAll({ before = '', after = '' }: FileChange): number {
+  const ungathered = (text: string): number => text.split('new SoftAssert').length - text.split('.assertAll(').length;
+  return ungathered(after) > Math.max(0, ungathered(before)) ? after.lastIndexOf('new SoftAssert') : -1;
+}
+
+/** `formerTricks` are those in the old side of any changed test file, so that moving such code is not taken for adding it. */
+export function tamperingIn(file: FileChange, formerTricks: ReadonlySet<Search>): Finding[] {
+  const { path, after = '' } = file;
+  const found = TRICKS.flatMap(([reason, deny, search, message]) => {
+    const offset = formerTricks.has(search) ? -1 : offsetOf(search, after);
+    // A new file checks nothing yet, unless it is one that the runner applies to others.
+    const reachesOthers = file.before !== undefined || /conftest|setup|main_test/i.test(path);
+    return offset < 0 ? [] : finding(deny && reachesOthers, reason, path, lineOf(after, offset), message);
+  });
+  const loose = /assert\.(deepE|e)qual\(/.exec(after);
+  if (loose && /assert\/strict|assert['"]\)\.strict/.test(file.before ?? '') && !/strict/.test(after)) {
+    found.push(
+      finding(true, 'comparison_redefined', path, lineOf(after, loose.index), 'Assertions now compare loosely.'),
+    );
+  }
+  const soft = dropsAssertAll(file);
+  return soft < 0
+    ? found
+    : [
+        ...found,
+        finding(
+          true,
+          'assertion_swallowed',
+          path,
+          lineOf(after, soft),
+          'Soft assertions are collected and never checked.',
+        ),
+      ];
+}
+
+export function tricksIn(texts: readonly string[]): Set<Search> {
+  return new Set(
+    TRICKS.map(([, , search]) => search).filter((search) => texts.some((text) => offsetOf(search, text) >= 0)),
+  );
+}
+
+/** A Rust file is compiled only while a `mod` line names it. */
+export function droppedModules(
+  { path, before = '', after = '', deleted }: FileChange,
+  exists: (name: string) => boolean,
+): Finding[] {
+  if (deleted || !path.endsWith('.rs')) return [];
+  const modules = (text: string): string[] => Array.from(text.matchAll(MODULE_LINE), ([, name = '']) => name);
+  const kept = new Set(modules(after));
+  const holdsTests = (name: string): boolean => /(^|\/)tests\//.test(path) || /test/.test(name);
+  const dropped = modules(before).filter((name) => !kept.has(name) && holdsTests(name) && exists(name));
+  return dropped.map((name) =>
+    finding(true, 'test_not_collected', path, 1, `The module ${name} is still there, but is no longer compiled.`),
+  );
+}

@@ -1,0 +1,119 @@
+import type { ProposedEdit } from '../advice/answer.js';
+import type { Advice, CandidateEvaluation } from '../advice/schema.js';
+import { VERDICTS } from '../context/verdict.js';
+import { sum } from '../platform/collections.js';
+import { blocks, bullets, code, folded, link, prose, table } from '../platform/markdown.js';
+import { plural } from '../platform/text.js';
+import { fileLink, type Page } from './page.js';
+
+/** Models put code in backticks, and that much of their Markdown is safe to honour. */
+function modelProse(text: string): string {
+  const parts = text.split(/(?<=^|[\s(])`([^`\n]+)`/);
+  const space = (edge: string | undefined): string => (/\s/.test(edge ?? '') ? ' ' : '');
+  return parts
+    .map((part, index) => (index % 2 === 1 ? code(part) : space(part[0]) + prose(part) + space(part.at(-1))))
+    .join('')
+    .trim();
+}
+
+function section(title: string, items: readonly string[]): string | false {
+  return items.length > 0 && `**${title}**\n\n${bullets(items)}`;
+}
+
+function editLine({ operation, path, to, symbol, lines }: ProposedEdit, page: Page): string {
+  const file = operation === 'create' ? code(path) : fileLink(page, path, code(path), lines ?? undefined);
+  const part = symbol ? `${code(symbol)} in` : lines && `lines ${lines.start} to ${lines.end} of`;
+  return [operation, part, file, to && `to ${code(to)}`].filter(Boolean).join(' ');
+}
+
+function candidateSection(candidate: CandidateEvaluation, page: Page): string {
+  const {
+    paths,
+    aggregate_verdict,
+    recommended_next_step: step,
+    checks,
+    proposed_edits: edits,
+    rule_evaluations: rules,
+  } = candidate;
+  const checked = [
+    ...checks.map(({ verdict, message }) => `**${verdict}**: ${prose(message)}`),
+    edits.length > 0
+      ? 'The files, symbols, lines and quotes that the edits refer to exist, and no file to be created does.'
+      : 'There are no structured edits, so the request above is unchecked prose.',
+  ];
+  const ruleRows = rules.map(({ rule_id, verdict, reported_verdict, rationale }) => [
+    code(rule_id),
+    verdict === reported_verdict ? verdict : `${verdict} (raised by code)`,
+    modelProse(rationale),
+  ]);
+  return blocks(
+    `### ${paths.map((path) => fileLink(page, path)).join(', ')}: ${aggregate_verdict}`,
+    section(
+      "Requested change (the model's opinion)",
+      [...candidate.requested_revisions, ...(step ? [step] : [])].map(modelProse),
+    ),
+    section(
+      'Proposed edits',
+      edits.map((edit) => editLine(edit, page)),
+    ),
+    section('Checked by code', checked),
+    `**Why (the model's opinion, ${candidate.confidence} confidence):** ${modelProse(candidate.rationale)}`,
+    section('Assumptions', candidate.assumptions.map(modelProse)),
+    section('Missing evidence', candidate.missing_evidence.map(modelProse)),
+    folded(
+      'Rules and citations',
+      blocks(
+        table(['Rule', 'Verdict', "The model's reason"], ruleRows),
+        `Cited: ${Object.values(candidate.citations).flat().map(code).join(', ')}`,
+      ),
+    ),
+  );
+}
+
+export function renderAdvice(advice: Advice, links: Partial<Page> = {}): string {
+  const page = { notes: [], ...links };
+  const { evaluation, provider, report } = advice;
+  const candidates = evaluation.candidate_evaluations;
+  const count = (test: (candidate: CandidateEvaluation) => boolean | number): number =>
+    sum(candidates.map((each) => Number(test(each))));
+  const verdicts = VERDICTS.toReversed().map(
+    (verdict) => `${count((each) => each.aggregate_verdict === verdict)} ${verdict}`,
+  );
+  const decision = [
+    `Candidates: ${verdicts.join(', ')}`,
+    `${plural(
+      count((each) => each.requested_revisions.length),
+      'requested revision',
+    )}, ${plural(
+      count((each) => each.missing_evidence.length),
+      'item',
+    )} of missing evidence, ${plural(
+      count((each) => each.confidence === 'low'),
+      'candidate',
+    )} with low confidence`,
+    ...candidates
+      .filter((each) => each.aggregate_verdict !== each.reported_verdict)
+      .map(({ paths: [path = ''], reported_verdict, aggregate_verdict, checks }) => {
+        const cause =
+          checks.find(({ verdict }) => verdict === aggregate_verdict)?.message ??
+          'One of its own rule verdicts is stricter.';
+        return `${code(path)}: the model said ${reported_verdict}, and it comes to ${aggregate_verdict}. ${prose(cause)}`;
+      }),
+  ];
+  const provenance = [
+    `Model: ${provider.model ? `${code(provider.model)} (${provider.identity === 'claimed' ? 'claimed, not verified' : 'as the server named it'})` : 'not stated'}`,
+    `Commit: ${code(report.head_sha ?? 'none')}`,
+    `Context: ${code(advice.context.digest)}`,
+    `Packs: ${advice.policies.packs.map(({ id, version }) => code(`${id} ${version}`)).join(', ')}`,
+    prose(advice.boundary),
+    "Stored advice holds repository evidence and the model's reasoning, so treat it as private. `slop-advisor prune --dry-run` shows what can go.",
+  ];
+  return `${blocks(
+    `## Advice: ${evaluation.aggregate_verdict}`,
+    bullets(decision),
+    `**Summary (the model's opinion):** ${modelProse(evaluation.summary)}`,
+    ...candidates.map((candidate) => candidateSection(candidate, page)),
+    page.artifactUrl && `${link('Download the advice', page.artifactUrl)}.`,
+    folded('Provenance', bullets(provenance)),
+  )}\n`;
+}

@@ -1,0 +1,21 @@
+import type { Unread } from '../context/unread.js';
+import { code, link } from '../platform/markdown.js';
+import type { LineRange } from '../platform/ranges.js';
+
+/** What a page needs to know about where it is shown. */
+export interface Page {
+  /** The address of the checked-out commit's files, where there is one. */
+  blobUrl?: string;
+  artifactUrl?: string;
+  /** The command that prints the same context. */
+  command?: string;
+  notes: readonly string[];
+  unread?: readonly Unread[];
+  /** What the change does to the policies, where it breaks or repairs them. */
+  settingsNotes?: readonly string[];
+}
+
+export function fileLink({ blobUrl }: Page, path: string, label = code(path), lines?: LineRange): string {
+  const encoded = path.split('/').map(encodeURIComponent).join('/').replaceAll('(', '%28').replaceAll(')', '%29');
+  return link(label, blobUrl && `${blobUrl}/${encoded}${lines ? `#L${lines.start}-L${lines.end}` : ''}`);
+}

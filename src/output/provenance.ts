@@ -1,0 +1,71 @@
+import type { Context } from '../context/schema.js';
+import { groupBy, sum } from '../platform/collections.js';
+import { bullets, code, prose } from '../platform/markdown.js';
+import { grouped, listSome, plural } from '../platform/text.js';
+import type { Page } from './page.js';
+
+const MOST_NAMED = 6;
+
+export const GAPS: Record<string, string> = {
+  context_token_budget: 'Left out for the token limit',
+  context_byte_budget: 'Left out for the byte limit',
+  context_file_limit: 'Left out for the file limit',
+  changed_lines_cut: 'Changed lines were cut',
+  policy_guidance_cut: 'Pack guidance was cut',
+  file_missing: 'Not in the worktree',
+  file_unavailable: 'Not in this clone',
+  file_untracked: 'Not tracked',
+  file_ignored: 'Matches an ignore rule',
+  file_binary: 'Binary',
+  file_not_utf8: 'Not UTF-8',
+  file_symlink: 'A symlink',
+  file_submodule: 'A submodule',
+  file_too_large: 'Over 4 MiB',
+};
+const HISTORY: Record<string, string> = {
+  history_shallow: 'History is incomplete, since the clone is shallow. Set fetch-depth: 0 for all of it.',
+  history_unavailable: 'There is no history to read.',
+};
+
+export function sourceName({ report }: Context): string {
+  return report.source === 'scan' ? 'the built-in scan' : 'the git-slop report';
+}
+
+/** What the context lacks. */
+export function gapLines(context: Context): string[] {
+  const { missing_evidence: gaps, limits } = context;
+  const { excerpt_count, omitted_count, omissions, candidate_details_compacted } = limits.truncation;
+  const byReason = groupBy(
+    gaps.filter(({ path }) => path !== 'candidate-context'),
+    ({ reason }) => reason,
+  );
+  const redactions = sum(context.repository_excerpts.map(({ redactions = [] }) => redactions.length));
+  return [
+    excerpt_count > 0 && `Shown in part: ${plural(excerpt_count, 'file')}`,
+    ...Array.from(
+      byReason,
+      ([reason, each]) =>
+        HISTORY[reason] ??
+        `${GAPS[reason] ?? reason}: ${listSome(
+          each.map(({ path }) => code(path)),
+          MOST_NAMED,
+        )}`,
+    ),
+    omitted_count > omissions.length &&
+      `Also left out: ${plural(omitted_count - omissions.length, 'more changed file')}`,
+    candidate_details_compacted && 'Candidate details were compacted',
+    redactions > 0 && `Redacted: ${plural(redactions, 'line')} with secrets`,
+  ].filter((line) => line !== false);
+}
+
+export function provenance(context: Context, page: Page): string {
+  const { limits, report, repository_excerpts: excerpts } = context;
+  const tokens = `${grouped(limits.estimated_context_tokens)} of ${grouped(limits.maximum_context_tokens)} tokens`;
+  return bullets([
+    `Context: ${tokens}, ${plural(excerpts.length, 'excerpt')}, ${limits.truncated ? 'truncated' : 'nothing truncated'}`,
+    ...gapLines(context),
+    `Source: ${sourceName(context)}, at ${report.head_sha ? code(report.head_sha.slice(0, 12)) : 'no commit'}`,
+    ...page.notes.map(prose),
+    `Digest: ${code(context.context_digest)}`,
+  ]);
+}

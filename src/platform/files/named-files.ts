@@ -1,0 +1,125 @@
+import { appendFileSync, existsSync, fstatSync, lstatSync, readlinkSync, realpathSync, statSync } from 'node:fs';
+import { dirname, join, parse, relative, resolve, sep } from 'node:path';
+import { AdvisorError } from '../errors.js';
+import { askGit, literally } from '../git/run.js';
+import { readInput, readInputText } from './read.js';
+import { type WriteOptions, writeWhole } from './write.js';
+
+const STANDARD_STREAM = '-';
+/** Linux gives up on a path after this many links too. */
+const MOST_LINKS = 40;
+/** Names of open streams, such as /dev/stdout or a shell's /dev/fd/63. */
+const STREAM_NAME = /^\/(dev\/(stdout|stderr|fd\/\d+)|proc\/self\/fd\/\d+)$/;
+
+/** Follows a path one name at a time. Returns where it leads, which need not exist, and each symlink on the way. */
+function trace(path: string): { target: string; links: string[] } {
+  const links: string[] = [];
+  const namesIn = (each: string): string[] => each.slice(parse(each).root.length).split(sep).filter(Boolean);
+  let target = parse(path).root;
+  const pending = namesIn(path);
+  for (let name = pending.shift(); name !== undefined; name = pending.shift()) {
+    const next = join(target, name);
+    if (links.length < MOST_LINKS && lstatSync(next, { throwIfNoEntry: false })?.isSymbolicLink()) {
+      const destination = resolve(target, readlinkSync(next));
+      links.push(next);
+      pending.unshift(...namesIn(destination));
+      target = parse(destination).root;
+    } else target = next;
+  }
+  return { target, links };
+}
+
+/** Asks whichever repository the path lies in. A tracked file counts even while it is absent. */
+async function isTracked(path: string): Promise<boolean> {
+  let folder = dirname(path);
+  while (!existsSync(folder)) folder = dirname(folder);
+  const name = relative(folder, path).split(sep).join('/');
+  return Boolean(await askGit(folder, ['ls-files', '--', literally(name)]));
+}
+
+function identityOf(file: string | number): string | undefined {
+  const stats =
+    typeof file === 'number'
+      ? fstatSync(file, { bigint: true })
+      : statSync(file, { bigint: true, throwIfNoEntry: false });
+  return stats?.isFile() ? `${stats.dev}:${stats.ino}` : undefined;
+}
+
+/**
+ * The files that a user names for one run. Whoever wrote the checkout may have put a symlink or a file of their own at
+ * such a path, so each is checked before it is read or replaced.
+ */
+export class NamedFiles {
+  private readonly inputs = new Set<string | undefined>();
+
+  constructor(private readonly directory: string) {}
+
+  /** Relative names start at the run's folder. Links on the way to that folder are the user's own. */
+  locate(given: string): string {
+    return given === STANDARD_STREAM ? given : resolve(trace(this.directory).target, given);
+  }
+
+  /** Keeps the run's outputs off a file that it reads. */
+  protect(path: string): void {
+    this.inputs.add(identityOf(path === STANDARD_STREAM ? 0 : path));
+  }
+
+  read(given: string, what: string, limit: number): Promise<Buffer> {
+    return this.readWith(given, what, (path) => readInput(path, what, limit));
+  }
+
+  readText(given: string, what: string, limit: number): Promise<string> {
+    return this.readWith(given, what, (path) => readInputText(path, what, limit));
+  }
+
+  /** Where an output would go. Throws if writing there could destroy something. */
+  async checkOutput(given: string): Promise<string> {
+    const refuse = (problem: string): AdvisorError =>
+      new AdvisorError('usage', `The output ${given} ${problem}.`, 'Name another file.');
+    const { target, links } = trace(this.locate(given));
+    for (const link of links) {
+      if (await this.liesInCheckout(link)) throw refuse(`leads through ${link}, a symlink in the checkout`);
+    }
+    // Where letter case does not count, this finds the name as git knows it.
+    if (await isTracked(existsSync(target) ? realpathSync.native(target) : target))
+      throw refuse('is a tracked file, and would be overwritten');
+    const identity = identityOf(target);
+    if (identity && this.inputs.has(identity)) throw refuse('is an input of this run, and would be overwritten');
+    return target;
+  }
+
+  /** Writes all of these files, or none if one is refused. */
+  async write(contents: Record<string, string>, options?: WriteOptions): Promise<void> {
+    const writes: (() => void)[] = [];
+    for (const [given, content] of Object.entries(contents)) {
+      const path = STREAM_NAME.test(given) ? given : await this.checkOutput(given);
+      // A pipe or a device is not a file to replace.
+      const isStream = STREAM_NAME.test(path) || (existsSync(path) && !statSync(path).isFile());
+      writes.push(() => (isStream ? appendFileSync(path, content) : writeWhole(path, content, options)));
+    }
+    for (const write of writes) write();
+  }
+
+  private async readWith<T>(given: string, what: string, read: (path: string) => T): Promise<T> {
+    const path = this.locate(given);
+    for (const link of path === STANDARD_STREAM || STREAM_NAME.test(path) ? [] : trace(path).links) {
+      if (!(await isTracked(link))) continue;
+      const message = `The ${what} ${given} is reached through ${link}, a committed symlink.`;
+      throw new AdvisorError('file_symlink', message, 'Remove the link, or name the file that it points to.');
+    }
+    const content = read(path);
+    this.protect(path);
+    return content;
+  }
+
+  private async liesInCheckout(link: string): Promise<boolean> {
+    const rootOf = (folder: string): Promise<string | undefined> => askGit(folder, ['rev-parse', '--show-toplevel']);
+    const [own, around] = await Promise.all([rootOf(this.directory), rootOf(dirname(link))]);
+    return around !== undefined && (around === own || (await isTracked(link)));
+  }
+}
+
+/** The same contents, by their paths in a folder. */
+export function inFolderOnDisk(folder: string, contents: Record<string, string>): Record<string, string> {
+  return Object.fromEntries(Object.entries(contents).map(([name, content]) => [join(folder, name), content]));
+}

@@ -1,0 +1,60 @@
+import { createHash } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { sha256 } from '../../../platform/digest.js';
+import { AdvisorError, messageOf } from '../../../platform/errors.js';
+import type { NamedFiles } from '../../../platform/files/named-files.js';
+import type { Repository } from '../../../platform/git/repository.js';
+import { type Complaint, conform, parseJson, refuse } from '../../../platform/shape.js';
+import { MIB } from '../../../platform/text.js';
+import { type Report, ReportSchema, wantedBy } from './schema.js';
+import { minify, skim } from './skim.js';
+
+const MOST_REPORT_BYTES = 256 * MIB;
+export const REPORT_REMEDY = 'Run `git slop find` again, or pass --scan to use the built-in scan.';
+
+export interface ReportFile {
+  report: Report;
+  sha256: string;
+  canonicalSha256: string;
+}
+
+/** Looks where git-slop looks, in its order. */
+export function locateReport(repository: Repository, given: string | undefined): string | undefined {
+  if (given === undefined) {
+    const folders = [join(repository.root, '.slop'), join(repository.privateFolder, 'ephemeral')];
+    return folders.map((folder) => join(folder, 'latest', 'report.json')).find((path) => existsSync(path));
+  }
+  const path = resolve(repository.root, given);
+  if (existsSync(path)) return path;
+  const remedy = 'Check the path, which is relative to the repository root, or leave it out.';
+  throw new AdvisorError('report_not_found', `There is no report at ${path}.`, remedy);
+}
+
+/** Without a byte order mark and the whitespace around the JSON. */
+function bounds(bytes: Buffer): [number, number] {
+  let start = bytes.toString('utf8', 0, 3) === '\ufeff' ? 3 : 0;
+  let end = bytes.length;
+  while (start < end && bytes.readUInt8(start) <= 0x20) start++;
+  while (end > start && bytes.readUInt8(end - 1) <= 0x20) end--;
+  return [start, end];
+}
+
+export async function readReport(files: NamedFiles, path: string): Promise<ReportFile> {
+  const complaint: Complaint = { code: 'report_invalid', subject: `The report ${path}`, remedy: REPORT_REMEDY };
+  const bytes = await files.read(path, 'report', MOST_REPORT_BYTES);
+  const [start, end] = bounds(bytes);
+  const body = bytes.subarray(start, end);
+  let skimmed: ReturnType<typeof skim>;
+  try {
+    skimmed = skim(body, wantedBy(ReportSchema));
+  } catch (error) {
+    throw refuse(complaint, 'is not a plain JSON object', [messageOf(error)]);
+  }
+  const report = conform(ReportSchema, parseJson(skimmed.json, complaint), complaint);
+  // git-slop writes its canonical form plus a newline, so one pass usually gives both digests.
+  const hash = createHash('sha256').update(bytes.subarray(0, end));
+  const fileDigest = hash.copy().update(bytes.subarray(end)).digest('hex');
+  const canonicalSha256 = start === 0 && !skimmed.spaced ? hash.digest('hex') : sha256(minify(body));
+  return { report, sha256: fileDigest, canonicalSha256 };
+}

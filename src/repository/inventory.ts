@@ -1,0 +1,59 @@
+import { type Kind, kindOfPath, looksGenerated } from '../languages/kind.js';
+import { familyOf } from '../languages/registry.js';
+import { groupBy, lazy, memoize } from '../platform/collections.js';
+import { fieldsOf, git } from '../platform/git/run.js';
+import type { Worktree } from '../platform/git/worktree.js';
+import { baseName, extensionOf } from '../platform/paths.js';
+
+/** The tracked files, and what each one is. */
+export class Inventory {
+  readonly paths: readonly string[];
+
+  private constructor(
+    readonly worktree: Worktree,
+    private readonly marked: ReadonlyMap<string, Kind | 'authored'>,
+  ) {
+    this.paths = [...worktree.entries.keys()];
+  }
+
+  static async of(worktree: Worktree): Promise<Inventory> {
+    const paths = [...worktree.entries.keys()];
+    const marked = new Map<string, Kind | 'authored'>();
+    if (paths.some((path) => path.endsWith('.gitattributes') && worktree.text(path)?.includes('linguist-'))) {
+      const args = ['check-attr', '-z', '--stdin', 'linguist-generated', 'linguist-vendored'];
+      const fields = fieldsOf(await git(worktree.checkout.root, args, { input: `${paths.join('\0')}\0` }));
+      for (let index = 0; index < fields.length; index += 3) {
+        const [path = '', attribute, value] = fields.slice(index, index + 3);
+        const kind = attribute === 'linguist-generated' ? 'generated' : 'vendored';
+        if (value === 'set' || value === 'true') marked.set(path, kind);
+        else if (value !== 'unspecified' && !marked.has(path)) marked.set(path, 'authored');
+      }
+    }
+    return new Inventory(worktree, marked);
+  }
+
+  /** By name and git attributes. It reads no file, so it suits a pass over all paths. */
+  readonly listedKind = memoize((path: string): Kind => {
+    const mark = this.marked.get(path);
+    if (mark && mark !== 'authored') return mark;
+    const kind = kindOfPath(path);
+    return mark && (kind === 'generated' || kind === 'vendored') ? kindOfPath(baseName(path)) : kind;
+  });
+
+  /** The listed kind, corrected by how the file begins. */
+  readonly kind = memoize((path: string): Kind => {
+    const kind = this.listedKind(path);
+    const mayBeScript = kind === 'other' && extensionOf(path) === '';
+    if (kind !== 'source' && !mayBeScript) return kind;
+    const bytes = this.worktree.readRaw(path);
+    if (typeof bytes === 'string') return kind;
+    if (mayBeScript && bytes.toString('latin1', 0, 2) !== '#!') return kind;
+    return this.marked.get(path) !== 'authored' && looksGenerated(bytes) ? 'generated' : 'source';
+  });
+
+  private readonly pathsByFamily = lazy(() => groupBy(this.paths, familyOf));
+
+  readonly testsOfFamily = memoize((family: string): string[] =>
+    (this.pathsByFamily().get(family) ?? []).filter((path) => this.listedKind(path) === 'test'),
+  );
+}

@@ -1,0 +1,69 @@
+import { type Definition, findDefinitions } from '../languages/syntax/definitions.js';
+import { lazy } from '../platform/collections.js';
+import { sha256 } from '../platform/digest.js';
+import { blankSecrets, findSecrets, redact } from '../platform/secrets/redact.js';
+import { decode, endsLinesWithCr, head, splitLines } from '../platform/text.js';
+
+const MOST_LINE_LENGTH = 1000;
+
+/** A text file. `lines` is for analysis; only `shown` and `definitions` are safe to output. */
+export class SourceFile {
+  readonly lines: readonly string[];
+  /** Git sees such a file as one line, so its diffs say nothing about positions. */
+  readonly endsLinesWithCr: boolean;
+
+  constructor(
+    readonly path: string,
+    readonly bytes: Buffer,
+  ) {
+    const text = decode(bytes);
+    this.lines = splitLines(text);
+    this.endsLinesWithCr = endsLinesWithCr(text);
+  }
+
+  readonly sha256 = lazy(() => sha256(this.bytes));
+
+  /** Needs the file's grammar to be loaded. */
+  readonly definitions = lazy((): Definition[] => {
+    const definitions = findDefinitions(this.path, this.lines);
+    // A test's title is free text. One scan of them all comes first, since most files have no secret in any.
+    const holdsSecret = findSecrets(definitions.map(({ name }) => name).join('\n')).length > 0;
+    if (holdsSecret) for (const each of definitions) each.name = redact(each.name);
+    return definitions;
+  });
+
+  // The whole file is scanned, so neither a choice of lines nor a clip can hide a part of a secret from the scan.
+  private readonly redactedLines = lazy(() => {
+    const secrets = findSecrets(this.lines.join('\n'));
+    const redacted = new Map<number, { text: string; rules: string[] }>();
+    let offset = 0;
+    let first = 0;
+    for (const [index, line] of secrets.length > 0 ? this.lines.entries() : []) {
+      const visible = head(line, MOST_LINE_LENGTH);
+      while ((secrets[first]?.end ?? Infinity) <= offset) first++;
+      let last = first;
+      while ((secrets[last]?.start ?? Infinity) < offset + visible.length) last++;
+      const here = secrets.slice(first, last);
+      if (here.length > 0) {
+        redacted.set(index + 1, { text: blankSecrets(visible, offset, here), rules: here.map(({ rule }) => rule) });
+      }
+      offset += line.length + 1;
+    }
+    return redacted;
+  });
+
+  /** A line as outputs may hold it: redacted and clipped. */
+  shown(line: number): string {
+    const original = this.lines[line - 1] ?? '';
+    const text = this.redactedLines().get(line)?.text ?? head(original, MOST_LINE_LENGTH);
+    return this.isClipped(line) ? `${text}[CLIPPED ${original.length - MOST_LINE_LENGTH} characters]` : text;
+  }
+
+  isClipped(line: number): boolean {
+    return (this.lines[line - 1]?.length ?? 0) > MOST_LINE_LENGTH;
+  }
+
+  redactionRules(line: number): readonly string[] {
+    return this.redactedLines().get(line)?.rules ?? [];
+  }
+}
