@@ -1,8 +1,6 @@
 import { join } from 'node:path';
-import { GATE } from '../src/jobs/flags.js';
 import { judgeChange } from '../src/jobs/gate/judge-change.js';
 import { createHost } from '../src/jobs/host.js';
-import { parseOptions } from '../src/jobs/options.js';
 import { openWorkspace } from '../src/jobs/workspace.js';
 import { useAssetsIn } from '../src/platform/files/assets.js';
 import { DIST, flags, git, lines, report, repositories, run, shareOf } from './harness.js';
@@ -11,7 +9,7 @@ import { DIST, flags, git, lines, report, repositories, run, shareOf } from './h
 // Usage: gate-history.ts [--commits N] [--verbose] REPOSITORY...
 
 useAssetsIn(join(DIST, 'assets'));
-const options = parseOptions(GATE, () => [], String);
+const options = { advisorUrls: [] };
 const tallies: [string, string[]][] = [];
 for (const { name, directory } of repositories()) {
   const host = createHost(directory);

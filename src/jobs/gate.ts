@@ -12,7 +12,10 @@ export async function gate(host: Host, options: Parsed<typeof GATE>): Promise<Ou
     ...options,
     changed: options.base !== undefined || options.actions === undefined,
   });
-  const judgement = await judgeChange(host, workspace, options);
+  const judgement = await judgeChange(host, workspace, {
+    actionsFile: options.actions,
+    advisorUrls: options['advisor-url'],
+  });
   const entries = options.ephemeral ? [] : await appendToLedger(host, workspace.repository, judgement);
   const result = { ...judgement.result, ledger_head: entries.findLast((entry) => entry.type === 'receipt')?.hash };
   const outcome = options.format === 'json' ? { text: jsonText(result), isJson: true } : { text: renderGate(result) };

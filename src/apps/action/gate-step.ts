@@ -95,7 +95,8 @@ export async function gateStep(request: GateRequest, results: Results): Promise<
   try {
     const workspace = await request.workspace();
     results.head = workspace.repository.head;
-    const judgement = await judgeChange(request.host, workspace, request.inputs);
+    const { actions: actionsFile, 'advisor-url': advisorUrls } = request.inputs;
+    const judgement = await judgeChange(request.host, workspace, { actionsFile, advisorUrls });
     return record(request, judgement, await waiverFor(request, workspace, judgement), results);
   } catch (thrown) {
     const error = asAdvisorError(thrown);

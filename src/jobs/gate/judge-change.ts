@@ -14,7 +14,6 @@ import { namesIn } from '../../platform/state/folder.js';
 import { MIB, plural } from '../../platform/text.js';
 import type { Inventory } from '../../repository/inventory.js';
 import { finding, RULE, strictestDecision } from '../../rules/types.js';
-import type { JUDGING } from '../flags.js';
 import {
   describeEdit,
   editedDetectorConfig,
@@ -25,12 +24,17 @@ import {
   type SettingsEdit,
 } from '../governing.js';
 import type { Host } from '../host.js';
-import type { Parsed } from '../options.js';
 import type { Workspace } from '../workspace.js';
 import { consultAdvisor } from './advisor.js';
 import { subjectsOfChange } from './changed-files.js';
 import type { InspectedAction } from './inspected.js';
 import { subjectsOfProposals } from './proposals.js';
+
+export interface JudgeRequest {
+  /** JSON Lines of an agent's proposed tool calls. */
+  actionsFile?: string;
+  advisorUrls: readonly string[];
+}
 
 export interface Judgement {
   result: GateResult;
@@ -90,11 +94,11 @@ function uncommittedSettings({ worktree }: Inventory): string[] {
 export async function judgeChange(
   host: Host,
   workspace: Workspace,
-  options: Parsed<typeof JUDGING>,
+  { actionsFile, advisorUrls }: JudgeRequest,
 ): Promise<Judgement> {
-  const urls = options['advisor-url'].map((url) => parseLocalUrl(url, 'advisor URL', 'cluster'));
-  const proposals = options.actions
-    ? parseProposals(await host.files.readText(options.actions, 'actions file', 16 * MIB), options.actions)
+  const urls = advisorUrls.map((url) => parseLocalUrl(url, 'advisor URL', 'cluster'));
+  const proposals = actionsFile
+    ? parseProposals(await host.files.readText(actionsFile, 'actions file', 16 * MIB), actionsFile)
     : [];
   const [{ value: settings, edit }, edits, inventory, change] = await Promise.all([
     readSettings(host, workspace),
