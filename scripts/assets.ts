@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { GRAMMARS, SHELL_GRAMMAR } from '../src/languages/registry.js';
+import { LANGUAGES } from '../src/languages/registry.js';
 import { buildVocabulary } from './vocabulary.js';
 
 /** The vocabulary and the wasm files. ncc corrupts wasm that it finds by itself, so they lie beside the bundle. */
@@ -10,6 +10,5 @@ export function writeAssets(folder: string): void {
     writeFileSync(join(folder, name), readFileSync(join('node_modules', from)));
   writeFileSync(join(folder, 'o200k.bin'), buildVocabulary());
   for (const name of ['web-tree-sitter.js', 'web-tree-sitter.wasm']) copy(`web-tree-sitter/${name}`, name);
-  for (const grammar of [...GRAMMARS, SHELL_GRAMMAR])
-    copy(`@vscode/tree-sitter-wasm/wasm/tree-sitter-${grammar}.wasm`, `${grammar}.wasm`);
+  for (const { name, wasm } of LANGUAGES.flatMap(({ grammars = [] }) => grammars)) copy(wasm, `${name}.wasm`);
 }

@@ -1,52 +1,72 @@
+import { lazy } from '../platform/collections.js';
 import { extensionOf } from '../platform/paths.js';
+import { cpp } from './cpp/index.js';
+import { csharp } from './csharp/index.js';
+import { elixir } from './elixir/index.js';
+import { go } from './go/index.js';
+import { groovy } from './groovy/index.js';
+import { java } from './java/index.js';
+import { javascript } from './javascript/index.js';
+import { kotlin } from './kotlin/index.js';
+import type { Language, Parsing } from './language.js';
+import { other } from './other/index.js';
+import { php } from './php/index.js';
+import { python } from './python/index.js';
+import { ruby } from './ruby/index.js';
+import { rust } from './rust/index.js';
+import { scala } from './scala/index.js';
+import { shell } from './shell/index.js';
+import { swift } from './swift/index.js';
 
-const EXTENSIONS = {
-  typescript: 'ts mts cts',
-  tsx: 'tsx',
-  javascript: 'js mjs cjs jsx',
-  python: 'py pyi',
-  go: 'go',
-  rust: 'rs',
-  java: 'java',
-  ruby: 'rb rake',
-  php: 'php',
-  'c-sharp': 'cs',
-  cpp: 'c h cc cpp cxx hh hpp hxx',
-};
+export const LANGUAGES: readonly Language[] = [
+  cpp,
+  csharp,
+  elixir,
+  go,
+  groovy,
+  java,
+  javascript,
+  kotlin,
+  other,
+  php,
+  python,
+  ruby,
+  rust,
+  scala,
+  shell,
+  swift,
+];
 
-/** The languages that we parse, by the name of their tree-sitter grammar. */
-export type Grammar = keyof typeof EXTENSIONS;
-export const GRAMMARS = Object.keys(EXTENSIONS) as Grammar[];
+/** The name of a tree-sitter grammar. */
+export type Grammar = string;
 
-/** Commands are parsed with this grammar, by name. No file is, so a script stays plain text in a context. */
-export const SHELL_GRAMMAR = 'bash';
-export type LoadableGrammar = Grammar | typeof SHELL_GRAMMAR;
+/** The grammar of commands. */
+export const SHELL_GRAMMAR: Grammar = 'bash';
 
-const GRAMMAR_BY_EXTENSION = new Map(
-  GRAMMARS.flatMap((grammar) => EXTENSIONS[grammar].split(' ').map((extension) => [extension, grammar] as const)),
-);
+const byExtension = lazy(() => {
+  const readers = new Map<string, { language: Language; parsing?: Parsing }>();
+  for (const language of LANGUAGES) {
+    for (const extension of language.unparsedExtensions ?? []) readers.set(extension, { language });
+    for (const parsing of language.grammars ?? [])
+      for (const extension of parsing.extensions) readers.set(extension, { language, parsing });
+  }
+  return readers;
+});
 
-/** Code that gets line windows in place of definitions. */
-const OTHER_CODE = new Set(
-  `kt kts scala groovy clj cljs swift m mm dart ex exs erl hs ml mli fs vb lua pl pm r jl nim zig cr d elm v sv vhd sol
-  sh bash zsh fish ps1 psm1 bat sql vue svelte astro coffee pyx cu f90 f asm s el lisp scm rkt tcl gd tf nix`.split(
-    /\s+/,
-  ),
-);
+/** Undefined for a file that is not code. */
+export function languageOf(path: string): Language | undefined {
+  return byExtension().get(extensionOf(path))?.language;
+}
 
 export function grammarOf(path: string): Grammar | undefined {
-  return GRAMMAR_BY_EXTENSION.get(extensionOf(path));
+  return byExtension().get(extensionOf(path))?.parsing?.name;
 }
 
 export function isCode(path: string): boolean {
-  return grammarOf(path) !== undefined || OTHER_CODE.has(extensionOf(path));
+  return languageOf(path) !== undefined;
 }
 
 /** Files of one family can test each other. */
 export function familyOf(path: string): string {
-  const extension = extensionOf(path);
-  if (/^([mc]?[jt]sx?|vue|svelte|astro|coffee)$/.test(extension)) return 'javascript';
-  if (/^(java|kt|scala|groovy)$/.test(extension)) return 'jvm';
-  if (/^exs?$/.test(extension)) return 'elixir';
-  return grammarOf(path) ?? extension;
+  return languageOf(path)?.family ?? extensionOf(path);
 }

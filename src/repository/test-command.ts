@@ -133,7 +133,7 @@ const RECIPES: Record<string, Recipe> = {
   jvm,
   ruby,
   php,
-  'c-sharp': dotnet,
+  csharp: dotnet,
   rust: where('Cargo.toml', 'cargo test'),
   elixir: where('mix.exs', 'mix test'),
   swift: where('Package.swift', 'swift test'),

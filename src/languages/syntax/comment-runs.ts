@@ -1,5 +1,5 @@
 import type { Point, Range } from 'web-tree-sitter';
-import type { LoadableGrammar } from '../registry.js';
+import type { Grammar } from '../registry.js';
 
 // To decide where a statement ends, some grammars look past all the comments that follow it, and do so again after each
 // comment. A run of comment lines then costs its square, unless the parser is told to leave out the middle of the run.
@@ -11,7 +11,7 @@ interface LineComments {
 }
 
 const SCRIPT: LineComments = { mark: '//', mayEndLiteral: /`|\*\// };
-const LOOKS_PAST: Partial<Record<LoadableGrammar, LineComments>> = {
+const LOOKS_PAST: Partial<Record<Grammar, LineComments>> = {
   python: { mark: '#', mayEndLiteral: /"""|'''/ },
   javascript: SCRIPT,
   typescript: SCRIPT,
@@ -27,7 +27,7 @@ interface Place {
 }
 
 /** The parts of a text to parse. The end of each long run of comment lines reads as one comment. */
-export function rangesToParse(grammar: LoadableGrammar, text: string): Range[] | undefined {
+export function rangesToParse(grammar: Grammar, text: string): Range[] | undefined {
   const comments = LOOKS_PAST[grammar];
   if (!comments) return undefined;
   const ranges: Range[] = [];

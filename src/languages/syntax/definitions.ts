@@ -151,6 +151,7 @@ function toDefinition({ node, name, kind }: Named, grammar: Grammar): Definition
 
 export function definitionsIn(root: Node, grammar: Grammar): Definition[] {
   const syntax = SYNTAX[grammar];
+  if (!syntax) return [];
   const ancestorsOf = ancestry(root);
   const named = root.descendantsOfType(Object.values(syntax).flat()).flatMap((node): Named | Named[] => {
     if (!node.isNamed) return [];

@@ -2,10 +2,10 @@ import { setFlagsFromString } from 'node:v8';
 import type { Node, Parser, Tree } from 'web-tree-sitter';
 import { lazy, memoize, unique } from '../../platform/collections.js';
 import { importAsset, readAsset } from '../../platform/files/assets.js';
-import { type Grammar, grammarOf, type LoadableGrammar } from '../registry.js';
+import { type Grammar, grammarOf } from '../registry.js';
 import { rangesToParse } from './comment-runs.js';
 
-const parsers = new Map<LoadableGrammar, Parser>();
+const parsers = new Map<Grammar, Parser>();
 
 const runtime = lazy(async () => {
   // Optimizing a grammar's giant lexer costs more time and memory than a run ever wins back.
@@ -15,7 +15,7 @@ const runtime = lazy(async () => {
   return treeSitter;
 });
 
-export const loadGrammar = memoize(async (grammar: LoadableGrammar): Promise<void> => {
+export const loadGrammar = memoize(async (grammar: Grammar): Promise<void> => {
   const { Language, Parser } = await runtime();
   const language = await Language.load(readAsset(`${grammar}.wasm`));
   parsers.set(grammar, new Parser().setLanguage(language));
@@ -33,7 +33,7 @@ const CHARACTERS_PER_CHECK = 10;
 const CHARACTERS_PER_FETCH = 25;
 
 /** The caller must delete it. Undefined for text that takes the parser many times the usual work, as broken text can. */
-export function parse(grammar: LoadableGrammar, text: string): Tree | undefined {
+export function parse(grammar: Grammar, text: string): Tree | undefined {
   const parser = parsers.get(grammar);
   if (!parser) throw new Error(`the ${grammar} grammar was not loaded`);
   let checksLeft = FREE_STEPS + text.length / CHARACTERS_PER_CHECK;

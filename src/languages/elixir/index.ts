@@ -1,0 +1,7 @@
+import type { Language } from '../language.js';
+
+export const elixir: Language = {
+  name: 'elixir',
+  family: 'elixir',
+  unparsedExtensions: ['ex', 'exs'],
+};

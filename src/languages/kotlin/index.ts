@@ -1,0 +1,7 @@
+import type { Language } from '../language.js';
+
+export const kotlin: Language = {
+  name: 'kotlin',
+  family: 'jvm',
+  unparsedExtensions: ['kt'],
+};

@@ -1,0 +1,7 @@
+import type { Language } from '../language.js';
+
+export const swift: Language = {
+  name: 'swift',
+  family: 'swift',
+  unparsedExtensions: ['swift'],
+};
