@@ -56,9 +56,10 @@ export function withSyntaxTree<T>(
   read: (root: Node, grammar: Grammar) => T,
 ): T | undefined {
   const grammar = grammarOf(path);
-  const tree = grammar && parse(grammar, text);
+  if (!grammar) return undefined;
+  const tree = parse(grammar, text);
   try {
-    return grammar && tree && read(tree.rootNode, grammar);
+    return tree && read(tree.rootNode, grammar);
   } finally {
     tree?.delete();
   }
