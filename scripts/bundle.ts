@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { transformSync } from 'esbuild';
 import { SCHEMA_NAMES, schemaText } from '../src/jobs/schemas.js';
 import { writeAssets } from './assets.js';
+import { precompileFormats } from './formats.js';
 
 // Builds dist/ and schemas/, here or in the folder given as the argument.
 const target = join(process.argv[2] ?? '.', 'dist');
@@ -14,14 +15,14 @@ function runTool(script: string, ...args: string[]): void {
   execFileSync(process.execPath, [join('node_modules', script), ...args], { stdio: 'inherit' });
 }
 
-function bundleCode(): void {
+async function bundleCode(): Promise<void> {
   rmSync('build/src', { recursive: true, force: true });
   // ncc's own TypeScript loader does not work with this compiler, so it gets JavaScript.
   runTool('typescript/bin/tsc');
+  await precompileFormats('build/src', join(target, 'assets'));
   const options = [
     '--out',
     join(target, 'lib'),
-
     '--quiet',
     '--no-cache',
     '--target',
@@ -49,12 +50,19 @@ function bundleCode(): void {
   writeFileSync(join(target, 'package.json'), '{ "type": "module" }\n');
 }
 
+function refuseSchemaCompilers(): void {
+  const bundled = readFileSync(join(target, 'lib/licenses.txt'), 'utf8').split('\n');
+  const compiler = ['@sinclair/typebox', 'ajv'].find((name) => bundled.includes(name));
+  if (compiler) throw new Error(`${compiler} is in the bundle. Only a schema.ts or *.schema.ts may build schemas.`);
+}
+
 function writeSchemas(): void {
   mkdirSync(schemas);
   for (const name of SCHEMA_NAMES) writeFileSync(join(schemas, `${name}.json`), schemaText(name));
 }
 
 for (const folder of [target, schemas]) rmSync(folder, { recursive: true, force: true });
-bundleCode();
+await bundleCode();
+refuseSchemaCompilers();
 writeAssets(join(target, 'assets'));
 writeSchemas();

@@ -1,0 +1,41 @@
+import type { ErrorObject } from 'ajv';
+
+/** The keywords of JSON Schema that our own code reads. */
+export interface Definition {
+  type?: string | string[];
+  properties?: Record<string, Definition>;
+  additionalProperties?: Definition | boolean;
+  propertyNames?: Definition;
+  items?: Definition;
+  anyOf?: Definition[];
+  enum?: readonly unknown[];
+  const?: unknown;
+  default?: unknown;
+  minimum?: number;
+  maximum?: number;
+  minItems?: number;
+  maxItems?: number;
+  maxLength?: number;
+  pattern?: string;
+  /** What to tell someone whose value fails `pattern`, `const`, `not` or `anyOf`. */
+  $comment?: string;
+}
+
+export interface Validator {
+  (value: unknown): boolean;
+  errors?: ErrorObject[] | null;
+}
+
+/** Whether a validator stops at the first fault. */
+export const REACHES = ['first', 'all'] as const;
+export type Reach = (typeof REACHES)[number];
+
+/** A schema with its validators. Each is compiled or loaded when it is first asked for. */
+export interface Format<T = unknown> {
+  definition(): Definition;
+  validator(reach: Reach): Validator;
+  /** Never set. It carries the type of a value that was read, with its defaults filled in. */
+  readonly value?: T;
+}
+
+export type ValueOf<F> = F extends Format<infer T> ? T : never;
