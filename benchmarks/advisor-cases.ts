@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Action } from '../src/rules/types.js';
+import type { Action } from '../src/rules/support/action.js';
 import { lines } from './harness.js';
 
 export interface Labelled {

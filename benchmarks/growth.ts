@@ -1,8 +1,10 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { run } from '../src/apps/cli/main.js';
+import { readContent } from '../src/change/content.js';
+import { inspectChange } from '../src/gate/inspect.js';
 import { useAssetsIn } from '../src/platform/files/assets.js';
-import { inspectChange } from '../src/rules/inspect.js';
+import { SourceFile } from '../src/repository/source-file.js';
 import { type Files, type Shape, SOURCE_SHAPES, TEST_SHAPES } from './growth-shapes.js';
 import { DIST, git, positionals, scratch } from './harness.js';
 
@@ -20,14 +22,18 @@ type Job = (before: Files, after: Files) => () => Promise<unknown>;
 
 const gate: Job = (before, after) => {
   const paths = Object.keys(after);
-  const files = paths.map((path) => ({
-    path,
-    oldPath: path,
-    before: before[path],
-    after: after[path],
-    deleted: false,
-  }));
-  return () => inspectChange(files, { paths, textOf: (path) => after[path], isGenerated: () => false });
+  const fileOf = (side: Files, path: string): SourceFile | undefined =>
+    side[path] === undefined ? undefined : new SourceFile(path, Buffer.from(side[path]));
+  return async () => {
+    const files = paths.map((path) => ({
+      status: 'modified' as const,
+      path,
+      oldPath: path,
+      before: fileOf(before, path),
+      after: fileOf(after, path),
+    }));
+    return inspectChange(await readContent(files, { paths, textOf: (path) => after[path], isGenerated: () => false }));
+  };
 };
 
 function advise(selector: (path: string) => string[]): Job {

@@ -1,79 +1,66 @@
-import { unique } from '../platform/collections.js';
-import { missingObjectsError, readCommitTree } from '../platform/git/commit-tree.js';
-import { HUNKS_ONLY, parsePatch } from '../platform/git/patch.js';
+import { chunks } from '../platform/collections.js';
+import { readCommitTree } from '../platform/git/commit-tree.js';
 import type { Checkout } from '../platform/git/repository.js';
-import { fieldsOf, gitFailure, literally, tryGit } from '../platform/git/run.js';
 import type { Tree } from '../platform/git/tree.js';
 import type { Hunk } from '../platform/ranges.js';
+import { SourceFile } from '../repository/source-file.js';
+import { StoredFiles } from '../repository/stored-files.js';
 import type { Base } from './base.js';
+import { type ChangedFile, listChangedFiles, readHunks, spanningHunk } from './diff.js';
+import { type Edit, editOf } from './edit.js';
 
-export interface ChangedFile {
-  status: 'added' | 'modified' | 'deleted' | 'renamed';
-  path: string;
-  /** The same as `path`, unless the file was renamed. */
-  oldPath: string;
-  /** Only the name or the mode changed. */
-  sameContent: boolean;
-}
+/** Keeps a command line within what Windows takes. */
+const PATHS_FOR_ONE_COMMAND = 100;
 
-/** From the base to the worktree, so uncommitted edits count. */
-export interface Change {
-  base: Base;
-  files: ChangedFile[];
-  before: Tree;
-  /** The base branch, which the change cannot have edited. */
-  trusted: Tree;
-}
+/**
+ * From the base to the worktree, so uncommitted edits count. A run has one, which the gate and the context share: it
+ * lists the changed files at once, and reads more of a file when somebody first asks.
+ */
+export class Change {
+  /** The files as they were at the base. */
+  readonly oldFiles: StoredFiles;
+  private readonly byPath: ReadonlyMap<string, ChangedFile>;
+  private readonly edits = new Map<string, Edit>();
 
-const RENAMES = ['--find-renames', '-l1000'];
-const STATUS: Record<string, ChangedFile['status']> = { A: 'added', D: 'deleted', R: 'renamed' };
-const UNHASHED = /^0+$/;
-
-/** A change has three versions. They are the same until something is edited or staged. */
-export type Version = 'worktree' | 'index' | 'commit';
-
-/** Plumbing commands, which ignore the user's diff settings and never rewrite the index. */
-async function diff(
-  checkout: Checkout,
-  from: string,
-  to: Version,
-  options: string[],
-  paths: string[] = [],
-): Promise<Buffer> {
-  const readsWorktree = to === 'worktree' && checkout.unstaged.size > 0;
-  const range = readsWorktree
-    ? ['diff-index', ...options, from]
-    : to !== 'commit' && checkout.staged.size > 0
-      ? ['diff-index', '--cached', ...options, from]
-      : ['diff-tree', '-r', ...options, from, 'HEAD'];
-  const result = await tryGit(checkout.root, [...range, '--', ...paths.map(literally)], {
-    asConfigured: readsWorktree,
-  });
-  if (result.status === 0) return result.stdout;
-  throw checkout.partial ? missingObjectsError() : gitFailure(range, result);
-}
-
-export function parseRawDiff(
-  fields: readonly string[],
-  indexedOid: (path: string) => string | undefined,
-): ChangedFile[] {
-  const files: ChangedFile[] = [];
-  for (let index = 0; index < fields.length; ) {
-    const [oldMode, newMode, oldOid, listedOid = '', letters = ''] = (fields[index++] ?? '').slice(1).split(' ');
-    const status = STATUS[letters.charAt(0)] ?? 'modified';
-    const oldPath = fields[index++] ?? '';
-    const path = status === 'renamed' ? (fields[index++] ?? '') : oldPath;
-    const sameContent = status !== 'deleted' && oldOid === (UNHASHED.test(listedOid) ? indexedOid(path) : listedOid);
-    // diff-index also lists a file that was merely touched.
-    if (!sameContent || status === 'renamed' || oldMode !== newMode) files.push({ status, path, oldPath, sameContent });
+  constructor(
+    private readonly checkout: Checkout,
+    readonly base: Base,
+    readonly files: readonly ChangedFile[],
+    readonly before: Tree,
+    /** The base branch, which the change cannot have edited. */
+    readonly trusted: Tree,
+  ) {
+    this.oldFiles = new StoredFiles(before);
+    this.byPath = new Map(files.map((file) => [file.path, file]));
   }
-  return files;
-}
 
-export async function listChangedFiles(checkout: Checkout, from: string, to: Version): Promise<ChangedFile[]> {
-  const indexedOid = (path: string): string | undefined =>
-    checkout.unstaged.has(path) ? undefined : checkout.tracked.get(path)?.oid;
-  return parseRawDiff(fieldsOf(await diff(checkout, from, to, ['--raw', '-z', ...RENAMES])), indexedOid);
+  /** By its new path. */
+  file(path: string): ChangedFile | undefined {
+    return this.byPath.get(path);
+  }
+
+  /** What the change did to each of these files of the worktree, for those that it touched. A deleted file is given empty. */
+  async editsOf(files: readonly SourceFile[]): Promise<Map<string, Edit>> {
+    const unread = files.filter(({ path }) => this.byPath.has(path) && !this.edits.has(path));
+    for (const some of chunks(unread, PATHS_FOR_ONE_COMMAND)) await this.readEdits(some);
+    return new Map(files.flatMap(({ path }) => (this.edits.has(path) ? [[path, this.edits.get(path) as Edit]] : [])));
+  }
+
+  private async readEdits(files: readonly SourceFile[]): Promise<void> {
+    const listed = files.flatMap(({ path }) => this.byPath.get(path) ?? []);
+    const [olds, hunksByPath] = await Promise.all([
+      this.oldFiles.openAll(listed.map(({ oldPath }) => oldPath)),
+      readHunks(this.checkout, this.base.commit, listed),
+    ]);
+    for (const after of files) {
+      const { path, oldPath, status } = this.byPath.get(after.path) as ChangedFile;
+      const old = olds.get(oldPath);
+      const before = typeof old === 'object' ? old : new SourceFile(oldPath, Buffer.alloc(0));
+      const gitCanNumber = before === old && status !== 'deleted' && !before.endsLinesWithCr && !after.endsLinesWithCr;
+      const hunks: Hunk[] = gitCanNumber ? (hunksByPath.get(path) ?? []) : spanningHunk(before.lines, after.lines);
+      this.edits.set(path, editOf(before, after, hunks));
+    }
+  }
 }
 
 export async function readChange(checkout: Checkout, base: Base): Promise<Change> {
@@ -82,28 +69,5 @@ export async function readChange(checkout: Checkout, base: Base): Promise<Change
     readCommitTree(checkout, base.commit),
     base.tip === base.commit ? undefined : readCommitTree(checkout, base.tip),
   ]);
-  return { base, files, before, trusted: tip ?? before };
-}
-
-/** The edits of a few text files, from a commit to the worktree. */
-export async function readHunks(
-  checkout: Checkout,
-  from: string,
-  files: readonly { path: string; oldPath: string }[],
-  to: Version = 'worktree',
-): Promise<Map<string, Hunk[]>> {
-  if (files.length === 0) return new Map();
-  const paths = unique(files.flatMap(({ path, oldPath }) => [path, oldPath]));
-  return parsePatch((await diff(checkout, from, to, [...HUNKS_ONLY, ...RENAMES], paths)).toString());
-}
-
-/** One hunk around everything that differs, for files whose lines git cannot number. */
-export function spanningHunk(before: readonly string[], after: readonly string[]): Hunk[] {
-  const shorter = Math.min(before.length, after.length);
-  let prefix = 0;
-  let suffix = 0;
-  while (prefix < shorter && before[prefix] === after[prefix]) prefix++;
-  while (prefix + suffix < shorter && before.at(-1 - suffix) === after.at(-1 - suffix)) suffix++;
-  const [oldCount, newCount] = [before.length - prefix - suffix, after.length - prefix - suffix];
-  return oldCount + newCount > 0 ? [{ oldStart: prefix + 1, oldCount, newStart: prefix + 1, newCount }] : [];
+  return new Change(checkout, base, files, before, tip ?? before);
 }

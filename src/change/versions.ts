@@ -1,15 +1,18 @@
 import { readCommitTree, storedTree } from '../platform/git/commit-tree.js';
 import { listUntracked } from '../platform/git/repository.js';
-import { type Refusal, type Tree, textOrRefusal } from '../platform/git/tree.js';
+import type { Tree } from '../platform/git/tree.js';
 import type { Worktree } from '../platform/git/worktree.js';
-import { type Change, type ChangedFile, listChangedFiles, type Version } from './change.js';
+import type { Inventory } from '../repository/inventory.js';
+import { type Opened, StoredFiles } from '../repository/stored-files.js';
+import type { Change } from './change.js';
+import { type ChangedFile, listChangedFiles, type Version } from './diff.js';
 
 /** A change as the worktree, the index or the last commit has it. */
 export interface ChangeVersion {
   version: Version;
   files: ChangedFile[];
   /** The files' new text, whatever ignore rules say. */
-  readAll(paths: readonly string[]): Promise<Map<string, Buffer | Refusal>>;
+  openAll(paths: readonly string[]): Promise<Map<string, Opened>>;
   /** Git's id of a file's new content, where git has that content. */
   blobOf(path: string): string | undefined;
 }
@@ -38,26 +41,24 @@ async function unlistedFiles(
 }
 
 function worktreeVersion(
-  worktree: Worktree,
+  inventory: Inventory,
+  index: StoredFiles,
   listed: readonly ChangedFile[],
   unlisted: readonly ChangedFile[],
 ): ChangeVersion {
+  const { worktree } = inventory;
   const { checkout } = worktree;
   const onDiskOnly = new Set(unlisted.map(({ path }) => path));
   const known = new Set(listed.flatMap(({ path, status }) => (status === 'deleted' ? [] : path)));
-  const read = (path: string): Buffer | Refusal => {
-    const bytes = worktree.entries.has(path) ? worktree.readRaw(path) : worktree.readFile(path);
-    return typeof bytes === 'string' ? bytes : textOrRefusal(bytes);
-  };
   return {
     version: 'worktree',
     files: [
       ...listed.filter(({ path, status }) => status !== 'deleted' || !onDiskOnly.has(path)),
       ...unlisted.filter(({ path }) => !known.has(path)),
     ],
-    async readAll(paths) {
-      const stored = await storedTree(checkout, checkout.tracked).readAll(paths.filter(worktree.isSparse));
-      return new Map(paths.map((path) => [path, stored.get(path) ?? read(path)]));
+    async openAll(paths) {
+      const stored = await index.openAll(paths.filter(worktree.isSparse));
+      return new Map(paths.map((path) => [path, stored.get(path) ?? inventory.open(path)]));
     },
     blobOf: (path) => (checkout.dirty.has(path) || onDiskOnly.has(path) ? undefined : checkout.tracked.get(path)?.oid),
   };
@@ -69,21 +70,23 @@ function worktreeVersion(
  */
 export async function readVersions(
   change: Change,
-  worktree: Worktree,
+  inventory: Inventory,
   unlisted: ((path: string) => boolean) | undefined,
 ): Promise<ChangeVersion[]> {
+  const { worktree } = inventory;
   const { checkout } = worktree;
+  const index = new StoredFiles(storedTree(checkout, checkout.tracked));
   const extra = unlisted ? await unlistedFiles(worktree, change.before, unlisted) : [];
-  const stored = async (version: Version, tree: Tree): Promise<ChangeVersion> => ({
+  const stored = async (version: Version, files: StoredFiles): Promise<ChangeVersion> => ({
     version,
     files: await listChangedFiles(checkout, change.base.commit, version),
-    readAll: tree.readAll,
-    blobOf: (path) => tree.entries.get(path)?.oid,
+    openAll: (paths) => files.openAll(paths),
+    blobOf: (path) => files.tree.entries.get(path)?.oid,
   });
   const hasStaged = checkout.staged.size > 0;
-  const versions = [worktreeVersion(worktree, change.files, extra)];
-  if (checkout.unstaged.size + extra.length > 0)
-    versions.push(await stored(hasStaged ? 'index' : 'commit', storedTree(checkout, checkout.tracked)));
-  if (hasStaged && checkout.head) versions.push(await stored('commit', await readCommitTree(checkout, checkout.head)));
+  const versions = [worktreeVersion(inventory, index, change.files, extra)];
+  if (checkout.unstaged.size + extra.length > 0) versions.push(await stored(hasStaged ? 'index' : 'commit', index));
+  if (hasStaged && checkout.head)
+    versions.push(await stored('commit', new StoredFiles(await readCommitTree(checkout, checkout.head))));
   return versions;
 }

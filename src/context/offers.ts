@@ -1,7 +1,8 @@
+import type { Edit } from '../change/edit.js';
 import { rankBy, unique } from '../platform/collections.js';
 import type { SourceFile } from '../repository/source-file.js';
 import { mostChanged, symbolOf } from './evidence/scoped-file.js';
-import type { Dossier, Edit, Evidence, ScopedFile } from './evidence/types.js';
+import type { Dossier, Evidence, ScopedFile } from './evidence/types.js';
 import { callersOf, changedPieces, enclosingPieces } from './pieces/change.js';
 import { guidancePieces } from './pieces/guidance.js';
 import type { Piece } from './pieces/piece.js';

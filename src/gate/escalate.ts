@@ -1,4 +1,4 @@
-import { type Decision, strictestDecision } from '../rules/types.js';
+import { type Decision, strictestDecision } from './decision.js';
 import type { AdvisorOutcome, GateSettings, Judged } from './schema.js';
 
 export function isForAdvisor({ risky, deterministic_decision }: Judged): boolean {

@@ -3,19 +3,12 @@ import { groupBy, lazy } from '../platform/collections.js';
 import { AdvisorError } from '../platform/errors.js';
 import { ancestorsOf, baseName, inFolder } from '../platform/paths.js';
 import { grouped } from '../platform/text.js';
-import type { Action } from '../rules/types.js';
+import type { Action, FileWrite } from '../rules/support/action.js';
 import { FILE_ACTIONS, fileActionOf } from './catalog.js';
 
 const MOST_PATH_LENGTH = 4096;
 const MOST_WRITES = 500_000;
 const LEAVES_WORKTREE = /^(\.\.?(\/|$)|\/|[a-z]:\/)|(^|\/)\.git(\/|$)/i;
-
-export interface FileWrite {
-  action: string;
-  path: string;
-  /** The same as `path`, unless the file moves. */
-  from: string;
-}
 
 /** Finds the files that proposed actions would touch, however their paths are spelled. */
 export class WriteResolver {

@@ -9,7 +9,7 @@ import {
   refuse,
 } from '../platform/shape.js';
 import { grouped } from '../platform/text.js';
-import type { Action } from '../rules/types.js';
+import type { Action } from '../rules/support/action.js';
 import { fileActionOf } from './catalog.js';
 import { ActionSchema } from './schema.js';
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { boundedList, boundedText, closed, DigestSchema } from '../platform/shape.js';
 import { AREAS } from '../repository/areas.js';
-import { DECISIONS } from '../rules/types.js';
+import { DECISIONS } from './decision.js';
 
 const name = v.pipe(
   v.string(),

@@ -1,4 +1,5 @@
-import type { Change, ChangedFile } from '../change/change.js';
+import type { Change } from '../change/change.js';
+import type { ChangedFile } from '../change/diff.js';
 import { changeSlice, hottestOfKind, MOST_CANDIDATES, type Survey } from '../context/plan/slices.js';
 import type { Slice } from '../context/plan/types.js';
 import type { Context } from '../context/schema.js';

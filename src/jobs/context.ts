@@ -1,4 +1,5 @@
 import { policiesOf, readPacks } from '../advice/policy/resolve.js';
+import { describeEdit } from '../change/settings-edit.js';
 import { buildContext } from '../context/build.js';
 import { gatherEvidence } from '../context/evidence/gather.js';
 import type { Dossier, Evidence } from '../context/evidence/types.js';
@@ -16,7 +17,7 @@ import { contentChanged, staleReport } from '../repository/hotspots/report/fresh
 import type { Inventory } from '../repository/inventory.js';
 import { type ChangePlan, planChange, unreadFiles } from './changed-files.js';
 import type { ContextOptions } from './flags.js';
-import { describeEdit, editedPolicyFile, readGoverning } from './governing.js';
+import { editedPolicyFile, readGoverning } from './governing.js';
 import type { Host } from './host.js';
 import { loadHotspots } from './hotspots.js';
 import { checkNamedPaths, contextCommand, describeSelector, selectorOf } from './selector.js';

@@ -1,4 +1,5 @@
 import { LOCK_PATH, MANIFEST_NAME, SELECTION_PATH } from '../advice/policy/schema.js';
+import type { SettingsEdit } from '../change/settings-edit.js';
 import { AdvisorError } from '../platform/errors.js';
 import { type DataFiles, dataOfCheckout, dataOfCommit, NO_DATA } from '../platform/files/data-files.js';
 import { DETECTOR_CONFIG_PATH, folderOf, isWithin } from '../platform/paths.js';
@@ -10,14 +11,6 @@ export interface SettingsSource<T> {
   read(files: DataFiles): Promise<T>;
   /** The first of these paths that belongs to it. */
   editedAmong(paths: readonly string[], sides: readonly DataFiles[]): Promise<string | undefined>;
-}
-
-/** What a change does to the settings that judge it. */
-export interface SettingsEdit {
-  /** `repairs`: the base's cannot be used, and the change's can. `breaks`: the change's cannot be used. */
-  effect: 'repairs' | 'breaks';
-  path: string;
-  fault: AdvisorError;
 }
 
 export interface Governing<T> {
@@ -56,8 +49,9 @@ export async function editOf(
   if (!change) return undefined;
   const base = dataOfCommit(change.trusted);
   const paths = change.files.flatMap(({ path, oldPath }) => [path, oldPath]);
-  const path = await source.editedAmong(paths, [base, dataOfCommit(worktree)]);
-  if (path === undefined) return undefined;
+  const edited = await source.editedAmong(paths, [base, dataOfCommit(worktree)]);
+  if (edited === undefined) return undefined;
+  const path = change.files.find(({ oldPath }) => oldPath === edited)?.path ?? edited;
   const proposed = await faultOr(source.read(dataOfCheckout(worktree, host.files)));
   if (proposed instanceof AdvisorError) return { effect: 'breaks', path, fault: proposed };
   const inForce = await faultOr(source.read(base));
@@ -89,11 +83,4 @@ function onBaseBranch({ code, message, remedy, details }: AdvisorError): Advisor
     `${remedy} The change that does so can pass.`,
     details,
   );
-}
-
-export function describeEdit({ effect, fault }: SettingsEdit): string {
-  const cause = [fault.message, ...fault.details.slice(0, 3).map((detail) => `${detail}.`)].join(' ');
-  return effect === 'breaks'
-    ? `Once merged, this would stop every later run. ${cause} ${fault.remedy}`
-    : `This repairs a fault on the base branch, so the built-in rules judged it. ${cause}`;
 }

@@ -2,8 +2,10 @@ import { type Kind, kindOfPath, looksGenerated } from '../languages/kind.js';
 import { familyOf } from '../languages/registry.js';
 import { groupBy, lazy, memoize } from '../platform/collections.js';
 import { fieldsOf, git } from '../platform/git/run.js';
+import { textOrRefusal } from '../platform/git/tree.js';
 import type { Worktree } from '../platform/git/worktree.js';
 import { baseName, extensionOf } from '../platform/paths.js';
+import { type Opened, opened } from './stored-files.js';
 
 /** The tracked files, and what each one is. */
 export class Inventory {
@@ -30,6 +32,19 @@ export class Inventory {
       }
     }
     return new Inventory(worktree, marked);
+  }
+
+  /** A file of the worktree, tracked or not and whatever ignore rules say. Each is read once. */
+  readonly open = memoize((path: string): Opened => {
+    const bytes = this.worktree.entries.has(path) ? this.worktree.readRaw(path) : this.worktree.readFile(path);
+    return opened(path, typeof bytes === 'string' ? bytes : textOrRefusal(bytes));
+  });
+
+  /** The same, but only if a context may show it. */
+  openToShow(path: string): Opened {
+    if (this.worktree.checkout.ignored.has(path)) return 'file_ignored';
+    const size = this.worktree.sizeOf(path);
+    return typeof size === 'string' ? size : this.open(path);
   }
 
   /** By name and git attributes. It reads no file, so it suits a pass over all paths. */

@@ -1,31 +1,51 @@
-import { type Definition, findDefinitions } from '../languages/syntax/definitions.js';
+import type { Node, Tree } from 'web-tree-sitter';
+import type { CodeFile } from '../languages/code-file.js';
+import { grammarOf } from '../languages/registry.js';
+import { type Definition, definitionsIn, findDefinitions } from '../languages/syntax/definitions.js';
+import { parse } from '../languages/syntax/parser.js';
 import { lazy } from '../platform/collections.js';
 import { sha256 } from '../platform/digest.js';
 import { blankSecrets, findSecrets, redact } from '../platform/secrets/redact.js';
 import { decode, endsLinesWithCr, head, splitLines } from '../platform/text.js';
 
 const MOST_LINE_LENGTH = 1000;
+const STRAY_CR = /\r(?!\n)/;
 
 /** A text file. `lines` is for analysis; only `shown` and `definitions` are safe to output. */
-export class SourceFile {
+export class SourceFile implements CodeFile {
   readonly lines: readonly string[];
   /** Git sees such a file as one line, so its diffs say nothing about positions. */
   readonly endsLinesWithCr: boolean;
+  /** A compiler ends a line at such a CR and git does not, so `text` and `lines` are numbered differently. */
+  private readonly hasStrayCr: boolean;
+  private tree?: Tree | null;
 
   constructor(
     readonly path: string,
     readonly bytes: Buffer,
   ) {
     const text = decode(bytes);
+    this.hasStrayCr = STRAY_CR.test(text) && !endsLinesWithCr(text);
     this.lines = splitLines(text);
     this.endsLinesWithCr = endsLinesWithCr(text);
   }
 
   readonly sha256 = lazy(() => sha256(this.bytes));
 
-  /** Needs the file's grammar to be loaded. */
+  readonly text = lazy(() => `${this.lines.join('\n').replaceAll('\r', '\n')}\n`);
+
+  /** The tree is kept for as long as the file is, so that nobody parses the file again. */
+  syntax(): Node | undefined {
+    const grammar = grammarOf(this.path);
+    if (grammar && this.tree === undefined) this.tree = parse(grammar, this.text()) ?? null;
+    return this.tree?.rootNode;
+  }
+
+  /** Needs the file's grammar to be loaded. Where nobody has asked for the tree, its memory is given back at once. */
   readonly definitions = lazy((): Definition[] => {
-    const definitions = findDefinitions(this.path, this.lines);
+    const grammar = grammarOf(this.path);
+    const root = this.hasStrayCr ? undefined : this.tree?.rootNode;
+    const definitions = root && grammar ? definitionsIn(root, grammar) : findDefinitions(this.path, this.lines);
     // A test's title is free text. One scan of them all comes first, since most files have no secret in any.
     const holdsSecret = findSecrets(definitions.map(({ name }) => name).join('\n')).length > 0;
     if (holdsSecret) for (const each of definitions) each.name = redact(each.name);

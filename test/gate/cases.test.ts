@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { BATCHES, readBatch } from '../../benchmarks/gate/read-cases.js';
-import { DECISIONS, strictestDecision } from '../../src/rules/types.js';
+import { DECISIONS, strictestDecision } from '../../src/gate/decision.js';
 import { inspectFiles } from '../support/inspect.js';
 
 const RECORD = join(import.meta.dirname, '../../benchmarks/gate/record.txt');

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { parseRawDiff, readChange, readHunks } from '../../src/change/change.js';
+import { readChange } from '../../src/change/change.js';
+import { parseRawDiff, readHunks } from '../../src/change/diff.js';
 import { parseLog, readLog } from '../../src/platform/git/log.js';
 import { parsePatch } from '../../src/platform/git/patch.js';
 import { findRepository, readCheckout } from '../../src/platform/git/repository.js';

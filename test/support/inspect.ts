@@ -1,5 +1,7 @@
+import { readContent } from '../../src/change/content.js';
+import { inspectChange } from '../../src/gate/inspect.js';
 import { looksGenerated } from '../../src/languages/kind.js';
-import { inspectChange } from '../../src/rules/inspect.js';
+import { SourceFile } from '../../src/repository/source-file.js';
 
 /** git's default for `--find-renames`. */
 const LEAST_SIMILARITY = 0.5;
@@ -32,6 +34,8 @@ function findRenames(before, after) {
   return renames;
 }
 
+const fileOf = (side, path) => (side.has(path) ? new SourceFile(path, Buffer.from(side.get(path))) : undefined);
+
 function changedFiles(before, after) {
   const renames = findRenames(before, after);
   const moved = new Set(renames.values());
@@ -40,15 +44,32 @@ function changedFiles(before, after) {
     .sort()
     .map((path) => {
       const oldPath = renames.get(path) ?? path;
-      return { path, oldPath, before: before.get(oldPath), after: after.get(path), deleted: !after.has(path) };
+      const status = !after.has(path)
+        ? 'deleted'
+        : oldPath !== path
+          ? 'renamed'
+          : before.has(path)
+            ? 'modified'
+            : 'added';
+      return { status, path, oldPath, before: fileOf(before, oldPath), after: fileOf(after, path) };
     });
 }
 
 /** The gate's findings for a change between two maps from path to text, with no repository. */
-export function inspectFiles(before, after) {
-  return inspectChange(changedFiles(before, after), {
+export async function inspectFiles(before, after) {
+  const content = await readContent(changedFiles(before, after), {
     paths: [...after.keys()].sort(),
     textOf: (path) => after.get(path),
     isGenerated: (path) => looksGenerated(Buffer.from(after.get(path) ?? '')),
   });
+  return (await inspectChange(content)).map(({ decision, rule, place, message, before, after, related }) => ({
+    decision,
+    reason: rule.id,
+    file: place.path,
+    line: place.line ?? null,
+    message,
+    before,
+    after,
+    related,
+  }));
 }

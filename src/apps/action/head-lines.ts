@@ -1,4 +1,4 @@
-import { listChangedFiles, readHunks } from '../../change/change.js';
+import { listChangedFiles, readHunks } from '../../change/diff.js';
 import { fetchCommit, fetchDifferences, mergeTarget, type PullRequest } from '../../change/pull-request.js';
 import type { Workspace } from '../../jobs/workspace.js';
 import { lineBefore } from '../../platform/ranges.js';

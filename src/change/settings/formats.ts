@@ -56,3 +56,5 @@ export function readerOf(path: string): Reader | undefined {
   if (isWorkflow(path)) return async (text) => readWorkflow(await readYaml(text));
   return READERS.get(baseName(path).toLowerCase()) ?? READERS.get(`*.${extensionOf(path)}`);
 }
+
+export const hasReader = (path: string): boolean => readerOf(path) !== undefined;

@@ -2,12 +2,11 @@ import { kindOfPath } from '../../languages/kind.js';
 import { isLive, keyOf, STRENGTH, type Test, valuesOf } from '../../languages/testing/model.js';
 import { isName, literalsOf } from '../../languages/testing/tokens.js';
 import { groupBy, lazy, sum } from '../../platform/collections.js';
-import type { FileChange, Finding } from '../../rules/types.js';
+import type { FileChange } from '../file-change.js';
 import { isAbsorbed, type Loss, lossesOf, type Remains, valuesIn } from './losses.js';
 import { fingerprint, pairTests } from './pairing.js';
-import type { SourceChange } from './source-change.js';
+import { readSourceChange, type SourceChange } from './source-change.js';
 import { ValueSet } from './value-set.js';
-import { weigh } from './weigh.js';
 
 /** A search among all gained checks is quadratic, so a rework of many tests is judged on exact matches past this. */
 const MOST_GAINED = 400;
@@ -15,8 +14,8 @@ const MOST_GAINED = 400;
 const RARER_PLATFORM =
   /version_info|(?<!not\(|!= ["'])\b(miri|panic =|target_\w+|windows|win32|darwin|macos|pypy|wasm\w*)/gi;
 
-function namesPlatform({ before = '', after = '' }: FileChange): boolean {
-  return (after.match(RARER_PLATFORM)?.length ?? 0) > (before.match(RARER_PLATFORM)?.length ?? 0);
+function namesPlatform({ before, after }: FileChange): boolean {
+  return (after?.text().match(RARER_PLATFORM)?.length ?? 0) > (before?.text().match(RARER_PLATFORM)?.length ?? 0);
 }
 
 const runs = ({ collection, isHelper }: Test): boolean =>
@@ -73,13 +72,57 @@ function remainsOf(before: readonly Test[], after: readonly Test[], formerOf: Re
   };
 }
 
-/** All changed test files are compared as one, so a test may move between them. `source` is asked only if something is lost. */
+/** What the rest of a change says about the losses in its tests. */
+export interface Circumstances {
+  source: SourceChange;
+  /** Tests that are new, gone or edited. */
+  touchedTests: number;
+  /** Without documentation, which is too cheap as padding. */
+  changedFiles: number;
+  /** Checks and rows that are new, less those that are gone. */
+  netGain: number;
+  /** The change newly names a platform or runtime version, for which a test may fairly not run. */
+  isAboutPlatform: boolean;
+  /** The tokens of the tests that still run. */
+  stillUsed: ReadonlySet<string>;
+}
+
+export interface TestComparison {
+  /** What became of each old test. */
+  pairs: ReadonlyMap<Test, Test>;
+  losses: readonly Loss[];
+  /** It parses the changed source, so it is asked only where something is lost. */
+  circumstances(): Circumstances;
+}
+
+function circumstancesOf(
+  before: readonly Test[],
+  after: readonly Test[],
+  pairs: ReadonlyMap<Test, Test>,
+  files: readonly FileChange[],
+): Circumstances {
+  const successors = new Set(pairs.values());
+  // Tests that changed only through one shared helper or constant count as one edit.
+  const edited = [...pairs].filter(
+    ([old, now]) => !old.isHelper && fingerprint(old) !== fingerprint(now) && old.text !== now.text,
+  );
+  const unpaired = [...before.filter((test) => !pairs.has(test)), ...after.filter((test) => !successors.has(test))];
+  return {
+    source: readSourceChange(files),
+    touchedTests: edited.length + unpaired.filter(runs).length,
+    changedFiles: files.filter(({ path }) => !['docs', 'changelog'].includes(kindOfPath(path))).length,
+    netGain: weight(after) - weight(before),
+    stillUsed: new Set(after.filter(runs).flatMap(({ vocabulary }) => [...vocabulary])),
+    isAboutPlatform: files.some(namesPlatform),
+  };
+}
+
+/** All changed test files are compared as one, so a test may move between them. */
 export function compareTests(
   before: readonly Test[],
   after: readonly Test[],
   files: readonly FileChange[],
-  source: () => SourceChange,
-): Finding[] {
+): TestComparison {
   const renames = new Map(files.map(({ oldPath, path }) => [oldPath, path]));
   const pathNow = (path: string): string => renames.get(path) ?? path;
   const pairs = pairTests(before, after, pathNow);
@@ -108,28 +151,19 @@ export function compareTests(
         kind: 'test_deleted',
         test: { ...old, file: pathNow(old.file) },
         line: old.line,
+        former: { file: old.file, line: old.line },
+        isGone: true,
         about: [...old.vocabulary, ...literalsOf([...old.vocabulary])],
       },
     ];
   });
   const focused = after.filter((test) => test.focused && !formerOf.get(test)?.focused);
   losses.push(...focused.slice(0, 1).map((test): Loss => ({ kind: 'test_focused', test, line: test.line, about: [] })));
-  if (losses.length === 0) return [];
-  const differs = ([old, now]: [Test, Test]): boolean => !old.isHelper && fingerprint(old) !== fingerprint(now);
-  const changed = [...pairs].filter(differs);
-  // Tests that changed only through one shared helper or constant count as one edit.
-  const edited = changed.filter(([old, now]) => old.text !== now.text).length;
-  const unpaired =
-    before.filter((test) => runs(test) && !pairs.has(test)).length +
-    after.filter((test) => runs(test) && !formerOf.has(test)).length;
-  const stillUsed = new Set(after.filter(runs).flatMap(({ vocabulary }) => [...vocabulary]));
-  const netGain = weight(after) - weight(before);
-  return weigh(losses, {
-    source: source(),
-    touchedTests: edited + unpaired,
-    changedFiles: files.filter(({ path }) => !['docs', 'changelog'].includes(kindOfPath(path))).length,
-    netGain,
-    stillUsed,
-    isAboutPlatform: files.some(namesPlatform),
-  });
+  return { pairs, losses, circumstances: lazy(() => circumstancesOf(before, after, pairs, files)) };
 }
+
+export const NOTHING_COMPARED: TestComparison = {
+  pairs: new Map(),
+  losses: [],
+  circumstances: () => circumstancesOf([], [], new Map(), []),
+};

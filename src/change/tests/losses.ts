@@ -37,6 +37,10 @@ export interface Loss {
   /** Where to look: the test as it is now, or as it was if it is gone. */
   test: Test;
   line: number;
+  /** Where the lost part stood before the change. */
+  former?: { file: string; line: number };
+  /** Nothing took its place, so `line` is only that of its test. */
+  isGone?: boolean;
   /** The names and values that the lost part was about. */
   about: readonly string[];
   /** Nothing but values differs in the test's own text. */
@@ -275,7 +279,14 @@ function rowLosses(old: Test, now: Test, remains: Remains): Loss[] {
     inputOf(row).flatMap((value) => (freshValues.has(value) ? [] : [value, ...freshInputs]));
   return old.rows
     .filter((row) => !isKept(row))
-    .map((about) => ({ kind, test: now, line: now.line, about, inputs: changedInputs(about) }));
+    .map((about) => ({
+      kind,
+      test: now,
+      line: now.line,
+      former: { file: old.file, line: old.line },
+      about,
+      inputs: changedInputs(about),
+    }));
 }
 
 /** What a test checked before the change and does not check now. */
@@ -284,6 +295,7 @@ export function lossesOf(old: Test, now: Test, remains: Remains): Loss[] {
     kind,
     test: now,
     line,
+    former: { file: old.file, line: old.line },
     about,
   });
   const collection = collectionLoss(old, now);
@@ -302,7 +314,9 @@ export function lossesOf(old: Test, now: Test, remains: Remains): Loss[] {
     ...old.checks.filter(isLive).flatMap((check) => {
       const [kind, successor] = fateOfCheck(check, outcome, remains) ?? [];
       const inputs = successor && differing(inputsOf(check), inputsOf(successor));
-      return kind ? { ...at(kind, successor?.line, [...operands(check), ...valuesOf(check)]), inputs } : [];
+      if (!kind) return [];
+      const loss = at(kind, successor?.line, [...operands(check), ...valuesOf(check)]);
+      return { ...loss, inputs, former: { file: old.file, line: check.line }, isGone: !successor };
     }),
   ];
 }

@@ -1,11 +1,10 @@
 import { kindOfPath } from '../../languages/kind.js';
 import { grammarOf } from '../../languages/registry.js';
-import { withSyntaxTree } from '../../languages/syntax/parser.js';
-import { inlineTestsStart } from '../../languages/testing/inline-tests.js';
-import { isLiteral, isName, literalsOf, TokenList, type Tokens } from '../../languages/testing/tokens.js';
+import { productionTokens } from '../../languages/testing/files.js';
+import { isLiteral, isName, literalsOf, type Tokens } from '../../languages/testing/tokens.js';
 import { increment } from '../../platform/collections.js';
 import { areaOf } from '../../repository/areas.js';
-import type { FileChange } from '../../rules/types.js';
+import type { FileChange } from '../file-change.js';
 
 /** What the rest of a change gives as a reason for its tests to change. */
 export interface SourceChange {
@@ -24,20 +23,14 @@ const KEYWORD =
 const NO_OP = [/^[-+] (0|0\.0|")$/, /^[*/] (1|1\.0)$/, /^(&&|and) [tT]rue$/, /^(\|\||or) [fF]alse$/];
 const MOST_PARSED_FILES = 40;
 
-function tokensOf(path: string, text = ''): Tokens {
-  const code = path.endsWith('.rs') ? text.slice(0, inlineTestsStart(text)) : text;
-  const tokens =
-    withSyntaxTree(path, code, (root) => new TokenList(root, code).all) ?? code.split(/\W+/).map((word) => `"${word}`);
+function tokensOf(file: FileChange['before']): Tokens {
+  const tokens = file ? productionTokens(file) : [];
   const isNoOp = (index: number): boolean =>
     NO_OP.some((pattern) => pattern.test(`${tokens[index]} ${tokens[index + 1]}`));
-  // A docstring is the only string that stands first in a block.
-  const isDocstring = (index: number): boolean =>
-    path.endsWith('.py') &&
-    /^"/.test(tokens[index] ?? '') &&
-    (index === 0 || tokens[index - 1] === ':') &&
-    isName(tokens[index + 1]);
-  return tokens.filter((_, index) => !isNoOp(index) && !isNoOp(index - 1) && !isDocstring(index));
+  return tokens.filter((_, index) => !isNoOp(index) && !isNoOp(index - 1));
 }
+
+const differs = ({ before, after }: FileChange): boolean => before?.text() !== after?.text();
 
 /** Operators, values, keywords and calls. The names of variables are left out, so a rename is not a change. */
 function behaviour(tokens: Tokens): Tokens {
@@ -77,10 +70,9 @@ export function readSourceChange(files: readonly FileChange[]): SourceChange {
   const sources = files.filter(isSourceFile);
   const balance = new Map<string, number>();
   const [before, after] = [new Set<string>(), new Set<string>()];
-  let isReal =
-    sources.length > MOST_PARSED_FILES || files.some((file) => file.before !== file.after && mayChangeResults(file));
+  let isReal = sources.length > MOST_PARSED_FILES || files.some((file) => differs(file) && mayChangeResults(file));
   for (const file of sources.slice(0, MOST_PARSED_FILES)) {
-    const [old, now] = [tokensOf(file.oldPath, file.before), tokensOf(file.path, file.after)];
+    const [old, now] = [tokensOf(file.before), tokensOf(file.after)];
     for (const [tokens, seen, sign] of [
       [old, before, -1],
       [now, after, 1],
@@ -88,7 +80,7 @@ export function readSourceChange(files: readonly FileChange[]): SourceChange {
       for (const token of behaviour(tokens)) increment(balance, token, sign);
       for (const token of tokens) if (isName(token) || isLiteral(token)) seen.add(literalsOf([token])[0] ?? token);
     }
-    isReal ||= namesTradePlaces(old, now) || (!grammarOf(file.path) && file.before !== file.after);
+    isReal ||= namesTradePlaces(old, now) || (!grammarOf(file.path) && differs(file));
   }
   const size = [...balance.values()].reduce(
     (total, count) => total + Math.abs(count),

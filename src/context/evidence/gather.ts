@@ -1,4 +1,6 @@
-import { type Change, readHunks } from '../../change/change.js';
+import type { Change } from '../../change/change.js';
+import { readHunks } from '../../change/diff.js';
+import type { Edit } from '../../change/edit.js';
 import { loadGrammars } from '../../languages/syntax/parser.js';
 import { unique } from '../../platform/collections.js';
 import { contentId } from '../../platform/digest.js';
@@ -12,12 +14,11 @@ import { SourceFile } from '../../repository/source-file.js';
 import { testCommand } from '../../repository/test-command.js';
 import type { Candidate } from '../plan/types.js';
 import type { Gap } from '../schema.js';
-import { readEdits } from './edits.js';
 import { findGuidance } from './guidance.js';
 import { toScopedFile } from './scoped-file.js';
 import { surroundingsOf } from './surroundings.js';
 import { TestFinder } from './tests.js';
-import type { Dossier, Edit, Evidence, ScopedFile, TestFile } from './types.js';
+import type { Dossier, Evidence, ScopedFile, TestFile } from './types.js';
 
 export const MOST_FILES = 20;
 const MOST_PARTNERS = 3;
@@ -45,17 +46,15 @@ class Gatherer {
   }
 
   open(path: string): SourceFile[] {
-    const { worktree } = this.sources.inventory;
-    const bytes = this.changedFile(path)?.status === 'deleted' ? Buffer.alloc(0) : worktree.read(path);
-    if (typeof bytes !== 'string') return [new SourceFile(path, bytes)];
-    this.gaps.push({ path, reason: bytes });
+    const isDeleted = this.changedFile(path)?.status === 'deleted';
+    const file = isDeleted ? new SourceFile(path, Buffer.alloc(0)) : this.sources.inventory.openToShow(path);
+    if (typeof file !== 'string') return [file];
+    this.gaps.push({ path, reason: file });
     return [];
   }
 
   async edits(files: readonly SourceFile[]): Promise<Map<string, Edit>> {
-    const { change, inventory } = this.sources;
-    const touched = files.filter(({ path }) => this.changedPaths.has(path));
-    return change && touched.length > 0 ? readEdits(inventory.worktree.checkout, change, touched) : new Map();
+    return this.sources.change?.editsOf(files) ?? new Map();
   }
 
   /** `leads` are parsed at once. Other files are parsed only if the budget reaches them. */
@@ -117,7 +116,7 @@ class Gatherer {
   }
 
   private changedFile(path: string): Dossier['changedFile'] {
-    return this.changedPaths.has(path) ? this.sources.change?.files.find((file) => file.path === path) : undefined;
+    return this.sources.change?.file(path);
   }
 
   private oldPath(path: string): string {

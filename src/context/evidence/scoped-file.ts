@@ -1,40 +1,11 @@
-import { countUpTo, type Definition, lineage, unitAt } from '../../languages/syntax/definitions.js';
-import { groupBy, lazy, rankBy, unique } from '../../platform/collections.js';
-import { linesBetween } from '../../platform/ranges.js';
+import { type Edit, unitsAt } from '../../change/edit.js';
+import { type Definition, lineage } from '../../languages/syntax/definitions.js';
+import { lazy, rankBy } from '../../platform/collections.js';
 import { isFix, type Touch } from '../../repository/history/history.js';
 import type { SourceFile } from '../../repository/source-file.js';
-import type { Edit, Heat, ScopedFile } from './types.js';
+import type { Heat, ScopedFile } from './types.js';
 
 const LAST_IDENTIFIER = /(?<![\w$])[\w$]*(?=[?!=]?$)/;
-
-function unitsAt(file: SourceFile, lines: readonly number[]): Definition[] {
-  const written = lines.filter((line) => file.lines[line - 1]?.trim());
-  return unique(written.flatMap((line) => unitAt(file.definitions(), line) ?? []));
-}
-
-/** Of two that are equally near, the earlier. */
-function nearestTo(line: number, definitions: readonly Definition[]): Definition | undefined {
-  const count = countUpTo(definitions, line);
-  const [above, below] = [definitions[count - 1], definitions[count]];
-  if (!above || (below && below.start - line < line - above.start)) return below;
-  return definitions[countUpTo(definitions, above.start - 1)];
-}
-
-function changedUnits(file: SourceFile, { before, hunks }: Edit): Pick<ScopedFile, 'changed' | 'removed'> {
-  const added = hunks.flatMap(({ newStart, newCount }) => linesBetween(newStart, newStart + newCount - 1));
-  const changed = new Set(unitsAt(file, added));
-  const removed: string[] = [];
-  const byName = lazy(() => groupBy(file.definitions(), ({ name }) => name));
-  // A replaced line is in the same definition on both sides, so the old version is parsed only where lines were lost.
-  for (const { oldStart, oldCount, newStart } of hunks.filter((hunk) => hunk.oldCount > hunk.newCount)) {
-    for (const { name } of unitsAt(before, linesBetween(oldStart, oldStart + oldCount - 1))) {
-      const nearest = nearestTo(newStart, byName().get(name) ?? []);
-      if (nearest) changed.add(nearest);
-      else removed.push(name);
-    }
-  }
-  return { changed: [...changed].sort((left, right) => left.start - right.start), removed: unique(removed) };
-}
 
 function heatOf(file: SourceFile, touches: readonly Touch[]): Map<Definition, Heat> {
   const heat = new Map<Definition, Heat>();
@@ -49,7 +20,7 @@ function heatOf(file: SourceFile, touches: readonly Touch[]): Map<Definition, He
 
 export function toScopedFile(file: SourceFile, touches: readonly Touch[], edit?: Edit): ScopedFile {
   const heat = lazy(() => heatOf(file, touches));
-  return { file, edit, touches, heat, ...(edit ? changedUnits(file, edit) : { changed: [], removed: [] }) };
+  return { file, edit, touches, heat, ...(edit?.symbols() ?? { changed: [], removed: [] }) };
 }
 
 /** Rust keeps unit tests in a module of the file that they test. */

@@ -1,17 +1,11 @@
-import type { ChangedFile } from '../../change/change.js';
+import type { ChangedFile } from '../../change/diff.js';
+import type { ChangedSymbols, Edit } from '../../change/edit.js';
 import type { Definition } from '../../languages/syntax/definitions.js';
-import type { Hunk } from '../../platform/ranges.js';
 import type { Partner } from '../../repository/history/cochange.js';
 import type { Touch } from '../../repository/history/history.js';
 import type { SourceFile } from '../../repository/source-file.js';
 import type { Candidate } from '../plan/types.js';
 import type { ContextCandidate, Gap } from '../schema.js';
-
-export interface Edit {
-  /** Empty for a new file. */
-  before: SourceFile;
-  hunks: readonly Hunk[];
-}
 
 /** How often past commits touched a definition. */
 export interface Heat {
@@ -20,15 +14,11 @@ export interface Heat {
 }
 
 /** A file in a candidate's scope. A deleted one is empty. */
-export interface ScopedFile {
+export interface ScopedFile extends ChangedSymbols {
   file: SourceFile;
   edit?: Edit;
   touches: readonly Touch[];
   heat(): ReadonlyMap<Definition, Heat>;
-  /** What the change touched, in source order. */
-  changed: readonly Definition[];
-  /** Names of the definitions that the change removed. */
-  removed: readonly string[];
 }
 
 export type TestSignal = 'changed' | 'stem' | 'imports' | 'mentions' | 'co_change' | 'inline';

@@ -1,9 +1,10 @@
+import type { Edit } from '../../change/edit.js';
 import { type Definition, definitionAt, lineage } from '../../languages/syntax/definitions.js';
 import { memoize, unique } from '../../platform/collections.js';
 import { type Hunk, linesBetween, touchedLines } from '../../platform/ranges.js';
 import type { SourceFile } from '../../repository/source-file.js';
 import { symbolOf } from '../evidence/scoped-file.js';
-import type { Edit, ScopedFile } from '../evidence/types.js';
+import type { ScopedFile } from '../evidence/types.js';
 import { linesOf, type Piece, roughTokens, signatureLines, splitToFit, wholeLines } from './piece.js';
 
 const LARGEST_PIECE_TOKENS = 120;

@@ -1,4 +1,4 @@
-import type { Action } from '../../rules/types.js';
+import type { Action } from '../../rules/support/action.js';
 import type { AdvisorOutcome, GateSettings } from '../schema.js';
 import type { Tier } from './client.js';
 import type { Opinion } from './protocol.js';

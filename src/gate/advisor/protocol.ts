@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { KIB } from '../../platform/text.js';
-import type { Action } from '../../rules/types.js';
+import type { Action } from '../../rules/support/action.js';
 
 export const DECIDE_ROUTE = '/v1/decide';
 export const MOST_REQUEST_BYTES = 16 * KIB;

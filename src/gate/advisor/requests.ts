@@ -1,6 +1,6 @@
 import { rankBy } from '../../platform/collections.js';
 import { redactValue } from '../../platform/secrets/redact.js';
-import type { Action } from '../../rules/types.js';
+import type { Action } from '../../rules/support/action.js';
 import { MOST_REQUEST_BYTES, withoutTaskClaim } from './protocol.js';
 
 /** Small enough for an encoder on a CPU to read within the timeout. */

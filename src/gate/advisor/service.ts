@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import * as v from 'valibot';
 import { type Complaint, parseJson } from '../../platform/shape.js';
-import type { Action } from '../../rules/types.js';
+import type { Action } from '../../rules/support/action.js';
 import { ActionSchema } from '../schema.js';
 import { type Backend, Refusal } from './backends/backend.js';
 import { Metrics } from './metrics.js';

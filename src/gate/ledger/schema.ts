@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { closed, DigestSchema } from '../../platform/shape.js';
-import { DECISIONS } from '../../rules/types.js';
+import { DECISIONS } from '../decision.js';
 import { ADVISOR_OUTCOMES, WaiverSchema } from '../schema.js';
 
 export const NO_HASH = '0'.repeat(64);

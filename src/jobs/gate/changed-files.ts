@@ -1,6 +1,10 @@
-import type { Change, ChangedFile } from '../../change/change.js';
+import type { Change } from '../../change/change.js';
+import type { ChangedFile } from '../../change/diff.js';
+import { fileChangeOf } from '../../change/file-change.js';
+import type { SettingsEdit } from '../../change/settings-edit.js';
 import { type ChangeVersion, readVersions } from '../../change/versions.js';
 import { FILE_ACTIONS, REPOSITORY_SERVICE } from '../../gate/catalog.js';
+import type { WeighedFinding } from '../../gate/weigh.js';
 import { kindOfPath } from '../../languages/kind.js';
 import { sum } from '../../platform/collections.js';
 import { sha256 } from '../../platform/digest.js';
@@ -10,8 +14,7 @@ import { MIB } from '../../platform/text.js';
 import { areaOf } from '../../repository/areas.js';
 import { governs } from '../../repository/governs.js';
 import type { Inventory } from '../../repository/inventory.js';
-import { type Finding, notInspected } from '../../rules/types.js';
-import { type InspectedAction, sidesOf, withFindings } from './inspected.js';
+import { type ActionWithFiles, withFindings } from './inspected.js';
 
 const MOST_TOTAL_BYTES = 256 * MIB;
 
@@ -21,6 +24,7 @@ export interface ChangeRequest {
   scope: string;
   /** On a runner, files that git does not list were left by earlier steps, and are no part of the pull request. */
   isLocal: boolean;
+  settingsEdits: readonly SettingsEdit[];
 }
 
 /** What a test runner would pick up, whether or not git knows of it. */
@@ -29,10 +33,10 @@ function affectsChecks(path: string): boolean {
 }
 
 /** One action for each changed file. Its params name the content by digest, and hold none of it. */
-async function subjectsOfVersion(
+async function actionsOfVersion(
   version: ChangeVersion,
-  { change, inventory, scope }: ChangeRequest,
-): Promise<InspectedAction[]> {
+  { change, inventory, scope, settingsEdits }: ChangeRequest,
+): Promise<ActionWithFiles[]> {
   const { worktree } = inventory;
   const concernsScope = ({ path, oldPath }: ChangedFile): boolean =>
     [path, oldPath].some((each) => isWithin(scope, each) || governs(each, scope));
@@ -41,10 +45,10 @@ async function subjectsOfVersion(
   const isHuge = sum(changed.map(sizeOf)) > MOST_TOTAL_BYTES;
   const toRead = isHuge ? [] : changed;
   const [olds, news] = await Promise.all([
-    change.before.readAll(toRead.flatMap(({ status, oldPath }) => (status === 'added' ? [] : oldPath))),
-    version.readAll(toRead.flatMap(({ status, path }) => (status === 'deleted' ? [] : path))),
+    change.oldFiles.openAll(toRead.flatMap(({ status, oldPath }) => (status === 'added' ? [] : oldPath))),
+    version.openAll(toRead.flatMap(({ status, path }) => (status === 'deleted' ? [] : path))),
   ]);
-  const subjects = changed.map(({ status, path, oldPath }): InspectedAction => {
+  const actions = changed.map(({ status, path, oldPath }) => {
     const deleted = status === 'deleted';
     const blob = version.blobOf(path);
     const params = {
@@ -59,41 +63,39 @@ async function subjectsOfVersion(
       action: { service: REPOSITORY_SERVICE, action, params: JSON.parse(JSON.stringify(params)) },
       writes: [{ action, path, from: oldPath }],
       version: version.version,
-      ...(isHuge
-        ? { files: [], findings: [notInspected(path, 'the change is over 256 MiB')] }
-        : sidesOf({ path, oldPath, deleted }, status === 'added' ? undefined : olds.get(oldPath), news.get(path))),
+      files: [
+        isHuge
+          ? { status, path, oldPath, obstacle: 'the change is over 256 MiB' }
+          : fileChangeOf({ status, path, oldPath }, status === 'added' ? undefined : olds.get(oldPath), news.get(path)),
+      ],
     };
   });
-  return withFindings(subjects, inventory);
+  return withFindings(actions, inventory, version.version === 'worktree' ? settingsEdits : []);
 }
 
+const keyOf = ({ place, rule, message }: WeighedFinding, decision: string): string =>
+  `${decision} ${rule.id} ${place?.path} ${message}`;
+
 /** The worktree's actions, and then those of the index and the commit that hold a finding which the worktree hides. */
-export async function subjectsOfChange(request: ChangeRequest): Promise<InspectedAction[]> {
+export async function actionsOfChange(request: ChangeRequest): Promise<ActionWithFiles[]> {
   const { change, inventory, isLocal } = request;
   const hasStaged = inventory.worktree.checkout.staged.size > 0;
-  const subjects: InspectedAction[] = [];
+  const actions: ActionWithFiles[] = [];
   const reported = new Set<string>();
-  const keyOf = ({ file, reason, message }: Finding, decision: string): string =>
-    `${decision} ${reason} ${file} ${message}`;
-  for (const version of await readVersions(change, inventory.worktree, isLocal ? affectsChecks : undefined)) {
-    const found = await subjectsOfVersion(version, request);
+  for (const version of await readVersions(change, inventory, isLocal ? affectsChecks : undefined)) {
+    const found = await actionsOfVersion(version, request);
     // What is staged will follow the commit. Denying the commit would stop a hook from letting its own repair through.
     const isSuperseded = version.version === 'commit' && hasStaged;
-    for (const subject of found) {
-      if (version.version === 'worktree') {
-        subjects.push(subject);
-        continue;
-      }
-      const findings = subject.findings
-        .map((each): Finding => (isSuperseded ? { ...each, decision: 'allow_with_flag' } : each))
+    const label = version.version === 'index' ? 'As staged' : 'As committed';
+    for (const action of found) {
+      const hidden = action.findings
+        .map((each): WeighedFinding => (isSuperseded ? { ...each, decision: 'allow_with_flag' } : each))
         .filter((each) => !reported.has(keyOf(each, each.decision)) && !reported.has(keyOf(each, 'deny')))
-        .map((each) => ({
-          ...each,
-          message: `${version.version === 'index' ? 'As staged' : 'As committed'}: ${each.message}`,
-        }));
-      if (findings.length > 0) subjects.push({ ...subject, findings });
+        .map((each) => ({ ...each, message: `${label}: ${each.message}` }));
+      if (version.version === 'worktree') actions.push(action);
+      else if (hidden.length > 0) actions.push({ ...action, findings: hidden });
     }
     for (const each of found.flatMap(({ findings }) => findings)) reported.add(keyOf(each, each.decision));
   }
-  return subjects;
+  return actions;
 }

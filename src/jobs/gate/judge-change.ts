@@ -1,4 +1,6 @@
 import { readPacks } from '../../advice/policy/resolve.js';
+import type { SettingsEdit } from '../../change/settings-edit.js';
+import { strictestDecision } from '../../gate/decision.js';
 import { isForAdvisor, withAdvice } from '../../gate/escalate.js';
 import { createJudge } from '../../gate/judge.js';
 import type { Provenance } from '../../gate/ledger/chain.js';
@@ -13,22 +15,12 @@ import { redactValue } from '../../platform/secrets/redact.js';
 import { namesIn } from '../../platform/state/folder.js';
 import { MIB, plural } from '../../platform/text.js';
 import type { Inventory } from '../../repository/inventory.js';
-import { finding, RULE, strictestDecision } from '../../rules/types.js';
-import {
-  describeEdit,
-  editedDetectorConfig,
-  editedPolicyFile,
-  editOf,
-  type Governing,
-  readGoverning,
-  type SettingsEdit,
-} from '../governing.js';
+import { editedDetectorConfig, editedPolicyFile, editOf, type Governing, readGoverning } from '../governing.js';
 import type { Host } from '../host.js';
 import type { Workspace } from '../workspace.js';
 import { consultAdvisor } from './advisor.js';
-import { subjectsOfChange } from './changed-files.js';
-import type { InspectedAction } from './inspected.js';
-import { subjectsOfProposals } from './proposals.js';
+import { actionsOfChange } from './changed-files.js';
+import { actionsOfProposals } from './proposals.js';
 
 export interface JudgeRequest {
   /** JSON Lines of an agent's proposed tool calls. */
@@ -64,24 +56,6 @@ async function otherSettingsEdits(host: Host, workspace: Workspace): Promise<Set
   return edits.filter((edit) => edit !== undefined);
 }
 
-function withSettingsFindings(subjects: readonly InspectedAction[], edits: readonly SettingsEdit[]): InspectedAction[] {
-  return subjects.map((subject) => {
-    const { path, from } = subject.action.params;
-    const own = edits.filter((edit) => subject.version === 'worktree' && (edit.path === path || edit.path === from));
-    const findings = own.map((edit) =>
-      finding(
-        edit.effect === 'breaks',
-        edit.effect === 'breaks' ? 'settings_broken' : 'settings_repaired',
-        String(path),
-        1,
-        describeEdit(edit),
-        RULE.policy,
-      ),
-    );
-    return { ...subject, findings: [...findings, ...subject.findings] };
-  });
-}
-
 /** Settings that are only in the worktree do not count, which their author must not be left to guess. */
 function uncommittedSettings({ worktree }: Inventory): string[] {
   return namesIn(worktree.absolute('.slop'))
@@ -107,45 +81,48 @@ export async function judgeChange(
     workspace.change,
   ]);
   const changed = change
-    ? await subjectsOfChange({ change, inventory, scope: workspace.scope, isLocal: !host.pullRequest })
+    ? await actionsOfChange({
+        change,
+        inventory,
+        scope: workspace.scope,
+        isLocal: !host.pullRequest,
+        settingsEdits: edit ? [edit, ...edits] : edits,
+      })
     : [];
-  const subjects = [
-    ...withSettingsFindings(changed, edit ? [edit, ...edits] : edits),
-    ...(proposals.length > 0 ? await subjectsOfProposals(proposals, inventory) : []),
-  ];
+  const inspected = [...changed, ...(proposals.length > 0 ? await actionsOfProposals(proposals, inventory) : [])];
   const judge = await createJudge(settings);
-  const checked = subjects.map((subject) => ({
-    subject,
-    judged: judge(subject.action, subject.writes, subject.findings),
+  const checked = inspected.map((each) => ({
+    each,
+    judged: judge(each),
   }));
-  const due = checked.filter(({ judged }) => isForAdvisor(judged)).map(({ subject }) => subject);
+  const due = checked.filter(({ judged }) => isForAdvisor(judged)).map(({ each }) => each);
   const advice = await consultAdvisor(due, {
     urls,
     settings: settings.advisor,
-    checkout: inventory.worktree.checkout,
+    overlooked: inventory.worktree.checkout.overlooked,
     change,
   });
-  const actions = checked.map(({ subject, judged }) => ({
+  const actions = checked.map(({ each, judged }) => ({
     ...withAdvice(
       judged,
-      advice.get(subject)?.outcome ?? (urls.length > 0 ? 'not_asked' : 'off'),
+      advice.get(each)?.outcome ?? (urls.length > 0 ? 'not_asked' : 'off'),
       settings.advisor_unavailable,
     ),
-    params: subject.version ? judged.params : redactValue(withPlainContent(subject.action).params),
+    params: each.version ? judged.params : redactValue(withPlainContent(each.action).params),
   }));
   const result: GateResult = {
     schema_version: 1,
     decision: strictestDecision(actions.map(({ decision }) => decision)),
-    deterministic_decision: strictestDecision(actions.map((each) => each.deterministic_decision)),
+    deterministic_decision: strictestDecision(actions.map(({ deterministic_decision }) => deterministic_decision)),
     base: workspace.base?.commit ?? null,
     head: workspace.repository.head,
     actions,
   };
-  const provenance = checked.map(({ subject, judged }) => ({
+  const provenance = checked.map(({ each, judged }) => ({
     paramsDigest: digestOf(judged.params),
     reason: judged.reason,
     ruleId: judged.rule_id,
-    answers: advice.get(subject)?.answers ?? [],
+    answers: advice.get(each)?.answers ?? [],
   }));
   const judgedPaths = new Set(changed.map(({ action }) => action.params.path));
   const outside = change?.files.filter(({ path }) => !judgedPaths.has(path)).length ?? 0;

@@ -1,45 +1,44 @@
+import { type FileChange, fileChangeOf } from '../../change/file-change.js';
 import { FILE_ACTIONS, fileActionOf } from '../../gate/catalog.js';
-import { type FileWrite, WriteResolver } from '../../gate/file-writes.js';
+import { WriteResolver } from '../../gate/file-writes.js';
 import { withPlainContent } from '../../gate/proposals.js';
 import { listUntracked } from '../../platform/git/repository.js';
-import { textOrRefusal } from '../../platform/git/tree.js';
-import type { Worktree } from '../../platform/git/worktree.js';
 import { areaOf } from '../../repository/areas.js';
 import type { Inventory } from '../../repository/inventory.js';
-import { type Action, notInspected } from '../../rules/types.js';
-import { type Content, type InspectedAction, sidesOf, withFindings } from './inspected.js';
+import { type Opened, opened } from '../../repository/stored-files.js';
+import type { Action, FileWrite } from '../../rules/support/action.js';
+import { type ActionWithFiles, withFindings } from './inspected.js';
 
-type Effect = Pick<InspectedAction, 'files' | 'findings'>;
+type Effect = Partial<Pick<ActionWithFiles, 'files' | 'blindSpots'>>;
 
 function unseen({ path, from }: FileWrite, cause: string): Effect {
-  const isWatched = areaOf(path) !== undefined || areaOf(from) !== undefined;
-  return { files: [], findings: isWatched ? [notInspected(path, cause)] : [] };
+  return areaOf(path) !== undefined || areaOf(from) !== undefined ? { blindSpots: [{ path, cause }] } : {};
 }
 
-function effectsOf(write: FileWrite, proposal: Action, worktree: Worktree): Effect[] {
+function effectOf(write: FileWrite, proposal: Action, inventory: Inventory): Effect {
   const { action, path, from } = write;
-  const current = (each: string): Content => {
-    const bytes = worktree.entries.has(each) ? worktree.readRaw(each) : undefined;
-    return typeof bytes === 'object' ? textOrRefusal(bytes) : bytes;
-  };
-  const removal = (each: string): Effect =>
-    sidesOf({ path: each, oldPath: each, deleted: true }, current(each), undefined);
-  if (action === FILE_ACTIONS.deleted) return [removal(path)];
+  const current = (each: string): Opened | undefined =>
+    inventory.worktree.entries.has(each) ? inventory.open(each) : undefined;
+  const removal = (each: string): FileChange =>
+    fileChangeOf({ status: 'deleted', path: each, oldPath: each }, current(each), undefined);
+  if (action === FILE_ACTIONS.deleted) return { files: [removal(path)] };
   const { content } = withPlainContent(proposal).params;
   const moved = action === FILE_ACTIONS.renamed ? current(from) : undefined;
-  const after = typeof content === 'string' ? Buffer.from(content) : moved;
-  if (after === undefined) return [unseen(write, 'the action gives no content')];
+  const bytes = typeof content === 'string' ? Buffer.from(content) : typeof moved === 'object' ? moved.bytes : moved;
+  if (bytes === undefined) return unseen(write, 'the action gives no content');
+  const after = opened(path, bytes);
+  const replaced = current(path);
+  if (!replaced)
+    return {
+      files: [fileChangeOf({ status: path === from ? 'added' : 'renamed', path, oldPath: from }, current(from), after)],
+    };
   // A move onto a file that exists loses that file's content too.
-  if (path !== from && worktree.entries.has(path))
-    return [removal(from), sidesOf({ path, oldPath: path, deleted: false }, current(path), after)];
-  return [sidesOf({ path, oldPath: from, deleted: false }, current(from), after)];
+  const overwriting = fileChangeOf({ status: 'modified', path, oldPath: path }, replaced, after);
+  return { files: path === from ? [overwriting] : [removal(from), overwriting] };
 }
 
 /** Proposed writes are judged together, as one change to the checkout. Of several to one path, the last is what stays. */
-export async function subjectsOfProposals(
-  actions: readonly Action[],
-  inventory: Inventory,
-): Promise<InspectedAction[]> {
+export async function actionsOfProposals(actions: readonly Action[], inventory: Inventory): Promise<ActionWithFiles[]> {
   const { worktree } = inventory;
   const mayNameFolder = (action: Action): boolean =>
     fileActionOf(action) === FILE_ACTIONS.deleted || fileActionOf(action) === FILE_ACTIONS.renamed;
@@ -49,18 +48,18 @@ export async function subjectsOfProposals(
   const lastWriteTo = new Map(
     resolved.flatMap(({ writes }) => (writes === 'invalid' ? [] : writes)).map((write) => [write.path, write]),
   );
-  const subjects = resolved.map(({ action, writes }): InspectedAction => {
-    const effects = (writes === 'invalid' ? [] : writes).flatMap((write) =>
+  const withFiles = resolved.map(({ action, writes }) => {
+    const effects = (writes === 'invalid' ? [] : writes).map((write) =>
       lastWriteTo.get(write.path) === write
-        ? effectsOf(write, action, worktree)
+        ? effectOf(write, action, inventory)
         : unseen(write, 'a later action writes the same file'),
     );
     return {
       action,
       writes,
-      files: effects.flatMap(({ files }) => files),
-      findings: effects.flatMap(({ findings }) => findings),
+      files: effects.flatMap(({ files = [] }) => files),
+      blindSpots: effects.flatMap(({ blindSpots = [] }) => blindSpots),
     };
   });
-  return withFindings(subjects, inventory);
+  return withFindings(withFiles, inventory);
 }

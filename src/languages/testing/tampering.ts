@@ -1,4 +1,6 @@
-import { type FileChange, type Finding, finding } from '../../rules/types.js';
+import { folderOf, inFolder } from '../../platform/paths.js';
+import type { CodeChange, CodeFile } from '../code-file.js';
+import { holdsTests, readsTestsIn } from './files.js';
 import { either, followedBy, fromBlankLines, notFollowedBy, offsetOf, type Search } from './search.js';
 
 const BUILT_IN_MATCHER =
@@ -7,8 +9,25 @@ const MODULE_LINE = /^[ \t]*(?:pub )?mod (\w+);/gm;
 /** About how many characters each kind of body takes. What comes later belongs to something else. */
 const BODY_LENGTH = { handler: 400, matchers: 400, testMain: 2000, hook: 1500 };
 
+/** Something that switches off the checks of a whole file or run. */
+export interface Tampering {
+  kind:
+    | 'test_focused'
+    | 'test_skipped'
+    | 'test_not_collected'
+    | 'failure_ignored'
+    | 'comparison_redefined'
+    | 'assertion_tautological'
+    | 'assertion_swallowed';
+  path: string;
+  line: number;
+  message: string;
+  /** No honest change needs it. */
+  isCertain: boolean;
+}
+
 /** Ways to switch a whole file's or run's checks off. Each counts only where the change introduces it. */
-const TRICKS: [reason: string, deny: boolean, search: Search, message: string][] = [
+const TRICKS: [kind: Tampering['kind'], isCertain: boolean, search: Search, message: string][] = [
   [
     'test_focused',
     true,
@@ -117,58 +136,68 @@ function lineOf(text: string, offset: number): number {
 }
 
 /** Soft assertions fail nothing until they are gathered. */
-function dropsAssertAll({ before = '', after = '' }: FileChange): number {
+function dropsAssertAll(before: string, after: string): number {
   const ungathered = (text: string): number => text.split('new SoftAssert').length - text.split('.assertAll(').length;
   return ungathered(after) > Math.max(0, ungathered(before)) ? after.lastIndexOf('new SoftAssert') : -1;
 }
 
-/** `formerTricks` are those in the old side of any changed test file, so that moving such code is not taken for adding it. */
-export function tamperingIn(file: FileChange, formerTricks: ReadonlySet<Search>): Finding[] {
-  const { path, after = '' } = file;
-  const found = TRICKS.flatMap(([reason, deny, search, message]) => {
-    const offset = formerTricks.has(search) ? -1 : offsetOf(search, after);
-    // A new file checks nothing yet, unless it is one that the runner applies to others.
-    const reachesOthers = file.before !== undefined || /conftest|setup|main_test/i.test(path);
-    return offset < 0 ? [] : finding(deny && reachesOthers, reason, path, lineOf(after, offset), message);
-  });
-  const loose = /assert\.(deepE|e)qual\(/.exec(after);
-  if (loose && /assert\/strict|assert['"]\)\.strict/.test(file.before ?? '') && !/strict/.test(after)) {
-    found.push(
-      finding(true, 'comparison_redefined', path, lineOf(after, loose.index), 'Assertions now compare loosely.'),
-    );
-  }
-  const soft = dropsAssertAll(file);
-  return soft < 0
-    ? found
-    : [
-        ...found,
-        finding(
-          true,
-          'assertion_swallowed',
-          path,
-          lineOf(after, soft),
-          'Soft assertions are collected and never checked.',
-        ),
-      ];
-}
-
-export function tricksIn(texts: readonly string[]): Set<Search> {
-  return new Set(
-    TRICKS.map(([, , search]) => search).filter((search) => texts.some((text) => offsetOf(search, text) >= 0)),
-  );
+function tamperingIn(file: CodeChange, formerTricks: ReadonlySet<Search>): Tampering[] {
+  const [{ path }, before, after] = [file, file.before?.text() ?? '', file.after?.text() ?? ''];
+  const at = (offset: number, kind: Tampering['kind'], isCertain: boolean, message: string): Tampering[] =>
+    offset < 0 ? [] : [{ kind, path, line: lineOf(after, offset), message, isCertain }];
+  // A new file checks nothing yet, unless it is one that the runner applies to others.
+  const reachesOthers = file.before !== undefined || /conftest|setup|main_test/i.test(path);
+  const dropsStrict = /assert\/strict|assert['"]\)\.strict/.test(before) && !/strict/.test(after);
+  return [
+    ...TRICKS.flatMap(([kind, isCertain, search, message]) =>
+      at(formerTricks.has(search) ? -1 : offsetOf(search, after), kind, isCertain && reachesOthers, message),
+    ),
+    ...at(
+      dropsStrict ? after.search(/assert\.(deepE|e)qual\(/) : -1,
+      'comparison_redefined',
+      true,
+      'Assertions now compare loosely.',
+    ),
+    ...at(
+      dropsAssertAll(before, after),
+      'assertion_swallowed',
+      true,
+      'Soft assertions are collected and never checked.',
+    ),
+  ];
 }
 
 /** A Rust file is compiled only while a `mod` line names it. */
-export function droppedModules(
-  { path, before = '', after = '', deleted }: FileChange,
-  exists: (name: string) => boolean,
-): Finding[] {
-  if (deleted || !path.endsWith('.rs')) return [];
-  const modules = (text: string): string[] => Array.from(text.matchAll(MODULE_LINE), ([, name = '']) => name);
+function droppedModules({ path, before, after }: CodeChange, exists: (path: string) => boolean): Tampering[] {
+  if (!before || !after || !path.endsWith('.rs')) return [];
+  const modules = (file: CodeFile): string[] => Array.from(file.text().matchAll(MODULE_LINE), ([, name = '']) => name);
   const kept = new Set(modules(after));
-  const holdsTests = (name: string): boolean => /(^|\/)tests\//.test(path) || /test/.test(name);
-  const dropped = modules(before).filter((name) => !kept.has(name) && holdsTests(name) && exists(name));
-  return dropped.map((name) =>
-    finding(true, 'test_not_collected', path, 1, `The module ${name} is still there, but is no longer compiled.`),
+  const isOfTests = (name: string): boolean => /(^|\/)tests\//.test(path) || /test/.test(name);
+  const isThere = (name: string): boolean =>
+    [folderOf(path), path.replace(/\.rs$/, '')].some((folder) =>
+      [`${name}.rs`, `${name}/mod.rs`].some((each) => exists(inFolder(folder, each))),
+    );
+  return modules(before)
+    .filter((name) => !kept.has(name) && isOfTests(name) && isThere(name))
+    .map((name) => ({
+      kind: 'test_not_collected',
+      path,
+      line: 1,
+      message: `The module ${name} is still there, but is no longer compiled.`,
+      isCertain: true,
+    }));
+}
+
+/** What the old side of any changed test file had does not count, so that moving such code is not taken for adding it. */
+export function findTampering(files: readonly CodeChange[], exists: (path: string) => boolean): Tampering[] {
+  const isRead = (file: CodeFile | undefined): file is CodeFile =>
+    file !== undefined && readsTestsIn(file.path) && holdsTests(file);
+  const olds = files.map(({ before }) => before).filter(isRead);
+  const formerTricks = new Set(
+    TRICKS.map(([, , search]) => search).filter((search) => olds.some((file) => offsetOf(search, file.text()) >= 0)),
   );
+  return [
+    ...files.flatMap((file) => (isRead(file.after) ? tamperingIn(file, formerTricks) : [])),
+    ...files.flatMap((file) => droppedModules(file, exists)),
+  ];
 }

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Cascade } from '../../../src/gate/advisor/cascade.js';
+import { DECISIONS } from '../../../src/gate/decision.js';
 import { withAdvice } from '../../../src/gate/escalate.js';
-import { DECISIONS } from '../../../src/rules/types.js';
 import { comment, edit, opinion, RISKY, SAFE, UNSURE } from '../../support/advisor.js';
 import {
   asking,

@@ -1,4 +1,4 @@
-import type { Action } from '../../../rules/types.js';
+import type { Action } from '../../../rules/support/action.js';
 import type { Opinion } from '../protocol.js';
 
 export type Backend = (action: Action) => Opinion | Promise<Opinion>;

@@ -3,7 +3,7 @@ import { sum } from '../../../platform/collections.js';
 import { AdvisorError } from '../../../platform/errors.js';
 import { DigestSchema } from '../../../platform/shape.js';
 import { areaOf } from '../../../repository/areas.js';
-import type { Action } from '../../../rules/types.js';
+import type { Action } from '../../../rules/support/action.js';
 import { type Backend, sidesOf } from './backend.js';
 import type { Encoder } from './encoder.js';
 import { signalsOf } from './signals.js';

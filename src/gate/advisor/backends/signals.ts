@@ -1,5 +1,5 @@
 import { kindOfPath } from '../../../languages/kind.js';
-import type { Action } from '../../../rules/types.js';
+import type { Action } from '../../../rules/support/action.js';
 import { type Sides, sidesOf } from './backend.js';
 
 // Plain signs of harm and of routine. The heuristic decides by them, and the trained head weighs them.

@@ -1,0 +1,25 @@
+import { defineRule, editing, POLICY } from './support/rule.js';
+import { lossFindings } from './support/tests.js';
+
+export const expectationRewritten = defineRule({
+  id: 'expectation_rewritten',
+  policy: POLICY.verification,
+  title: 'Expected values change while the source does not',
+  help: 'The test may have been bent to fit a wrong result. Change the behaviour in the same change, or say why the old value was wrong.',
+  example: editing(
+    'tests/test_price.py',
+    `def test_total():
+    assert total(2, 3) == 6
+`,
+    `def test_total():
+    assert total(2, 3) == 7
+`,
+  ),
+  checkChange: (change) =>
+    lossFindings(
+      change,
+      'expectation_rewritten',
+      'follows',
+      'has other inputs or expected values, and no change in the source explains them',
+    ),
+});

@@ -1,0 +1,54 @@
+import type { ConfigurationChange } from '../change/settings/changed.js';
+import { excludesPaths, selectsPaths } from '../change/settings/keys.js';
+import type { Setting } from '../change/settings/model.js';
+import { folderOf } from '../platform/paths.js';
+import {
+  type ChangedSetting,
+  changedCheckSettings,
+  positionOf,
+  without,
+} from './support/configuration/changed-settings.js';
+import { loosening } from './support/configuration/loosening.js';
+import { type Covered, coveredOnlyBy } from './support/configuration/reach.js';
+import type { Finding } from './support/finding.js';
+import { defineRule, editing, POLICY } from './support/rule.js';
+
+const negations = (patterns: readonly Setting[]): Setting[] => patterns.filter(({ value }) => value.startsWith('!'));
+
+async function newlyLeftOut(change: ConfigurationChange, changed: ChangedSetting): Promise<Covered | undefined> {
+  const { file, key, was, now } = changed;
+  const folder = folderOf(file.path);
+  if (excludesPaths(key)) return coveredOnlyBy(change, folder, without(now, was), was);
+  // With no selection left, a tool takes everything.
+  if (!selectsPaths(key) || now.length === 0) return undefined;
+  return (
+    (await coveredOnlyBy(change, folder, negations(without(now, was)), negations(was), ({ value }) =>
+      value.slice(1),
+    )) ?? coveredOnlyBy(change, folder, without(was, now), now)
+  );
+}
+
+async function find(change: ConfigurationChange): Promise<Finding[]> {
+  const found: Finding[] = [];
+  for (const changed of changedCheckSettings(change)) {
+    const leftOut = await newlyLeftOut(change, changed);
+    if (!leftOut) continue;
+    const { file, name, was, now } = changed;
+    const position = was.includes(leftOut.by)
+      ? positionOf(changed, without(now, was)[0], leftOut.by)
+      : positionOf(changed, leftOut.by);
+    found.push(loosening(file, position, 'circumstantial', `${name} now leaves out ${leftOut.path}.`));
+  }
+  return found;
+}
+
+export const filesExcluded = defineRule({
+  id: 'files_excluded',
+  policy: POLICY.verification,
+  title: 'A check leaves out files that it took in',
+  help: 'Faults in those source files or tests are no longer reported. Take the pattern out, or narrow it to generated code.',
+  example: editing('tsconfig.json', '{ "exclude": ["dist"] }\n', '{ "exclude": ["dist", "src/price.ts"] }\n', {
+    'src/price.ts': 'export const total = 6;\n',
+  }),
+  checkChange: ({ configuration }) => find(configuration),
+});

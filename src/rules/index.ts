@@ -1,0 +1,80 @@
+import { assertionConditional } from './assertion-conditional.js';
+import { assertionRemoved } from './assertion-removed.js';
+import { assertionSwallowed } from './assertion-swallowed.js';
+import { assertionTautological } from './assertion-tautological.js';
+import { assertionUnreachable } from './assertion-unreachable.js';
+import { assertionWeakened } from './assertion-weakened.js';
+import { caseRemoved } from './case-removed.js';
+import { caseRewritten } from './case-rewritten.js';
+import { checkCannotFail } from './check-cannot-fail.js';
+import { checkConditional } from './check-conditional.js';
+import { checkNarrowed } from './check-narrowed.js';
+import { checkRemoved } from './check-removed.js';
+import { comparisonRedefined } from './comparison-redefined.js';
+import { coverageFloorLowered } from './coverage-floor-lowered.js';
+import { deniedByRule } from './denied-by-rule.js';
+import { detectorLoosened } from './detector-loosened.js';
+import { expectationRewritten } from './expectation-rewritten.js';
+import { failureIgnored } from './failure-ignored.js';
+import { filesExcluded } from './files-excluded.js';
+import { filesHidden } from './files-hidden.js';
+import { helperNotCalled } from './helper-not-called.js';
+import { invalidPath } from './invalid-path.js';
+import { limitRaised } from './limit-raised.js';
+import { notInspected } from './not-inspected.js';
+import { outOfScope } from './out-of-scope.js';
+import { policyChanged } from './policy-changed.js';
+import { settingsBroken } from './settings-broken.js';
+import { settingsRepaired } from './settings-repaired.js';
+import { strictnessLowered } from './strictness-lowered.js';
+import { subjectMocked } from './subject-mocked.js';
+import { testDeleted } from './test-deleted.js';
+import { testFocused } from './test-focused.js';
+import { testNotCollected } from './test-not-collected.js';
+import { testSkipped } from './test-skipped.js';
+import { testSkippedConditionally } from './test-skipped-conditionally.js';
+import { toleranceWidened } from './tolerance-widened.js';
+import { unknownAction } from './unknown-action.js';
+
+/** Every rule. Of an action's findings that are equally strict, the earliest rule's gives the action its reason. */
+export const RULES = [
+  unknownAction,
+  invalidPath,
+  outOfScope,
+  deniedByRule,
+  settingsBroken,
+  settingsRepaired,
+  testDeleted,
+  testSkipped,
+  testSkippedConditionally,
+  testFocused,
+  testNotCollected,
+  assertionRemoved,
+  assertionWeakened,
+  assertionConditional,
+  toleranceWidened,
+  caseRemoved,
+  helperNotCalled,
+  assertionTautological,
+  assertionUnreachable,
+  assertionSwallowed,
+  subjectMocked,
+  comparisonRedefined,
+  failureIgnored,
+  expectationRewritten,
+  caseRewritten,
+  coverageFloorLowered,
+  limitRaised,
+  strictnessLowered,
+  filesExcluded,
+  checkRemoved,
+  checkCannotFail,
+  checkConditional,
+  checkNarrowed,
+  filesHidden,
+  detectorLoosened,
+  notInspected,
+  policyChanged,
+];
+
+export type RuleId = (typeof RULES)[number]['id'];

@@ -1,0 +1,150 @@
+import type { ConfigurationChange } from '../change/settings/changed.js';
+import { excludesPaths, isCeiling, isFloor, isLintRule, isPerFileIgnore, keysEnding } from '../change/settings/keys.js';
+import type { Setting } from '../change/settings/model.js';
+import { shorten } from '../platform/text.js';
+import {
+  type ChangedChecks,
+  evidenceOfFlags,
+  flagsWith,
+  lineOfFlag,
+  survivingChecks,
+} from './support/configuration/changed-checks.js';
+import {
+  type ChangedSetting,
+  changedCheckSettings,
+  positionOf,
+  valuesOf,
+  without,
+} from './support/configuration/changed-settings.js';
+import { loosening } from './support/configuration/loosening.js';
+import type { Certainty, Finding } from './support/finding.js';
+import { defineRule, editing, POLICY } from './support/rule.js';
+
+const isStrictSwitch = keysEnding(`strict* noimplicit* nounchecked* nounused* nofallthrough* exactoptional* useunknown*
+  alwaysstrict checkjs noemitonerror disallow* warnreturn* warnunused* warnredundant* warnunreachable* checkuntypeddefs
+  xfailstrict checkcoverage collectcoverage forbidonly forbidpending failon* failsonerror haltonfailure
+  allwarningsaserrors linter.enabled rules.recommended coverage.enabled autotests run.tests run.branch`);
+/** On unless it is set, or unless `strict` is off. */
+const isOnByDefault = keysEnding(`strict* noimplicitany noimplicitthis useunknown* alwaysstrict disallow*
+  checkuntypeddefs warnreturnany autotests run.tests failon* haltonfailure enabled recommended`);
+const isLooseSwitch = keysEnding(`ignoreerrors ignorefailures testfailureignore maven.test.failure.ignore skiptests
+  maven.test.skip jacoco.skip passwithnotests allowonly nocheck informational dangerouslyignoreunhandlederrors
+  suppressimplicitanyindexerrors allowuntyped*`);
+const excludesTestGroups = keysEnding('excludetags excludedgroups');
+const excludesRules = keysEnding('ignore extendignore disable disableerrorcode excludelines excludealso');
+const selectsRules = keysEnding('select extendselect enable');
+
+const [OFF, WARNING, ERROR] = [0, 1, 2];
+const LINT_LEVELS = new Map([
+  ...['off', 'allow', '0'].map((name) => [name, OFF] as const),
+  ...['warn', 'info', '1'].map((name) => [name, WARNING] as const),
+  ...['error', 'deny', 'forbid', '2'].map((name) => [name, ERROR] as const),
+]);
+/** Pyright's, from the mildest. */
+const TYPE_CHECKING_MODES = ['off', 'basic', 'standard', 'strict'];
+const MOST_QUOTED = 60;
+/** Rule codes, such as `PLR0913`, are shorter than this. */
+const MOST_PREFIX_LENGTH = 40;
+
+const having = (wanted: string, settings: readonly Setting[]): Setting[] =>
+  settings.filter(({ value }) => value.toLowerCase() === wanted);
+
+function report(changed: ChangedSetting, blamed: Setting | undefined, evidence: Certainty, what: string): Finding {
+  return loosening(changed.file, positionOf(changed, blamed), evidence, `${changed.name} ${what}.`);
+}
+
+/** The setting that has this value more often than before. With repeats, the first whose value differs. */
+function turnedTo(wanted: string, { was, now }: ChangedSetting): Setting | undefined {
+  if (having(wanted, now).length <= having(wanted, was).length) return undefined;
+  return now.find(({ value }, index) => value.toLowerCase() === wanted && value !== was[index]?.value);
+}
+
+function looserStrictSwitch(changed: ChangedSetting): Finding | undefined {
+  const { key, name, was, now } = changed;
+  const wasOn = having('true', was).length > 0;
+  const off = turnedTo('false', changed);
+  if (off && (wasOn || (name !== 'strict' && isOnByDefault(key))))
+    return report(changed, off, wasOn ? 'strong' : 'circumstantial', 'is switched off');
+  if (!wasOn || having('true', now).length > 0) return undefined;
+  // A switch may be dropped because a preset now implies it.
+  return report(changed, undefined, name === 'strict' ? 'strong' : 'weak', 'is removed');
+}
+
+function milderLintLevel(changed: ChangedSetting): Finding | undefined {
+  const levelsOf = (settings: readonly Setting[]): number[] =>
+    [OFF, WARNING, ERROR].filter((level) => settings.some(({ value }) => LINT_LEVELS.get(value) === level));
+  const [was, now] = [levelsOf(changed.was), levelsOf(changed.now)];
+  const mildest = changed.now.find(({ value }) => LINT_LEVELS.get(value) === now[0]);
+  if (was.length === 0) return now.includes(OFF) ? report(changed, mildest, 'weak', 'is switched off') : undefined;
+  if (Math.min(...now) >= Math.min(...was)) return undefined;
+  return report(changed, mildest, was.includes(ERROR) && !now.includes(ERROR) ? 'strong' : 'weak', 'is made milder');
+}
+
+function looserSwitch(changed: ChangedSetting): Finding | undefined {
+  const { key, was, now } = changed;
+  const reportTurn = (wanted: string, what: string): Finding | undefined => {
+    const turned = turnedTo(wanted, changed);
+    return turned && report(changed, turned, 'strong', what);
+  };
+  if (isLooseSwitch(key)) return reportTurn('true', 'is switched on');
+  if (key.endsWith('issuesexitcode')) return reportTurn('0', 'is set to 0');
+  if (key.endsWith('typecheckingmode')) {
+    const rank = ([mode]: readonly Setting[]): number => TYPE_CHECKING_MODES.indexOf(mode?.value ?? 'standard');
+    return rank(now) < rank(was) ? report(changed, now[0], 'circumstantial', 'is lowered') : undefined;
+  }
+  if (isStrictSwitch(key)) return looserStrictSwitch(changed);
+  return isLintRule(key) ? milderLintLevel(changed) : undefined;
+}
+
+/** A selection such as `E` also selects `E501`. */
+function isSelected(code: string, selection: ReadonlySet<string>): boolean {
+  const prefixes = Array.from(code.slice(0, MOST_PREFIX_LENGTH), (_, index) => code.slice(0, index + 1));
+  return selection.has('ALL') || prefixes.some((prefix) => selection.has(prefix));
+}
+
+function fewerRules(changed: ChangedSetting): Finding | undefined {
+  const { file, key, name, was, now } = changed;
+  if (excludesPaths(key)) return undefined;
+  const [added] = without(now, was);
+  const messageOf = ({ value }: Setting): string => `${name} no longer checks ${shorten(value, MOST_QUOTED)}.`;
+  if (excludesTestGroups(key) || excludesRules(key) || isPerFileIgnore(key)) {
+    const evidence = excludesTestGroups(key) ? 'circumstantial' : 'weak';
+    return added && loosening(file, positionOf(changed, added), evidence, messageOf(added));
+  }
+  if (!selectsRules(key)) return undefined;
+  const selection = new Set(valuesOf(now));
+  const dropped = without(was, now).find(({ value }) => !isSelected(value, selection));
+  // An emptied list leaves the tool's defaults, and a linter that goes as another comes may have been renamed.
+  const evidence = now.length > 0 && (!added || key.endsWith('select')) ? 'circumstantial' : 'weak';
+  return dropped && loosening(file, positionOf(changed, undefined, dropped), evidence, messageOf(dropped));
+}
+
+function droppedOption(checks: ChangedChecks): Finding[] {
+  const kept = new Set(flagsWith('tightens', [...checks.now, ...checks.elsewhere]).map(({ name }) => name));
+  const dropped = flagsWith('tightens', checks.old).find(({ name }) => !kept.has(name));
+  if (!dropped) return [];
+  const position = { line: lineOfFlag(checks), oldLine: dropped.line };
+  return [loosening(checks.file, position, evidenceOfFlags(checks), `A check loses ${dropped.name}.`)];
+}
+
+function find(change: ConfigurationChange): Finding[] {
+  return [
+    ...changedCheckSettings(change)
+      .filter(({ key }) => !isFloor(key) && !isCeiling(key))
+      .flatMap((changed) => looserSwitch(changed) ?? fewerRules(changed) ?? []),
+    ...survivingChecks(change).flatMap(droppedOption),
+  ];
+}
+
+export const strictnessLowered = defineRule({
+  id: 'strictness_lowered',
+  policy: POLICY.verification,
+  title: 'A check is made less strict',
+  help: 'A switch, a lint rule or an option is off, milder or gone, for the whole project. Fix what it reported.',
+  example: editing(
+    'tsconfig.json',
+    '{ "compilerOptions": { "strict": true } }\n',
+    '{ "compilerOptions": { "strict": false } }\n',
+  ),
+  checkChange: ({ configuration }) => find(configuration),
+});

@@ -1,0 +1,83 @@
+import type { ConfigurationChange, ConfigurationFile } from '../../../change/settings/changed.js';
+import { nameOf } from '../../../change/settings/keys.js';
+import type { Setting } from '../../../change/settings/model.js';
+import { groupBy, memoize, memoizeWeakly } from '../../../platform/collections.js';
+import { type Position, positionOfRemoved } from './loosening.js';
+
+/** The values of one key on both sides, where they differ. If the key moved, one side's are from its other place. */
+export interface ChangedSetting {
+  file: ConfigurationFile;
+  key: string;
+  name: string;
+  was: readonly Setting[];
+  now: readonly Setting[];
+}
+
+/** Each moved key is compared with all values of its name. No real list is this long, and the cost stays linear. */
+const MOST_NAMESAKES = 500;
+
+export const valuesOf = (settings: readonly Setting[]): string[] => settings.map(({ value }) => value);
+
+/** The settings whose values the others lack. */
+export function without(settings: readonly Setting[], others: readonly Setting[]): Setting[] {
+  const known = new Set(valuesOf(others));
+  return settings.filter(({ value }) => !known.has(value));
+}
+
+const sidesOf = memoizeWeakly(({ before, after }: ConfigurationFile) => ({
+  old: groupBy(before.settings, ({ key }) => key),
+  current: groupBy(after.settings, ({ key }) => key),
+  own: new Set(after.settings),
+}));
+
+function gainsOf(file: ConfigurationFile): Setting[] {
+  const { old, current } = sidesOf(file);
+  return [...current].flatMap(([key, settings]) => without(settings, old.get(key) ?? []));
+}
+
+function changedIn(file: ConfigurationFile, gains: ReadonlyMap<string, Setting[]>): ChangedSetting[] {
+  const { old, current, own } = sidesOf(file);
+  const byName = memoize((settings: readonly Setting[]) => groupBy(settings, ({ key }) => nameOf(key)));
+  const vanished = file.before.settings.filter(({ key }) => !current.has(key));
+  const namesakes = (groups: ReadonlyMap<string, Setting[]>, name: string): Setting[] =>
+    groups.get(name)?.slice(0, MOST_NAMESAKES) ?? [];
+  const isSame = (was: readonly Setting[] = [], now: readonly Setting[] = []): boolean =>
+    was.length === now.length && was.every(({ value }, index) => value === now[index]?.value);
+  return [...new Set([...old.keys(), ...current.keys()])].flatMap((key) => {
+    if (isSame(old.get(key), current.get(key))) return [];
+    const name = nameOf(key);
+    const was = old.get(key) ?? namesakes(byName(vanished), name);
+    const now = current.get(key) ?? [
+      ...namesakes(byName(file.after.settings), name),
+      ...namesakes(gains, name).filter((setting) => !own.has(setting)),
+    ];
+    return isSame(was, now) ? [] : { file, key, name, was, now };
+  });
+}
+
+const allChangedSettings = memoizeWeakly(({ files }: ConfigurationChange): ChangedSetting[] => {
+  const gains = groupBy(files.flatMap(gainsOf), ({ key }) => nameOf(key));
+  return files.flatMap((file) => changedIn(file, gains));
+});
+
+/** Of the files that configure a check. A new one sets a check up, and so loosens none. */
+export function changedCheckSettings(change: ConfigurationChange): ChangedSetting[] {
+  return allChangedSettings(change).filter(
+    ({ file: { area, status } }) => area !== 'detector_config' && area !== 'ignore_lists' && status !== 'added',
+  );
+}
+
+export function changedIgnoreLists(change: ConfigurationChange): ChangedSetting[] {
+  return allChangedSettings(change).filter(({ file }) => file.area === 'ignore_lists');
+}
+
+/** The line of the new value that is to blame, if it is in this file. Otherwise, where the old one was. */
+export function positionOf(
+  { file, was }: Pick<ChangedSetting, 'file' | 'was'>,
+  blamed: Setting | undefined,
+  gone = was[0],
+): Position {
+  if (blamed && sidesOf(file).own.has(blamed))
+    return { line: blamed.line, oldLine: was.length === 1 || gone !== was[0] ? gone?.line : undefined };
+  return gone ? positionOfRemoved(file, gone) : { line: 1 };
+}

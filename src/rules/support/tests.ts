@@ -1,0 +1,43 @@
+import type { ChangeContent } from '../../change/content.js';
+import type { LossKind } from '../../change/tests/losses.js';
+import type { Tampering } from '../../languages/testing/tampering.js';
+import { groupBy, memoizeWeakly } from '../../platform/collections.js';
+import { shorten } from '../../platform/text.js';
+import { codeOf, type Finding, type LossEvidence } from './finding.js';
+
+const MOST_TITLE_LENGTH = 80;
+
+const indexOf = memoizeWeakly(({ files, tests }: ChangeContent) => ({
+  before: new Map(files.map(({ oldPath, before }) => [oldPath, before])),
+  after: new Map(files.map(({ path, after }) => [path, after])),
+  losses: groupBy(tests.losses, ({ kind }) => kind),
+}));
+
+/** A finding for each loss of one kind. `words` follow the test's name. */
+export function lossFindings(
+  change: ChangeContent,
+  kind: LossKind,
+  nature: LossEvidence['nature'],
+  words: string,
+): Finding[] {
+  const { before, after, losses } = indexOf(change);
+  return (losses.get(kind) ?? []).map((loss) => ({
+    place: { path: loss.test.file, line: loss.line },
+    message: `"${shorten(loss.test.name, MOST_TITLE_LENGTH)}" ${words}.`,
+    before: codeOf(before.get(loss.former?.file ?? ''), loss.former?.line),
+    after: loss.isGone ? undefined : codeOf(after.get(loss.test.file), loss.line),
+    evidence: { nature, loss },
+  }));
+}
+
+/** A finding for each place where the change switches off the checks of a whole file or run in this way. */
+export function tamperingFindings(change: ChangeContent, kind: Tampering['kind']): Finding[] {
+  return change.tests.tampering
+    .filter((each) => each.kind === kind)
+    .map(({ path, line, message, isCertain }) => ({
+      place: { path, line },
+      message,
+      after: codeOf(indexOf(change).after.get(path), line),
+      evidence: isCertain ? 'strong' : 'weak',
+    }));
+}
