@@ -3,13 +3,15 @@ import type { AddressInfo } from 'node:net';
 import { loadEncoder } from '../gate/advisor/backends/encoder.js';
 import shippedHead from '../gate/advisor/backends/head.json' with { type: 'json' };
 import { heuristic } from '../gate/advisor/backends/heuristic.js';
-import { HeadSchema, onnxBackend } from '../gate/advisor/backends/onnx.js';
+import { onnxBackend } from '../gate/advisor/backends/onnx.js';
+import { HeadFormat } from '../gate/advisor/backends/schema.js';
 import { semanticRouter } from '../gate/advisor/backends/semantic-router.js';
 import { createService, type ServiceOptions, shutDown } from '../gate/advisor/service.js';
 import { AdvisorError, messageOf } from '../platform/errors.js';
 import { JsonClient } from '../platform/http/client.js';
 import { parseLocalUrl } from '../platform/http/local-url.js';
-import { type Complaint, conform, parseJson } from '../platform/shape.js';
+import { conform } from '../platform/schema/read.js';
+import { type Complaint, parseJson } from '../platform/shape.js';
 import { MIB } from '../platform/text.js';
 import type { SERVE } from './flags.js';
 import type { Outcome } from './host.js';
@@ -31,7 +33,7 @@ async function serviceOptions(host: InferenceHost, options: Options, client: Jso
   }
   const complaint: Complaint = { code: 'usage', subject: 'The head', remedy: 'Train it again.' };
   const head = options.head
-    ? conform(HeadSchema, parseJson(await host.files.readText(options.head, 'head', MIB), complaint), complaint)
+    ? conform(HeadFormat, parseJson(await host.files.readText(options.head, 'head', MIB), complaint), complaint)
     : shippedHead;
   const backend = onnxBackend(
     await loadEncoder(host.files.locate(required(options['model-dir'], 'model-dir')), host.directory),

@@ -1,13 +1,11 @@
-import * as v from 'valibot';
 import type { PullRequest } from '../../change/pull-request.js';
 import type { Waiver } from '../../gate/schema.js';
 import { readInputText } from '../../platform/files/read.js';
-import { type Complaint, conform, parseJson } from '../../platform/shape.js';
+import { conform, readAs } from '../../platform/schema/read.js';
+import { type Complaint, parseJson } from '../../platform/shape.js';
 import { MIB } from '../../platform/text.js';
+import { LabelEventFormat, MergeGroupEventFormat, PullRequestEventFormat } from './event.schema.js';
 
-const sha = v.pipe(v.string(), v.regex(/^([0-9a-f]{40}|[0-9a-f]{64})$/));
-const PullRequestEvent = v.object({ pull_request: v.object({ base: v.object({ sha }), head: v.object({ sha }) }) });
-const MergeGroupEvent = v.object({ merge_group: v.object({ base_sha: sha, head_sha: sha }) });
 const COMPLAINT: Complaint = {
   code: 'usage',
   subject: 'The workflow event',
@@ -18,9 +16,9 @@ export function serverUrl(environment: NodeJS.ProcessEnv): string {
   return environment.GITHUB_SERVER_URL ?? 'https://github.com';
 }
 
-function readEvent<S extends v.GenericSchema>(environment: NodeJS.ProcessEnv, schema: S): v.InferOutput<S> {
+function readEvent(environment: NodeJS.ProcessEnv): unknown {
   const text = readInputText(environment.GITHUB_EVENT_PATH ?? '', 'workflow event', 32 * MIB);
-  return conform(schema, parseJson(text, COMPLAINT), COMPLAINT);
+  return parseJson(text, COMPLAINT);
 }
 
 export function isPullRequestEvent(environment: NodeJS.ProcessEnv): boolean {
@@ -29,19 +27,12 @@ export function isPullRequestEvent(environment: NodeJS.ProcessEnv): boolean {
 
 export function readPullRequest(environment: NodeJS.ProcessEnv): PullRequest {
   if (environment.GITHUB_EVENT_NAME === 'merge_group') {
-    const { base_sha, head_sha } = readEvent(environment, MergeGroupEvent).merge_group;
+    const { base_sha, head_sha } = conform(MergeGroupEventFormat, readEvent(environment), COMPLAINT).merge_group;
     return { baseSha: base_sha, headSha: head_sha, baseIsAncestor: true };
   }
-  const { base, head } = readEvent(environment, PullRequestEvent).pull_request;
+  const { base, head } = conform(PullRequestEventFormat, readEvent(environment), COMPLAINT).pull_request;
   return { baseSha: base.sha, headSha: head.sha, runSha: environment.GITHUB_SHA, baseIsAncestor: false };
 }
-
-const LabelEvent = v.object({
-  action: v.literal('labeled'),
-  label: v.object({ name: v.string() }),
-  sender: v.object({ login: v.string(), type: v.literal('User') }),
-  pull_request: v.object({ head: v.object({ sha }), user: v.nullish(v.object({ login: v.string() })) }),
-});
 
 export interface Labelling extends Waiver {
   byAuthor: boolean;
@@ -49,8 +40,8 @@ export interface Labelling extends Waiver {
 
 /** Only the event that adds a label ties it to a commit. A label that is merely still there proves nothing, and nor does a bot's. */
 export function readLabelling(environment: NodeJS.ProcessEnv): Labelling | undefined {
-  const event = isPullRequestEvent(environment) ? readEvent(environment, v.unknown()) : undefined;
-  if (!v.is(LabelEvent, event)) return undefined;
+  const event = isPullRequestEvent(environment) ? readAs(LabelEventFormat, readEvent(environment)) : undefined;
+  if (!event) return undefined;
   const { label, sender, pull_request } = event;
   const byAuthor = sender.login.toLowerCase() === pull_request.user?.login.toLowerCase();
   return { label: label.name, actor: sender.login, commit: pull_request.head.sha, byAuthor };

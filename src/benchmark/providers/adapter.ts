@@ -1,5 +1,7 @@
-import * as v from 'valibot';
 import { AdvisorError } from '../../platform/errors.js';
+import type { Format } from '../../platform/schema/format.js';
+import { readAs } from '../../platform/schema/read.js';
+import { TokenCountFormat } from './schema.js';
 
 export const EFFORTS = ['low', 'medium', 'high'] as const;
 export type Effort = (typeof EFFORTS)[number];
@@ -46,11 +48,14 @@ export interface Adapter {
   completion(reply: unknown): Completion;
 }
 
-export const tokenCount = v.fallback(v.pipe(v.number(), v.integer(), v.minValue(0)), 0);
+/** Zero where the server gives no usable count. */
+export function tokenCount(given: unknown): number {
+  return readAs(TokenCountFormat, given) ?? 0;
+}
 
-export function readEnvelope<S extends v.GenericSchema>(schema: S, reply: unknown): v.InferOutput<S> {
-  const result = v.safeParse(schema, reply);
-  if (result.success) return result.output;
+export function readEnvelope<T>(format: Format<T>, reply: unknown): T {
+  const envelope = readAs(format, reply);
+  if (envelope) return envelope;
   throw new AdvisorError(
     'provider_malformed',
     "The reply is not in this provider's form.",

@@ -1,20 +1,6 @@
-import * as v from 'valibot';
 import { AdvisorError } from '../../platform/errors.js';
 import { type Adapter, readEnvelope, tokenCount, wrongModel } from './adapter.js';
-
-const remote = { remote_host: v.optional(v.string()), remote_model: v.optional(v.string()) };
-const ModelsSchema = v.object({
-  models: v.nullish(v.array(v.object({ name: v.string(), digest: v.string(), ...remote })), []),
-});
-const ReplySchema = v.object({
-  model: v.optional(v.string()),
-  message: v.object({ content: v.string() }),
-  done: v.optional(v.boolean()),
-  done_reason: v.optional(v.string()),
-  prompt_eval_count: tokenCount,
-  eval_count: tokenCount,
-  ...remote,
-});
+import { OllamaModelsFormat, OllamaReplyFormat } from './schema.js';
 
 /** Loopback does not prove local inference, since Ollama forwards its cloud models. */
 function refuseRemote({ remote_host, remote_model }: { remote_host?: string; remote_model?: string }): void {
@@ -29,7 +15,7 @@ function refuseRemote({ remote_host, remote_model }: { remote_host?: string; rem
 export const ollama: Adapter = {
   async verify({ servedModel, modelDigest, warm }, ask) {
     const find = async (route: string) =>
-      readEnvelope(ModelsSchema, await ask(route)).models.find(({ name }) => name === servedModel);
+      readEnvelope(OllamaModelsFormat, await ask(route)).models.find(({ name }) => name === servedModel);
     const model = await find('tags');
     if (!model) throw wrongModel('Ollama lists no model of that exact name.');
     refuseRemote(model);
@@ -52,7 +38,7 @@ export const ollama: Adapter = {
 
   completion(reply) {
     const { model, message, done, done_reason, prompt_eval_count, eval_count, ...rest } = readEnvelope(
-      ReplySchema,
+      OllamaReplyFormat,
       reply,
     );
     refuseRemote(rest);
@@ -60,8 +46,8 @@ export const ollama: Adapter = {
       model,
       stopped: done === true && done_reason === 'stop',
       content: message.content,
-      promptTokens: prompt_eval_count,
-      completionTokens: eval_count,
+      promptTokens: tokenCount(prompt_eval_count),
+      completionTokens: tokenCount(eval_count),
     };
   },
 };

@@ -1,17 +1,6 @@
-import * as v from 'valibot';
+import { readAs } from '../../platform/schema/read.js';
 import { type Adapter, readEnvelope, SAFE_IDENTIFIER, tokenCount } from './adapter.js';
-
-const ReplySchema = v.object({
-  model: v.optional(v.string()),
-  choices: v.strictTuple([
-    v.object({ finish_reason: v.nullish(v.string()), message: v.object({ content: v.nullish(v.string(), '') }) }),
-  ]),
-  usage: v.fallback(v.object({ prompt_tokens: tokenCount, completion_tokens: tokenCount }), {
-    prompt_tokens: 0,
-    completion_tokens: 0,
-  }),
-  system_fingerprint: v.fallback(v.optional(v.pipe(v.string(), v.regex(SAFE_IDENTIFIER))), undefined),
-});
+import { OpenAiReplyFormat, OpenAiUsageFormat } from './schema.js';
 
 export const openAiCompatible: Adapter = {
   request: (runtime, { messages, schema, effort }) => ({
@@ -27,15 +16,17 @@ export const openAiCompatible: Adapter = {
   }),
 
   completion(reply) {
-    const { model, choices, usage, system_fingerprint } = readEnvelope(ReplySchema, reply);
+    const { model, choices, usage, system_fingerprint } = readEnvelope(OpenAiReplyFormat, reply);
     const [{ finish_reason, message }] = choices;
+    const counts = readAs(OpenAiUsageFormat, usage);
+    const hasFingerprint = typeof system_fingerprint === 'string' && SAFE_IDENTIFIER.test(system_fingerprint);
     return {
       model,
       stopped: finish_reason === 'stop',
       content: message.content,
-      promptTokens: usage.prompt_tokens,
-      completionTokens: usage.completion_tokens,
-      fingerprint: system_fingerprint,
+      promptTokens: tokenCount(counts?.prompt_tokens),
+      completionTokens: tokenCount(counts?.completion_tokens),
+      fingerprint: hasFingerprint ? system_fingerprint : undefined,
     };
   },
 };

@@ -1,23 +1,14 @@
-import * as v from 'valibot';
 import { sum } from '../../../platform/collections.js';
 import { AdvisorError } from '../../../platform/errors.js';
-import { DigestSchema } from '../../../platform/shape.js';
+import type { ValueOf } from '../../../platform/schema/format.js';
 import { areaOf } from '../../../repository/areas.js';
 import type { Action } from '../../../rules/support/action.js';
 import { type Backend, sidesOf } from './backend.js';
 import type { Encoder } from './encoder.js';
+import type { HeadFormat } from './schema.js';
 import { signalsOf } from './signals.js';
 
-/** A logistic regression over the encoder's two vectors and a few named features. */
-export const HeadSchema = v.object({
-  encoder_sha256: DigestSchema,
-  bias: v.number(),
-  added: v.array(v.number()),
-  removed: v.array(v.number()),
-  named: v.record(v.string(), v.number()),
-});
-
-export type Head = v.InferOutput<typeof HeadSchema>;
+export type Head = ValueOf<typeof HeadFormat>;
 
 export interface Features {
   /** One vector for each window. */

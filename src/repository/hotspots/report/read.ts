@@ -5,10 +5,12 @@ import { sha256 } from '../../../platform/digest.js';
 import { AdvisorError, messageOf } from '../../../platform/errors.js';
 import type { NamedFiles } from '../../../platform/files/named-files.js';
 import type { Repository } from '../../../platform/git/repository.js';
-import { type Complaint, conform, parseJson, refuse } from '../../../platform/shape.js';
+import type { Definition } from '../../../platform/schema/format.js';
+import { conform } from '../../../platform/schema/read.js';
+import { type Complaint, parseJson, refuse } from '../../../platform/shape.js';
 import { MIB } from '../../../platform/text.js';
-import { type Report, ReportSchema, wantedBy } from './schema.js';
-import { minify, skim } from './skim.js';
+import { type Report, ReportFormat } from './schema.js';
+import { minify, skim, type Wanted } from './skim.js';
 
 const MOST_REPORT_BYTES = 256 * MIB;
 export const REPORT_REMEDY = 'Run `git slop find` again, or pass --scan to use the built-in scan.';
@@ -40,6 +42,13 @@ function bounds(bytes: Buffer): [number, number] {
   return [start, end];
 }
 
+/** The members that a schema names, which are all that the skimmer has to keep. */
+function wantedBy({ items, properties }: Definition): Wanted {
+  if (items) return wantedBy(items);
+  if (!properties) return true;
+  return Object.fromEntries(Object.entries(properties).map(([key, member]) => [key, wantedBy(member)]));
+}
+
 export async function readReport(files: NamedFiles, path: string): Promise<ReportFile> {
   const complaint: Complaint = { code: 'report_invalid', subject: `The report ${path}`, remedy: REPORT_REMEDY };
   const bytes = await files.read(path, 'report', MOST_REPORT_BYTES);
@@ -47,11 +56,11 @@ export async function readReport(files: NamedFiles, path: string): Promise<Repor
   const body = bytes.subarray(start, end);
   let skimmed: ReturnType<typeof skim>;
   try {
-    skimmed = skim(body, wantedBy(ReportSchema));
+    skimmed = skim(body, wantedBy(ReportFormat.definition()));
   } catch (error) {
     throw refuse(complaint, 'is not a plain JSON object', [messageOf(error)]);
   }
-  const report = conform(ReportSchema, parseJson(skimmed.json, complaint), complaint);
+  const report = conform(ReportFormat, parseJson(skimmed.json, complaint), complaint);
   // git-slop writes its canonical form plus a newline, so one pass usually gives both digests.
   const hash = createHash('sha256').update(bytes.subarray(0, end));
   const fileDigest = hash.copy().update(bytes.subarray(end)).digest('hex');

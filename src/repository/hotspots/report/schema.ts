@@ -1,63 +1,64 @@
-import * as v from 'valibot';
-import type { Wanted } from './skim.js';
+import { type Static, type TSchema, Type } from '@sinclair/typebox';
+import { format } from '../../../platform/schema/compile.js';
+import { ifAbsent, ifNullish, nullable, nullish, text } from '../../../platform/schema/parts.js';
 
 // Only the fields that we read. The rest of a report may hold anything.
 
-const list = <S extends v.GenericSchema>(item: S) => v.nullish(v.array(item), []);
-const strings = list(v.string());
-const text = v.nullish(v.string(), '');
-const count = v.nullish(v.number(), 0);
-const nullableText = v.nullish(v.string(), null);
-const paths = v.array(v.object({ path: v.string() }));
+const list = <S extends TSchema>(item: S) => ifNullish(Type.Array(item), []);
+const textList = list(text);
+const textOrEmpty = ifNullish(text, '');
+const numberOrZero = ifNullish(Type.Number(), 0);
+const textOrNull = ifAbsent(nullable(text), null);
+const paths = Type.Array(Type.Object({ path: text }));
 
 const edges = list(
-  v.object({
-    id: v.string(),
-    kind: v.string(),
-    source_path: v.string(),
-    target_path: v.string(),
-    evidence_score: count,
-    confidence: text,
-    support_count: count,
+  Type.Object({
+    id: text,
+    kind: text,
+    source_path: text,
+    target_path: text,
+    evidence_score: numberOrZero,
+    confidence: textOrEmpty,
+    support_count: numberOrZero,
   }),
 );
-const groups = list(v.object({ id: v.string(), kind: v.string(), member_paths: strings, evidence_score: count }));
+const groups = list(Type.Object({ id: text, kind: text, member_paths: textList, evidence_score: numberOrZero }));
 
-export const ReportSchema = v.object({
-  schema_version: v.literal(5, 'must be 5, which git-slop 0.16 writes'),
-  generated_at: text,
-  scope: v.object({ path: nullableText, selected_path_digest: v.string() }),
-  repo: v.object({
-    repository_id: nullableText,
-    head_sha: v.nullable(v.string()),
-    worktree_clean: v.nullish(v.boolean(), null),
-    worktree_state_digest: nullableText,
-    analyzed_content_digest: nullableText,
-    staged_change_count: count,
-    modified_tracked_file_count: count,
+const ReportSchema = Type.Object({
+  schema_version: Type.Literal(5, { $comment: 'must be 5, which git-slop 0.16 writes' }),
+  generated_at: textOrEmpty,
+  scope: Type.Object({ path: textOrNull, selected_path_digest: text }),
+  repo: Type.Object({
+    repository_id: textOrNull,
+    head_sha: nullable(text),
+    worktree_clean: ifAbsent(nullable(Type.Boolean()), null),
+    worktree_state_digest: textOrNull,
+    analyzed_content_digest: textOrNull,
+    staged_change_count: numberOrZero,
+    modified_tracked_file_count: numberOrZero,
   }),
-  diagnostics: v.nullish(v.object({ analysis: v.nullish(v.object({ degraded_omitted_path_count: count })) })),
-  files: v.array(
-    v.object({
-      path: v.string(),
-      slop_score: count,
-      slop_band: text,
-      context_band: text,
-      classification: text,
-      tokens: count,
-      reason_codes: strings,
-      generated_from: strings,
-      content_sha256: text,
+  diagnostics: nullish(Type.Object({ analysis: nullish(Type.Object({ degraded_omitted_path_count: numberOrZero })) })),
+  files: Type.Array(
+    Type.Object({
+      path: text,
+      slop_score: numberOrZero,
+      slop_band: textOrEmpty,
+      context_band: textOrEmpty,
+      classification: textOrEmpty,
+      tokens: numberOrZero,
+      reason_codes: textList,
+      generated_from: textList,
+      content_sha256: textOrEmpty,
     }),
   ),
   action_queue: paths,
-  health: v.object({ refactor_candidates: paths }),
-  overlays: v.nullish(
-    v.object({
-      organization_health: v.nullish(
-        v.object({
-          relationships: v.nullish(
-            v.object({
+  health: Type.Object({ refactor_candidates: paths }),
+  overlays: nullish(
+    Type.Object({
+      organization_health: nullish(
+        Type.Object({
+          relationships: nullish(
+            Type.Object({
               duplicate_neighborhoods: edges,
               near_duplicate_neighborhoods: edges,
               temporal_coupling_edges: edges,
@@ -65,8 +66,8 @@ export const ReportSchema = v.object({
               boundary_leakage_edges: edges,
             }),
           ),
-          clusters: v.nullish(
-            v.object({
+          clusters: nullish(
+            Type.Object({
               duplicate_sets: groups,
               scattered_concepts: groups,
               boundary_leakage_clusters: groups,
@@ -77,21 +78,15 @@ export const ReportSchema = v.object({
       ),
     }),
   ),
-  config: v.nullish(
-    v.object({
-      verification: v.nullish(
-        v.object({ commands: strings, path_commands: list(v.object({ path_glob: v.string(), command: v.string() })) }),
+  config: nullish(
+    Type.Object({
+      verification: nullish(
+        Type.Object({ commands: textList, path_commands: list(Type.Object({ path_glob: text, command: text })) }),
       ),
     }),
   ),
 });
 
-export type Report = v.InferOutput<typeof ReportSchema>;
+export const ReportFormat = format(ReportSchema);
 
-/** The members that a schema names, which are all that the skimmer has to keep. */
-export function wantedBy(schema: object): Wanted {
-  if ('wrapped' in schema) return wantedBy(schema.wrapped as object);
-  if ('item' in schema) return wantedBy(schema.item as object);
-  if (!('entries' in schema)) return true;
-  return Object.fromEntries(Object.entries(schema.entries as object).map(([key, entry]) => [key, wantedBy(entry)]));
-}
+export type Report = Static<typeof ReportSchema>;
