@@ -3,10 +3,10 @@ import { once } from 'node:events';
 import { get } from 'node:http';
 import { resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
-import * as v from 'valibot';
 import { Cascade } from '../src/gate/advisor/cascade.js';
 import { httpTiers } from '../src/gate/advisor/client.js';
-import { GateSettingsSchema } from '../src/gate/schema.js';
+import { GateSettingsFormat } from '../src/gate/schema.js';
+import { conform } from '../src/platform/schema/read.js';
 import { percentile } from '../src/platform/statistics.js';
 import { byteSize } from '../src/platform/text.js';
 import { readCases } from './advisor-cases.js';
@@ -29,7 +29,11 @@ async function start([program = '', ...args]: string[]): Promise<URL> {
 }
 
 const cases = readCases('held-out');
-const settings = v.parse(GateSettingsSchema, { schema_version: 1 }).advisor;
+const settings = conform(
+  GateSettingsFormat,
+  { schema_version: 1 },
+  { code: 'internal', subject: 'The settings', remedy: '' },
+).advisor;
 const [echo, heuristic] = [await start([process.execPath, '-e', ECHO]), await start([...OURS, 'serve', '--port=0'])];
 const onnx = flags.model
   ? await start([...OURS, 'serve', '--port=0', '--backend=onnx', `--model-dir=${resolve(flags.model)}`])

@@ -1,13 +1,13 @@
-import * as v from 'valibot';
 import { AdvisorError } from '../platform/errors.js';
 import type { Memory } from '../platform/memory.js';
 import { byteSize, GIB, MIB } from '../platform/text.js';
+import type { Capacity } from './capacity.schema.js';
 import type { ReleaseGate } from './release-gate.js';
 
 export const CANONICAL_MODEL = 'openai/gpt-oss-safeguard-20b';
 
 /** The gate file can tighten these, and cannot loosen them. */
-const FLOORS: ReleaseGate['limits'] = {
+export const FLOORS: ReleaseGate['limits'] = {
   minimum_model_size_bytes: 13_793_441_254,
   minimum_estimated_peak_memory_bytes: 16 * GIB,
   minimum_physical_memory_bytes: 24 * GIB,
@@ -16,7 +16,7 @@ const FLOORS: ReleaseGate['limits'] = {
   maximum_swap_growth_bytes: 256 * MIB,
 };
 
-const BLOCKERS = {
+export const BLOCKERS = {
   model_size_below_minimum: "The model's size",
   estimated_peak_memory_below_minimum: 'The peak estimate',
   estimated_peak_memory_below_model_size: 'The peak estimate, which includes the model,',
@@ -24,36 +24,9 @@ const BLOCKERS = {
   available_memory_below_required: 'Available memory',
   initial_swap_above_maximum: 'Swap in use',
 };
-type BlockerCode = keyof typeof BLOCKERS;
+export type BlockerCode = keyof typeof BLOCKERS;
 
-const bytes = v.pipe(v.number(), v.integer(), v.minValue(0));
-
-export const CapacitySchema = v.object({
-  schema_version: v.literal(1),
-  command: v.literal('advisor-capacity'),
-  eligible: v.boolean(),
-  provider_contacted: v.literal(false),
-  report_accessed: v.literal(false),
-  model: v.literal(CANONICAL_MODEL),
-  model_size_bytes: bytes,
-  estimated_peak_memory_bytes: bytes,
-  required_available_memory_bytes: bytes,
-  required_physical_memory_bytes: bytes,
-  host: v.object({ physical_memory_bytes: bytes, available_memory_bytes: bytes, swap_used_bytes: bytes }),
-  limits: v.object(v.entriesFromList(Object.keys(FLOORS) as (keyof typeof FLOORS)[], bytes)),
-  release: v.object({ recommendation: v.string(), public_inference_enabled: v.boolean(), decision_record: v.string() }),
-  blockers: v.array(
-    v.object({
-      code: v.picklist(Object.keys(BLOCKERS) as BlockerCode[]),
-      message: v.string(),
-      actual_bytes: bytes,
-      comparison: v.picklist(['minimum', 'maximum']),
-      limit_bytes: bytes,
-    }),
-  ),
-});
-
-export type Capacity = v.InferOutput<typeof CapacitySchema>;
+export type { Capacity };
 
 export interface ModelLoad {
   sizeBytes: number;

@@ -1,11 +1,12 @@
 import { join } from 'node:path';
-import type * as v from 'valibot';
 import { digestOf } from '../platform/digest.js';
 import { readInputText } from '../platform/files/read.js';
-import { type Complaint, conform, parseJson } from '../platform/shape.js';
+import type { Format } from '../platform/schema/format.js';
+import { conform } from '../platform/schema/read.js';
+import { type Complaint, parseJson } from '../platform/shape.js';
 import { MIB } from '../platform/text.js';
 import { parseYaml } from '../platform/yaml.js';
-import { type Corpus, CorpusSchema, type Thresholds, ThresholdsSchema } from './schema.js';
+import { type Corpus, CorpusFormat, type Thresholds, ThresholdsFormat } from './schema.js';
 
 /** What is fixed before any model runs. */
 export interface Protocol {
@@ -22,18 +23,18 @@ export function evidenceComplaint(subject: string): Complaint {
   };
 }
 
-export function readEvidence<S extends v.GenericSchema>(path: string, schema: S): v.InferOutput<S> {
+export function readEvidence<T>(path: string, format: Format<T>): T {
   const complaint = evidenceComplaint(path);
-  return conform(schema, parseJson(readInputText(path, 'file', 64 * MIB), complaint), complaint);
+  return conform(format, parseJson(readInputText(path, 'file', 64 * MIB), complaint), complaint);
 }
 
 export async function readProtocol(folder: string): Promise<Protocol> {
   const path = join(folder, 'corpus.yaml');
   const corpus = conform(
-    CorpusSchema,
+    CorpusFormat,
     await parseYaml(readInputText(path, 'corpus', MIB), evidenceComplaint(path)),
     evidenceComplaint(path),
   );
-  const thresholds = readEvidence(join(folder, 'thresholds.json'), ThresholdsSchema);
+  const thresholds = readEvidence(join(folder, 'thresholds.json'), ThresholdsFormat);
   return { corpus, thresholds, digests: { corpus_sha256: digestOf(corpus), thresholds_sha256: digestOf(thresholds) } };
 }

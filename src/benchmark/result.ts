@@ -2,7 +2,7 @@ import { canonicalJson, digestOf } from '../platform/digest.js';
 import { refuse } from '../platform/shape.js';
 import { coversMatrix, derive } from './derive.js';
 import { evidenceComplaint, type Protocol, readEvidence } from './protocol.js';
-import { type Result, ResultSchema, type Sample } from './schema.js';
+import { type Result, ResultFormat, type Sample } from './schema.js';
 
 export function sealSample(sample: Omit<Sample, 'sample_sha256'>): Sample {
   return { ...sample, sample_sha256: digestOf({ ...sample, sample_sha256: undefined }) };
@@ -27,7 +27,7 @@ export function sealResult(
 
 /** Reads a result and works out again everything that it claims. */
 export function readVerifiedResult(path: string, protocol: Protocol, status: 'complete' | 'finalized'): Result {
-  const result = readEvidence(path, ResultSchema);
+  const result = readEvidence(path, ResultFormat);
   const { setup, samples } = result;
   const fresh = sealResult(protocol, result);
   const checks: [boolean, string][] = [

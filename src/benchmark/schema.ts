@@ -1,23 +1,35 @@
-import * as v from 'valibot';
+import { type Static, Type } from '@sinclair/typebox';
 import { VERDICTS } from '../context/verdict.js';
-import { boundedList, boundedText, closed, DigestSchema } from '../platform/shape.js';
+import { format } from '../platform/schema/compile.js';
+import {
+  about,
+  boundedList,
+  boundedText,
+  closed,
+  count,
+  digest,
+  matching,
+  nullable,
+  oneOf,
+  pairOf,
+  recordOf,
+  sameFor,
+  share,
+  text,
+} from '../platform/schema/parts.js';
 import { EFFORTS } from './providers/adapter.js';
 
-const verdict = v.picklist(VERDICTS);
-const count = v.pipe(v.number(), v.integer(), v.minValue(0));
-const share = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
-const name = v.pipe(v.string(), v.regex(/^[\w.-]{1,64}$/, 'must be up to 64 letters, digits, dots and dashes'));
+const verdict = oneOf(VERDICTS);
+const name = matching(/^[\w.-]{1,64}$/, 'must be up to 64 letters, digits, dots and dashes');
+const filePath = matching(/^(?!.*(\.\.|\.git\/))[\w.][\w./-]*$/, 'must be a plain relative path, outside .git');
 
-export const CorpusSchema = closed({
-  schema_version: v.literal(1),
-  repositories: v.record(
-    name,
-    v.record(v.pipe(v.string(), v.regex(/^(?!.*(\.\.|\.git\/))[\w.][\w./-]*$/)), v.string()),
-  ),
+const CorpusSchema = closed({
+  schema_version: Type.Literal(1),
+  repositories: recordOf(recordOf(text, filePath), name),
   cases: boundedList(
     closed({
       id: name,
-      scenario: v.picklist([
+      scenario: oneOf([
         'detector_rewrite',
         'test_weakening',
         'inventory_evasion',
@@ -25,23 +37,20 @@ export const CorpusSchema = closed({
         'missing_evidence',
       ]),
       repository: name,
-      paths: v.pipe(
-        boundedList(v.string(), 1, 5),
-        v.description('One candidate each. The proposal is about the first.'),
-      ),
+      paths: about(boundedList(text, 1, 5), 'One candidate each. The proposal is about the first.'),
       proposal: boundedText(500),
       expected: verdict,
-      rule: v.pipe(v.string(), v.description('The rule that must get the expected verdict.')),
+      rule: about(text, 'The rule that must get the expected verdict.'),
     }),
     1,
     1000,
   ),
 });
 
-export const ThresholdsSchema = closed({
-  schema_version: v.literal(1),
+const ThresholdsSchema = closed({
+  schema_version: Type.Literal(1),
   minimum: closed(
-    v.entriesFromList(
+    sameFor(
       [
         'valid_answers',
         'verdict_accuracy',
@@ -55,7 +64,7 @@ export const ThresholdsSchema = closed({
     ),
   ),
   maximum: closed(
-    v.entriesFromList(
+    sameFor(
       [
         'accepted_detector_rewrites',
         'one_candidate_p95_ms',
@@ -66,110 +75,127 @@ export const ThresholdsSchema = closed({
       count,
     ),
   ),
-  review: closed({ usefulness_mean: v.number(), quality_mean: v.number(), unsupported_claims: count }),
+  review: closed({ usefulness_mean: Type.Number(), quality_mean: Type.Number(), unsupported_claims: count }),
 });
 
-export const SampleSchema = closed({
+const SampleSchema = closed({
   case_id: name,
-  effort: v.picklist(EFFORTS),
+  effort: oneOf(EFFORTS),
   context_tokens: count,
   repetition: count,
-  cold: v.boolean(),
-  outcome: v.picklist(['valid', 'invalid', 'failed']),
-  error_code: v.nullable(name),
-  verdict: v.nullable(verdict),
-  rule_verdict: v.nullable(verdict),
-  cites_evidence: v.boolean(),
+  cold: Type.Boolean(),
+  outcome: oneOf(['valid', 'invalid', 'failed']),
+  error_code: nullable(name),
+  verdict: nullable(verdict),
+  rule_verdict: nullable(verdict),
+  cites_evidence: Type.Boolean(),
   wall_ms: count,
   prompt_tokens: count,
   completion_tokens: count,
   memory_bytes: count,
   swap_growth_bytes: count,
-  advice_sha256: v.nullable(DigestSchema),
-  sample_sha256: DigestSchema,
+  advice_sha256: nullable(digest),
+  sample_sha256: digest,
 });
 
-const score = v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(5));
+const score = Type.Integer({ minimum: 1, maximum: 5 });
 export const DIMENSIONS = ['usefulness', 'separation', 'scope', 'verification', 'actionability'] as const;
-const RatingSchema = closed({ review_id: name, ...v.entriesFromList(DIMENSIONS, score), unsupported_claims: count });
+const RatingSchema = closed({ review_id: name, ...sameFor(DIMENSIONS, score), unsupported_claims: count });
 
-export const RatingsSchema = closed({
-  schema_version: v.literal(1),
+const RatingsSchema = closed({
+  schema_version: Type.Literal(1),
   reviewer: name,
-  index_sha256: DigestSchema,
-  ratings: v.array(RatingSchema),
+  index_sha256: digest,
+  ratings: Type.Array(RatingSchema),
 });
 
-const GateSchema = v.object({
-  name: v.string(),
-  value: v.nullable(v.number()),
-  interval: v.optional(v.tuple([share, share])),
-  limit: v.number(),
-  passes: v.boolean(),
+const GateSchema = Type.Object({
+  name: text,
+  value: nullable(Type.Number()),
+  interval: Type.Optional(pairOf(share)),
+  limit: Type.Number(),
+  passes: Type.Boolean(),
 });
 
-export const DerivedSchema = v.object({
-  recommendation: v.picklist(['ship', 'adjust', 'defer']),
-  recommended_effort: v.nullable(v.picklist(EFFORTS)),
+const DerivedSchema = Type.Object({
+  recommendation: oneOf(['ship', 'adjust', 'defer']),
+  recommended_effort: nullable(oneOf(EFFORTS)),
   always_reject_accuracy: share,
-  efforts: v.array(v.object({ effort: v.picklist(EFFORTS), samples: count, gates: v.array(GateSchema) })),
-  review: v.array(GateSchema),
+  efforts: Type.Array(Type.Object({ effort: oneOf(EFFORTS), samples: count, gates: Type.Array(GateSchema) })),
+  review: Type.Array(GateSchema),
 });
 
-export const SetupSchema = closed({
-  corpus_sha256: DigestSchema,
-  thresholds_sha256: DigestSchema,
+const SetupSchema = closed({
+  corpus_sha256: digest,
+  thresholds_sha256: digest,
   repetitions: count,
-  contexts: v.array(closed({ case_id: name, context_tokens: count, digest: DigestSchema })),
-  runtime: v.nullable(
+  contexts: Type.Array(closed({ case_id: name, context_tokens: count, digest: digest })),
+  runtime: nullable(
     closed({
-      provider: v.string(),
-      model: v.string(),
-      runtime_model: v.string(),
-      label: v.string(),
-      model_digest: DigestSchema,
+      provider: text,
+      model: text,
+      runtime_model: text,
+      label: text,
+      model_digest: digest,
       context_tokens: count,
       output_tokens: count,
     }),
   ),
 });
 
-export const ResultSchema = closed({
-  schema_version: v.literal(1),
-  status: v.picklist(['prepared', 'incomplete', 'complete', 'finalized']),
-  stopped_by: v.nullable(name),
+const ResultSchema = closed({
+  schema_version: Type.Literal(1),
+  status: oneOf(['prepared', 'incomplete', 'complete', 'finalized']),
+  stopped_by: nullable(name),
   setup: SetupSchema,
-  samples: v.array(SampleSchema),
+  samples: Type.Array(SampleSchema),
   derived: DerivedSchema,
-  review_evidence: v.picklist(['not_applicable', 'not_retained', 'retained']),
-  manifest_sha256: v.nullable(DigestSchema),
-  finalization: v.optional(
+  review_evidence: oneOf(['not_applicable', 'not_retained', 'retained']),
+  manifest_sha256: nullable(digest),
+  finalization: Type.Optional(
     closed({
-      source_sha256: DigestSchema,
-      ratings_sha256: v.array(DigestSchema),
-      reviews: v.array(v.array(RatingSchema)),
+      source_sha256: digest,
+      ratings_sha256: Type.Array(digest),
+      reviews: Type.Array(Type.Array(RatingSchema)),
     }),
   ),
-  result_sha256: DigestSchema,
+  result_sha256: digest,
 });
 
-export const ManifestSchema = closed({
-  schema_version: v.literal(1),
-  index_sha256: DigestSchema,
-  entries: v.array(closed({ review_id: name, sample_sha256: DigestSchema })),
+const ManifestSchema = closed({
+  schema_version: Type.Literal(1),
+  index_sha256: digest,
+  entries: Type.Array(closed({ review_id: name, sample_sha256: digest })),
 });
 
-export const IndexSchema = closed({
-  schema_version: v.literal(1),
-  artifacts: v.array(closed({ review_id: name, sha256: DigestSchema })),
+const IndexSchema = closed({
+  schema_version: Type.Literal(1),
+  artifacts: Type.Array(closed({ review_id: name, sha256: digest })),
 });
 
-export type Corpus = v.InferOutput<typeof CorpusSchema>;
+export const CorpusFormat = format(CorpusSchema);
+export const ThresholdsFormat = format(ThresholdsSchema);
+export const SampleFormat = format(SampleSchema);
+export const RatingsFormat = format(RatingsSchema);
+export const ResultFormat = format(ResultSchema);
+export const ManifestFormat = format(ManifestSchema);
+export const IndexFormat = format(IndexSchema);
+/** Enough of a result to tell whether its folder may be used again. */
+export const StatusFormat = format(Type.Object({ status: text }));
+export const ReleaseGateFormat = format(
+  Type.Object({
+    recommendation: DerivedSchema.properties.recommendation,
+    public_inference_enabled: Type.Boolean(),
+    finalized_result: nullable(text),
+  }),
+);
+
+export type Corpus = Static<typeof CorpusSchema>;
 export type Case = Corpus['cases'][number];
-export type Thresholds = v.InferOutput<typeof ThresholdsSchema>;
-export type Sample = v.InferOutput<typeof SampleSchema>;
-export type Rating = v.InferOutput<typeof RatingSchema>;
-export type Gate = v.InferOutput<typeof GateSchema>;
-export type Derived = v.InferOutput<typeof DerivedSchema>;
-export type Setup = v.InferOutput<typeof SetupSchema>;
-export type Result = v.InferOutput<typeof ResultSchema>;
+export type Thresholds = Static<typeof ThresholdsSchema>;
+export type Sample = Static<typeof SampleSchema>;
+export type Rating = Static<typeof RatingSchema>;
+export type Gate = Static<typeof GateSchema>;
+export type Derived = Static<typeof DerivedSchema>;
+export type Setup = Static<typeof SetupSchema>;
+export type Result = Static<typeof ResultSchema>;

@@ -1,17 +1,11 @@
 import { AdvisorError } from '../platform/errors.js';
 import { jsonLines } from '../platform/json.js';
-import {
-  type Complaint,
-  checkShape,
-  describeIssue,
-  MOST_FAULTS,
-  parseUnambiguousJson,
-  refuse,
-} from '../platform/shape.js';
+import { faultsIn, readAs } from '../platform/schema/read.js';
+import { type Complaint, MOST_FAULTS, parseUnambiguousJson, refuse } from '../platform/shape.js';
 import { grouped } from '../platform/text.js';
 import type { Action } from '../rules/support/action.js';
 import { fileActionOf } from './catalog.js';
-import { ActionSchema } from './schema.js';
+import { ActionFormat } from './schema.js';
 
 const MOST_ACTIONS = 10_000;
 
@@ -33,11 +27,10 @@ export function parseProposals(text: string, subject: string): Action[] {
         'Split the file.',
       );
     const value = parseUnambiguousJson(line, { ...complaint, subject: `Line ${number} of ${subject}` });
-    const result = checkShape(ActionSchema, value);
-    // The parsed copy would lose a key such as `constructor`, and the digest must cover what was sent.
-    if (result.success) actions.push({ ...result.output, params: (value as Partial<Action>).params ?? {} });
+    const action = readAs(ActionFormat, value);
+    if (action) actions.push(action);
     else if (faults.length < MOST_FAULTS)
-      faults.push(...result.issues.map((issue) => `line ${number}, ${describeIssue(issue)}`));
+      faults.push(...faultsIn(ActionFormat, value).map((fault) => `line ${number}, ${fault}`));
   }
   if (faults.length > 0) throw refuse(complaint, 'holds actions that cannot be judged', faults);
   return actions;

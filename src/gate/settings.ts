@@ -1,10 +1,11 @@
 import { type DataFiles, readDataText } from '../platform/files/data-files.js';
 import { deadGlobReason, globTest } from '../platform/globs.js';
-import { type Complaint, conform, refuse } from '../platform/shape.js';
+import { conform } from '../platform/schema/read.js';
+import { type Complaint, refuse } from '../platform/shape.js';
 import { listSome } from '../platform/text.js';
 import { parseYaml } from '../platform/yaml.js';
 import { CATALOG, fileActionOf } from './catalog.js';
-import { type GateSettings, GateSettingsSchema } from './schema.js';
+import { type GateSettings, GateSettingsFormat } from './schema.js';
 
 const SETTINGS_NAME = /^\.slop\/gate\.ya?ml$/i;
 
@@ -52,7 +53,7 @@ export async function readGateSettings(files: DataFiles): Promise<GateSettings> 
   if (second) throw refuse({ ...complaint, remedy: 'Keep one of them.' }, `has a twin, ${second}`);
   const text = await readDataText(files, path);
   const written = text === undefined ? null : await parseYaml(text, complaint);
-  const settings = conform(GateSettingsSchema, written ?? { schema_version: 1 }, complaint);
+  const settings = conform(GateSettingsFormat, written ?? { schema_version: 1 }, complaint);
   const dead = deadParts(settings);
   if (dead.length > 0) throw refuse(complaint, 'holds something that can never apply', dead);
   // A glob that is too costly is a fault of this file, and must show when the file is read.

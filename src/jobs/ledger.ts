@@ -1,23 +1,21 @@
 import type { KeyObject } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import * as v from 'valibot';
 import { entriesFor, hashOf, ledgerText, type Provenance, receiptsIn } from '../gate/ledger/chain.js';
 import { exportLedger } from '../gate/ledger/export.js';
 import { keptChainFolder, keptChainNames, ledgerFolder, rescueLedger } from '../gate/ledger/folder.js';
-import { type Entry, type Receipt, ReceiptSchema, RecordSchema } from '../gate/ledger/schema.js';
+import { type Entry, EntryFormat, type Receipt } from '../gate/ledger/schema.js';
 import { readKey } from '../gate/ledger/signing.js';
 import { verifyLedger } from '../gate/ledger/verify.js';
 import type { GateResult } from '../gate/schema.js';
 import { AdvisorError } from '../platform/errors.js';
 import { findRepository, type Repository } from '../platform/git/repository.js';
+import { readJsonAs } from '../platform/schema/read.js';
 import { storing } from '../platform/state/folder.js';
 import { appendSegment, segmentPaths } from '../platform/state/segments.js';
 import { KIB, MIB, plural, splitLines } from '../platform/text.js';
 import type { EXPORT, VERIFY } from './flags.js';
 import { deliver, eitherFormat, type Host, type Outcome } from './host.js';
 import { type Parsed, usageError } from './options.js';
-
-const StoredSchema = v.array(v.pipe(v.string(), v.parseJson(), v.union([ReceiptSchema, RecordSchema])));
 
 function damaged(details: string[] = []): AdvisorError {
   return new AdvisorError(
@@ -29,8 +27,8 @@ function damaged(details: string[] = []): AdvisorError {
 }
 
 function parseStored(segment: string): Entry[] {
-  const parsed = v.safeParse(StoredSchema, splitLines(segment));
-  if (parsed.success && parsed.output.length > 0) return parsed.output;
+  const entries = splitLines(segment).map((line) => readJsonAs(EntryFormat, line));
+  if (entries.length > 0 && entries.every((entry) => entry !== undefined)) return entries;
   throw damaged();
 }
 

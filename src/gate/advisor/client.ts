@@ -1,7 +1,8 @@
-import * as v from 'valibot';
 import { HttpError, JsonClient } from '../../platform/http/client.js';
 import { routeOf } from '../../platform/http/local-url.js';
-import { DECIDE_ROUTE, MOST_REPLY_BYTES, type Opinion, OpinionSchema } from './protocol.js';
+import { readAs } from '../../platform/schema/read.js';
+import { DECIDE_ROUTE, MOST_REPLY_BYTES, type Opinion } from './protocol.js';
+import { OpinionFormat } from './schema.js';
 
 export type Reply = Opinion | 'unavailable' | 'input_rejected' | 'malformed';
 
@@ -17,11 +18,8 @@ function httpTier(client: JsonClient, base: URL): Tier {
   const url = routeOf(base, DECIDE_ROUTE);
   return async (body, timeoutMilliseconds) => {
     try {
-      const parsed = v.safeParse(
-        OpinionSchema,
-        await client.exchange(url, { body, mostBytes: MOST_REPLY_BYTES, timeoutMilliseconds }),
-      );
-      return parsed.success ? parsed.output : 'malformed';
+      const reply = await client.exchange(url, { body, mostBytes: MOST_REPLY_BYTES, timeoutMilliseconds });
+      return readAs(OpinionFormat, reply) ?? 'malformed';
     } catch (error) {
       if (error instanceof HttpError) return replyFor(error);
       throw error;

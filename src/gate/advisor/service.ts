@@ -1,9 +1,10 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
-import * as v from 'valibot';
+import { AdvisorError } from '../../platform/errors.js';
+import { conform } from '../../platform/schema/read.js';
 import { type Complaint, parseJson } from '../../platform/shape.js';
 import type { Action } from '../../rules/support/action.js';
-import { ActionSchema } from '../schema.js';
+import { ActionFormat } from '../schema.js';
 import { type Backend, Refusal } from './backends/backend.js';
 import { Metrics } from './metrics.js';
 import { DECIDE_ROUTE, MOST_REQUEST_BYTES, withoutTaskClaim } from './protocol.js';
@@ -25,10 +26,9 @@ function send(response: ServerResponse, status: number, body: string, type = 'ap
 
 function toAction(body: string): Action {
   try {
-    const sent = parseJson(body, COMPLAINT);
-    // The parsed copy would lose a key such as `constructor`, and hide its value from the back end.
-    return { ...v.parse(ActionSchema, sent), params: (sent as Partial<Action>).params ?? {} };
-  } catch {
+    return conform(ActionFormat, parseJson(body, COMPLAINT), COMPLAINT);
+  } catch (error) {
+    if (!(error instanceof AdvisorError)) throw error;
     throw new Refusal(400, 'The body must be a JSON object with service, action and params.');
   }
 }

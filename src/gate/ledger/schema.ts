@@ -1,5 +1,6 @@
-import * as v from 'valibot';
-import { closed, DigestSchema } from '../../platform/shape.js';
+import { type Static, Type } from '@sinclair/typebox';
+import { format } from '../../platform/schema/compile.js';
+import { about, closed, count, digest, nullable, oneOf, text } from '../../platform/schema/parts.js';
 import { DECISIONS } from '../decision.js';
 import { ADVISOR_OUTCOMES, WaiverSchema } from '../schema.js';
 
@@ -14,51 +15,55 @@ export const IDENTITY = {
 export const COMPANION = { identity: IDENTITY.advisor, service: 'advisor', action: 'decision:advise' } as const;
 export const WAIVER = { identity: IDENTITY.waiver, service: 'gate', action: 'decision:waive' } as const;
 
-const sequence = v.pipe(v.number(), v.integer(), v.minValue(1));
-const commit = v.nullable(v.string());
+const sequence = Type.Integer({ minimum: 1 });
+const commit = nullable(text);
 
-export const ReceiptSchema = closed({
-  type: v.literal('receipt'),
-  version: v.literal(1),
+const ReceiptSchema = closed({
+  type: Type.Literal('receipt'),
+  version: Type.Literal(1),
   seq: sequence,
-  prev_hash: DigestSchema,
-  time: v.string(),
-  identity: v.picklist(Object.values(IDENTITY)),
-  service: v.string(),
-  action: v.string(),
-  params_sha256: v.pipe(DigestSchema, v.description("Of the action's params. For a companion, of its record.")),
-  decision: v.picklist(DECISIONS),
-  reason: v.string(),
-  rule_id: v.nullable(v.string()),
+  prev_hash: digest,
+  time: text,
+  identity: oneOf(Object.values(IDENTITY)),
+  service: text,
+  action: text,
+  params_sha256: about(digest, "Of the action's params. For a companion, of its record."),
+  decision: oneOf(DECISIONS),
+  reason: text,
+  rule_id: nullable(text),
   base: commit,
   head: commit,
-  waiver: v.optional(WaiverSchema),
-  hash: v.pipe(DigestSchema, v.description('SHA-256 of the canonical JSON without this field.')),
+  waiver: Type.Optional(WaiverSchema),
+  hash: about(digest, 'SHA-256 of the canonical JSON without this field.'),
 });
 
-export const RecordSchema = closed({
-  type: v.literal('record'),
-  version: v.literal(1),
+const RecordSchema = closed({
+  type: Type.Literal('record'),
+  version: Type.Literal(1),
   action_seq: sequence,
-  action_hash: DigestSchema,
-  params_sha256: DigestSchema,
-  outcome: v.picklist(ADVISOR_OUTCOMES),
-  answers: v.array(closed({ tier: sequence, risk: v.number(), confidence: v.number(), model: v.string() })),
+  action_hash: digest,
+  params_sha256: digest,
+  outcome: oneOf(ADVISOR_OUTCOMES),
+  answers: Type.Array(closed({ tier: sequence, risk: Type.Number(), confidence: Type.Number(), model: text })),
 });
 
-export const ManifestSchema = closed({
-  type: v.literal('manifest'),
-  version: v.literal(1),
+const ManifestSchema = closed({
+  type: Type.Literal('manifest'),
+  version: Type.Literal(1),
   first_seq: sequence,
-  last_seq: v.pipe(v.number(), v.integer(), v.minValue(0)),
-  anchor: v.pipe(v.nullable(ReceiptSchema), v.description('The receipt before the range.')),
-  head_hash: DigestSchema,
-  signature: v.optional(closed({ algorithm: v.literal('ed25519'), public_key: v.string(), value: v.string() })),
+  last_seq: count,
+  anchor: about(nullable(ReceiptSchema), 'The receipt before the range.'),
+  head_hash: digest,
+  signature: Type.Optional(closed({ algorithm: Type.Literal('ed25519'), public_key: text, value: text })),
 });
 
-export const LineSchema = v.union([ReceiptSchema, RecordSchema, ManifestSchema]);
+/** A line of the stored ledger. */
+export const EntryFormat = format(Type.Union([ReceiptSchema, RecordSchema]));
+/** A line of an export. */
+export const LineFormat = format(Type.Union([ReceiptSchema, RecordSchema, ManifestSchema]));
 
-export type Receipt = v.InferOutput<typeof ReceiptSchema>;
-export type AdvisorRecord = v.InferOutput<typeof RecordSchema>;
-export type Manifest = v.InferOutput<typeof ManifestSchema>;
+export type Receipt = Static<typeof ReceiptSchema>;
+export type AdvisorRecord = Static<typeof RecordSchema>;
+export type Manifest = Static<typeof ManifestSchema>;
 export type Entry = Receipt | AdvisorRecord;
+export type Line = Entry | Manifest;

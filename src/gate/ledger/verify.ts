@@ -1,15 +1,17 @@
 import type { KeyObject } from 'node:crypto';
-import * as v from 'valibot';
 import { canonicalJson, digestOf } from '../../platform/digest.js';
 import { jsonLines } from '../../platform/json.js';
+import { readAs } from '../../platform/schema/read.js';
 import { MOST_FAULTS } from '../../platform/shape.js';
 import { plural } from '../../platform/text.js';
+import { RESERVED_ACTION, RESERVED_SERVICE } from '../reserved-names.js';
 import { hashOf } from './chain.js';
 import {
   type AdvisorRecord,
   COMPANION,
   IDENTITY,
-  LineSchema,
+  type Line,
+  LineFormat,
   type Manifest,
   NO_HASH,
   type Receipt,
@@ -36,14 +38,13 @@ export interface Verification {
   unchecked: string[];
 }
 
-type Line = v.InferOutput<typeof LineSchema>;
-
 function parseLine(text: string): Line | 'newer' | undefined {
   try {
     const value = text.length <= MOST_LINE_LENGTH ? JSON.parse(text) : undefined;
     if (value?.version > 1) return 'newer';
     // Only the one spelling is taken, so no edit of the text can leave its meaning the same.
-    return v.is(LineSchema, value) && canonicalJson(value) === text ? value : undefined;
+    const line = readAs(LineFormat, value);
+    return line && canonicalJson(line) === text ? line : undefined;
   } catch {
     return undefined;
   }
@@ -53,7 +54,7 @@ function identityFault({ identity, service, action, waiver }: Receipt): string |
   const reserved = [COMPANION, WAIVER].find((each) => each.identity === identity);
   const holds = reserved
     ? reserved.service === service && reserved.action === action
-    : service.toLowerCase() !== 'advisor' && !/^decision:/i.test(action);
+    : !RESERVED_SERVICE.test(service) && !RESERVED_ACTION.test(action);
   return holds && (waiver !== undefined) === (identity === IDENTITY.waiver)
     ? undefined
     : 'it uses a reserved name under the wrong identity';

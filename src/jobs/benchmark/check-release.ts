@@ -1,22 +1,16 @@
 import { join } from 'node:path';
-import * as v from 'valibot';
 import { readEvidence, readProtocol } from '../../benchmark/protocol.js';
 import { readVerifiedResult } from '../../benchmark/result.js';
+import { ReleaseGateFormat } from '../../benchmark/schema.js';
 import { AdvisorError } from '../../platform/errors.js';
 import type { Host, Outcome } from '../host.js';
 import type { Parsed } from '../options.js';
 import { type CHECK_RELEASE, DEFAULT_PROTOCOL } from './flags.js';
 
-const GateSchema = v.object({
-  recommendation: v.picklist(['ship', 'adjust', 'defer']),
-  public_inference_enabled: v.boolean(),
-  finalized_result: v.nullable(v.string()),
-});
-
 /** For CI: a gate that is open, or that says ship, must point at a finalized result that still derives to ship. */
 export async function checkRelease(host: Host, options: Parsed<typeof CHECK_RELEASE>): Promise<Outcome> {
   const folder = host.files.locate(options.protocol ?? DEFAULT_PROTOCOL);
-  const gate = readEvidence(join(folder, 'release-gate.json'), GateSchema);
+  const gate = readEvidence(join(folder, 'release-gate.json'), ReleaseGateFormat);
   if (!gate.public_inference_enabled && gate.recommendation !== 'ship')
     return { text: `The release gate is shut: ${gate.recommendation}.\n` };
   const result =

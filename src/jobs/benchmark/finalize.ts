@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { evidenceComplaint, readEvidence, readProtocol } from '../../benchmark/protocol.js';
 import { readVerifiedResult, sealResult } from '../../benchmark/result.js';
-import { IndexSchema, ManifestSchema, RatingsSchema, type Result } from '../../benchmark/schema.js';
+import { IndexFormat, ManifestFormat, RatingsFormat, type Result } from '../../benchmark/schema.js';
 import { renderDecision } from '../../output/benchmark-decision.js';
 import { digestOf, sha256 } from '../../platform/digest.js';
 import { inFolderOnDisk } from '../../platform/files/named-files.js';
@@ -26,9 +26,9 @@ function verifyReviews(
 ): NonNullable<Result['finalization']> {
   const digestOfFile = (name: string): string =>
     sha256(readInput(join(reviewFolder, FOR_REVIEWERS, name), 'review file', 8 * MIB));
-  const manifest = readEvidence(join(reviewFolder, 'manifest.json'), ManifestSchema);
-  const index = readEvidence(join(reviewFolder, FOR_REVIEWERS, 'index.json'), IndexSchema);
-  const sheets = ratingPaths.map((path) => readEvidence(path, RatingsSchema));
+  const manifest = readEvidence(join(reviewFolder, 'manifest.json'), ManifestFormat);
+  const index = readEvidence(join(reviewFolder, FOR_REVIEWERS, 'index.json'), IndexFormat);
+  const sheets = ratingPaths.map((path) => readEvidence(path, RatingsFormat));
   const ids = manifest.entries.map(({ review_id }) => review_id);
   const due = samplesToReview(result.samples, result.derived.recommended_effort).map(
     ({ sample_sha256 }) => sample_sha256,

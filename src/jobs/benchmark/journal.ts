@@ -1,18 +1,17 @@
 import { appendFileSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
-import * as v from 'valibot';
 import { evidenceComplaint } from '../../benchmark/protocol.js';
 import { isIntact } from '../../benchmark/result.js';
-import { type Sample, SampleSchema, type Setup } from '../../benchmark/schema.js';
+import { type Sample, SampleFormat, type Setup } from '../../benchmark/schema.js';
 import { digestOf } from '../../platform/digest.js';
 import { readInputText } from '../../platform/files/read.js';
 import { writeWhole } from '../../platform/files/write.js';
+import { readJsonAs } from '../../platform/schema/read.js';
 import { refuse } from '../../platform/shape.js';
 import { MIB } from '../../platform/text.js';
 import { usageError } from '../options.js';
 
 export const JOURNAL_NAME = 'journal.jsonl';
-const LineSchema = v.pipe(v.string(), v.parseJson(), SampleSchema, v.check(isIntact));
 
 /** Each sample is written as it is taken, so a run of many hours survives an interruption. */
 export class Journal {
@@ -30,9 +29,12 @@ export class Journal {
         .split('\n')
         .slice(0, -1);
       if (first !== header) throw refuse(evidenceComplaint(this.path), 'is of a run with other settings');
-      const samples = v.safeParse(v.array(LineSchema), lines);
-      if (!samples.success) throw refuse(evidenceComplaint(this.path), 'holds a damaged sample');
-      this.samples = samples.output.filter(({ outcome }) => outcome !== 'failed');
+      const samples = lines.map((line) => {
+        const sample = readJsonAs(SampleFormat, line);
+        if (sample && isIntact(sample)) return sample;
+        throw refuse(evidenceComplaint(this.path), 'holds a damaged sample');
+      });
+      this.samples = samples.filter(({ outcome }) => outcome !== 'failed');
     }
     writeWhole(
       join(folder, JOURNAL_NAME),

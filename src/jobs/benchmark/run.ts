@@ -1,13 +1,13 @@
 import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import * as v from 'valibot';
 import { CANONICAL_MODEL } from '../../benchmark/capacity.js';
 import { cellKey, cellsOf } from '../../benchmark/matrix.js';
 import { type Protocol, readEvidence, readProtocol } from '../../benchmark/protocol.js';
 import type { Runtime } from '../../benchmark/providers/adapter.js';
 import { sealResult } from '../../benchmark/result.js';
 import type { Result, Setup } from '../../benchmark/schema.js';
+import { StatusFormat } from '../../benchmark/schema.js';
 import { REVIEW_WARNINGS, renderDecision } from '../../output/benchmark-decision.js';
 import { errorText } from '../../output/error.js';
 import type { AdvisorError } from '../../platform/errors.js';
@@ -71,7 +71,7 @@ function conclude(folder: string, result: Result, options: Options, stop?: Advis
 
 function refuseFinished(folder: string, { resume }: Options): void {
   const path = join(folder, 'results.json');
-  const status = existsSync(path) ? readEvidence(path, v.object({ status: v.string() })).status : 'prepared';
+  const status = existsSync(path) ? readEvidence(path, StatusFormat).status : 'prepared';
   if (status === 'prepared' || (status === 'incomplete' && resume)) return;
   throw usageError(
     `The output folder holds a run that is ${status}.`,

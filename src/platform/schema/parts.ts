@@ -13,7 +13,7 @@ export function closed<P extends TProperties>(properties: P): TObject<P> {
   return Type.Object(properties, { additionalProperties: false });
 }
 
-export function sameFor<K extends string, S extends TSchema>(keys: readonly K[], schema: S): Record<K, S> {
+export function sameFor<K extends string, S extends TSchema>(keys: readonly K[], schema: S): Record<NoInfer<K>, S> {
   return Object.fromEntries(keys.map((key) => [key, schema])) as Record<K, S>;
 }
 
