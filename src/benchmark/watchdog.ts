@@ -16,13 +16,13 @@ export interface Watchdog {
 export function watchMemory(read: () => Memory, { host: start, limits }: Capacity): Watchdog {
   const controller = new AbortController();
   const worst = { memoryTaken: 0, swapGrowth: 0 };
-  const trip = (cause: string): void =>
+  const trip = (reason: string, cause?: unknown): void =>
     controller.abort(
       new AdvisorError(
         'memory_guard',
-        `The request was closed because ${cause}.`,
+        `The request was closed because ${reason}.`,
         'Unload the model in its runtime, and let the host recover.',
-      ),
+      ).causedBy(cause),
     );
   const look = (): void => {
     try {
@@ -32,8 +32,10 @@ export function watchMemory(read: () => Memory, { host: start, limits }: Capacit
       if (!(available >= limits.minimum_available_memory_reserve_bytes))
         trip(`available memory fell to ${byteSize(available)}`);
       if (!(worst.swapGrowth <= limits.maximum_swap_growth_bytes)) trip(`swap grew by ${byteSize(worst.swapGrowth)}`);
-    } catch {
-      trip('memory could not be measured');
+    } catch (error) {
+      if (error instanceof AdvisorError) trip('memory could not be measured', error);
+      // Thrown from a timer, a bug would end the process with the request still open.
+      else controller.abort(error);
     }
   };
   look();

@@ -104,7 +104,10 @@ export async function lock(host: Host, options: Parsed<typeof POLICY_LOCK>): Pro
   if (options.check) return checkLock(store.files, options);
   // Locking is how a damaged lock is repaired, but never a way to write through a link.
   await readDataText(store.files, LOCK_PATH);
-  const locked = await readLock(store.files).catch((): LockEntry[] => []);
+  const locked = await readLock(store.files).catch((error: unknown): LockEntry[] => {
+    if (error instanceof AdvisorError && error.isFaultOfInput) return [];
+    throw error;
+  });
   const selected = await readSelection(store.files);
   const packs = await Promise.all(
     selected.map((id) => findPack(store.files, id, locked.find((entry) => entry.id === id)?.content_digest)),

@@ -71,6 +71,12 @@ export class AdvisorError extends Error {
     super(message);
   }
 
+  /** Keeps the error that this one stands for, which the debug switch shows. */
+  causedBy(cause: unknown): this {
+    this.cause = cause;
+    return this;
+  }
+
   get exitStatus(): number {
     return EXIT_STATUS[this.code];
   }
@@ -79,6 +85,15 @@ export class AdvisorError extends Error {
   get isFaultOfInput(): boolean {
     return this.exitStatus === EXIT_STATUS.usage || this.exitStatus === EXIT_STATUS.input_too_large;
   }
+}
+
+export function usageError(message: string, remedy = 'See --help.'): AdvisorError {
+  return new AdvisorError('usage', message, remedy);
+}
+
+/** Node's name for a kind of error, such as `ENOENT`. Empty if it has none. */
+export function codeOf(error: unknown): string {
+  return error instanceof Error && 'code' in error ? String(error.code) : '';
 }
 
 export function messageOf(error: unknown): string {
@@ -90,10 +105,17 @@ export function isSystemError(error: unknown): error is NodeJS.ErrnoException {
   return error instanceof Error && 'syscall' in error;
 }
 
+const BUG_REMEDY =
+  'This is a bug. Run it again with --debug (in a workflow, with debug logging), and report the command and the stack.';
+
 export function asAdvisorError(error: unknown): AdvisorError {
   if (error instanceof AdvisorError) return error;
   if (isSystemError(error)) {
-    return new AdvisorError('io_failed', error.message, 'Check the path, its permissions and the free disk space.');
+    return new AdvisorError(
+      'io_failed',
+      error.message,
+      'Check the path, its permissions and the free disk space.',
+    ).causedBy(error);
   }
-  return new AdvisorError('internal', messageOf(error), 'This is a bug. Please report it with the command you ran.');
+  return new AdvisorError('internal', messageOf(error), BUG_REMEDY).causedBy(error);
 }

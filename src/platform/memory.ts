@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { totalmem } from 'node:os';
 import { join } from 'node:path';
-import { AdvisorError, messageOf } from './errors.js';
+import { AdvisorError, isSystemError, messageOf } from './errors.js';
 import { ancestorsOf } from './paths.js';
 import { GIB, KIB, MIB } from './text.js';
 
@@ -12,9 +12,13 @@ export interface Memory {
   swap_used_bytes: number;
 }
 
+function unreadable(reason: string): AdvisorError {
+  return new AdvisorError('memory_unreadable', `Memory cannot be measured: ${reason}.`, 'Use a Linux or macOS host.');
+}
+
 function field(text: string, name: string): number {
   const value = new RegExp(`^${name}:?\\s+(\\d+)`, 'm').exec(text)?.[1];
-  if (value === undefined) throw new Error(`${name} is not reported`);
+  if (value === undefined) throw unreadable(`${name} is not reported`);
   return Number(value);
 }
 
@@ -63,7 +67,7 @@ export function readLinuxMemory(root: string): Memory {
 export function parseMacMemory(pages: string, swap: string, physical: number): Memory {
   const pageSize = /page size of (\d+) bytes/.exec(pages)?.[1];
   const [, used, unit] = /used = ([\d.]+)([KMG])/.exec(swap) ?? [];
-  if (!pageSize || !used) throw new Error('vm_stat or sysctl printed something unexpected');
+  if (!pageSize || !used) throw unreadable('vm_stat or sysctl printed something unexpected');
   const free = field(pages, 'Pages free') + field(pages, 'Pages inactive') + field(pages, 'Pages speculative');
   const scale = unit === 'G' ? GIB : unit === 'M' ? MIB : KIB;
   return {
@@ -80,12 +84,9 @@ export function readMemory(): Memory {
     if (process.platform === 'linux') return readLinuxMemory('/');
     if (process.platform === 'darwin')
       return parseMacMemory(run('/usr/bin/vm_stat'), run('/usr/sbin/sysctl', 'vm.swapusage'), totalmem());
-    throw new Error(`${process.platform} is not supported`);
   } catch (error) {
-    throw new AdvisorError(
-      'memory_unreadable',
-      `Memory cannot be measured: ${messageOf(error)}.`,
-      'Use a Linux or macOS host.',
-    );
+    const programFailed = error instanceof Error && 'status' in error;
+    throw isSystemError(error) || programFailed ? unreadable(messageOf(error)).causedBy(error) : error;
   }
+  throw unreadable(`${process.platform} is not supported`);
 }

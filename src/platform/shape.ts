@@ -115,7 +115,8 @@ export function parseJson(text: string, complaint: Complaint): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    // The parser quotes the text around the fault, which may be part of a secret.
+    if (!(error instanceof SyntaxError)) throw error;
+    // The parser quotes the text around the fault, which may be part of a secret. So it is not kept as a cause.
     throw refuse(complaint, 'is not valid JSON', [messageOf(error).replace(/, (\.\.\.)?".*$/s, '')]);
   }
 }

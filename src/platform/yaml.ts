@@ -105,7 +105,7 @@ function plainValue(document: Yaml.Document): unknown {
     return document.toJS({ maxAliasCount: -1 });
   } catch (thrown) {
     // Only here does the library find an alias without an anchor, or a merge of what is no map.
-    throw new YamlFault(INVALID, messageOf(thrown));
+    throw Object.assign(new YamlFault(INVALID, messageOf(thrown)), { cause: thrown });
   }
 }
 
@@ -115,6 +115,10 @@ export async function parseYaml(text: string, complaint: Complaint): Promise<unk
   } catch (error) {
     if (!(error instanceof YamlFault)) throw error;
     const place = error.line === undefined ? '' : `line ${error.line}: `;
-    throw refuse(complaint, error.message, error.detail === undefined ? [] : [place + shorten(error.detail, 300)]);
+    throw refuse(
+      complaint,
+      error.message,
+      error.detail === undefined ? [] : [place + shorten(error.detail, 300)],
+    ).causedBy(error);
   }
 }

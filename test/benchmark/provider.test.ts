@@ -139,7 +139,12 @@ test('a reply that breaks off, and a closed port', async () => {
 test.each([
   ['fell to 7 GiB', () => ({ ...ROOMY, available_memory_bytes: 7 * GIB })],
   ['swap grew', () => ({ ...ROOMY, swap_used_bytes: GIB })],
-  ['could not be measured', () => JSON.parse('')],
+  [
+    'could not be measured',
+    () => {
+      throw new AdvisorError('memory_unreadable', 'No reading.', '');
+    },
+  ],
 ])('the watchdog closes the request: %s', async (text, later) => {
   const server = await modelServer(never);
   const error = await refusal(

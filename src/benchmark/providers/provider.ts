@@ -27,7 +27,7 @@ function toProviderError(error: unknown, { responseBytes }: Runtime): unknown {
     code,
     `The provider ${problem}.`,
     "See the runtime's own log. We never start, pull or stop a runtime.",
-  );
+  ).causedBy(error);
 }
 
 /** Some chat templates keep only the first system message, which would drop the core rules. */

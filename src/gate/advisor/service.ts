@@ -18,6 +18,8 @@ export interface ServiceOptions {
   backend: Backend;
   /** Past this many decisions at once it answers 429. A client escalates on that, where a queue would time out and pass. */
   mostAtOnce: number;
+  /** Told of each error that is no refusal. The client sees only a status. */
+  onFault?(error: unknown): void;
 }
 
 function send(response: ServerResponse, status: number, body: string, type = 'application/json'): void {
@@ -44,7 +46,7 @@ function readBody(request: IncomingMessage, done: (body: string | undefined) => 
   request.on('end', () => done(size <= MOST_REQUEST_BYTES ? Buffer.concat(parts).toString() : undefined));
 }
 
-export function createService({ backend, mostAtOnce }: ServiceOptions): Server {
+export function createService({ backend, mostAtOnce, onFault }: ServiceOptions): Server {
   const metrics = new Metrics();
   let deciding = 0;
   const decide = async (body: string | undefined): Promise<[number, object]> => {
@@ -54,10 +56,10 @@ export function createService({ backend, mostAtOnce }: ServiceOptions): Server {
       if (deciding > mostAtOnce) throw new Refusal(429, 'Too many decisions are under way.');
       return [200, await backend(withoutTaskClaim(toAction(body)))];
     } catch (error) {
+      if (error instanceof Refusal) return [error.status, { error: error.message }];
+      onFault?.(error);
       // A fault that an input can cause must not count as an outage, or that input would get through.
-      return error instanceof Refusal
-        ? [error.status, { error: error.message }]
-        : [422, { error: 'The back end could not read this action.' }];
+      return [422, { error: 'The back end could not read this action.' }];
     } finally {
       deciding--;
     }

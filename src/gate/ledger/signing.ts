@@ -6,18 +6,20 @@ import type { Manifest } from './schema.js';
 const DER = { type: 'spki', format: 'der' } as const;
 
 export function readKey(pem: string, kind: 'private' | 'public'): KeyObject {
-  let key: KeyObject | undefined;
-  try {
-    key = kind === 'private' ? createPrivateKey(pem) : createPublicKey(pem);
-  } catch {
-    key = undefined;
-  }
-  if (key?.asymmetricKeyType === 'ed25519') return key;
-  throw new AdvisorError(
+  const invalid = new AdvisorError(
     'key_invalid',
     `That is not an Ed25519 ${kind} key in PEM form.`,
     'Make one with `openssl genpkey -algorithm ed25519`.',
   );
+  let key: KeyObject;
+  try {
+    key = kind === 'private' ? createPrivateKey(pem) : createPublicKey(pem);
+  } catch (error) {
+    // OpenSSL refuses a key under many codes, and nothing but its parser runs here.
+    throw invalid.causedBy(error);
+  }
+  if (key.asymmetricKeyType !== 'ed25519') throw invalid;
+  return key;
 }
 
 export function publicKeyText(key: KeyObject): string {
@@ -40,18 +42,19 @@ export function signManifest(manifest: Manifest, key: KeyObject): Manifest {
 /** Against the key that the manifest itself names. Whether that key is trusted is the caller's question. */
 export function signatureHolds(manifest: Manifest): boolean {
   const { public_key = '', value = '' } = manifest.signature ?? {};
+  const [der, signature] = [Buffer.from(public_key, 'base64'), Buffer.from(value, 'base64')];
+  let key: KeyObject;
   try {
-    const [key, signature] = [
-      createPublicKey({ key: Buffer.from(public_key, 'base64'), ...DER }),
-      Buffer.from(value, 'base64'),
-    ];
-    // Base64 can spell the same bytes in several ways, and an edit must not pass for that reason.
-    return (
-      publicKeyText(key) === public_key &&
-      signature.toString('base64') === value &&
-      verify(null, signedBytes(manifest), key, signature)
-    );
+    key = createPublicKey({ key: der, ...DER });
   } catch {
+    // As in `readKey`, only OpenSSL's parser runs here.
     return false;
   }
+  // Base64 can spell the same bytes in several ways, and an edit must not pass for that reason.
+  return (
+    key.asymmetricKeyType === 'ed25519' &&
+    publicKeyText(key) === public_key &&
+    signature.toString('base64') === value &&
+    verify(null, signedBytes(manifest), key, signature)
+  );
 }

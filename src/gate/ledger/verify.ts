@@ -45,8 +45,9 @@ function parseLine(text: string): Line | 'newer' | undefined {
     // Only the one spelling is taken, so no edit of the text can leave its meaning the same.
     const line = readAs(LineFormat, value);
     return line && canonicalJson(line) === text ? line : undefined;
-  } catch {
-    return undefined;
+  } catch (error) {
+    if (error instanceof SyntaxError) return undefined;
+    throw error;
   }
 }
 

@@ -1,5 +1,5 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
-import { AdvisorError, messageOf } from '../errors.js';
+import { AdvisorError, codeOf, isSystemError, messageOf } from '../errors.js';
 import { byteSize, KIB } from '../text.js';
 
 const STANDARD_INPUT = 0;
@@ -26,7 +26,13 @@ export function readInput(path: string, what: string, limit: number): Buffer {
     if (path !== '-') descriptor = openSync(path, 'r');
     bytes = readUpTo(descriptor, limit);
   } catch (error) {
-    throw new AdvisorError('input_unreadable', `Cannot read the ${what}: ${messageOf(error)}`, 'Check the path.');
+    // The second is a path that no system takes, such as one with a NUL.
+    if (!isSystemError(error) && codeOf(error) !== 'ERR_INVALID_ARG_VALUE') throw error;
+    throw new AdvisorError(
+      'input_unreadable',
+      `Cannot read the ${what}: ${messageOf(error)}`,
+      'Check the path.',
+    ).causedBy(error);
   } finally {
     if (descriptor !== STANDARD_INPUT) closeSync(descriptor);
   }
@@ -38,7 +44,8 @@ export function readInputText(path: string, what: string, limit: number): string
   const bytes = readInput(path, what, limit);
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    throw new AdvisorError('file_not_utf8', `The ${what} ${path} is not UTF-8.`, 'Save it as UTF-8.');
+  } catch (error) {
+    if (codeOf(error) !== 'ERR_ENCODING_INVALID_ENCODED_DATA') throw error;
+    throw new AdvisorError('file_not_utf8', `The ${what} ${path} is not UTF-8.`, 'Save it as UTF-8.').causedBy(error);
   }
 }

@@ -99,8 +99,9 @@ export class JsonClient {
           settle();
           try {
             resolve(JSON.parse(decode(Buffer.concat(parts))));
-          } catch {
-            reject(new HttpError('not_json'));
+          } catch (error) {
+            // The parser's error quotes the body, so it is not kept as a cause.
+            reject(error instanceof SyntaxError ? new HttpError('not_json') : error);
           }
         });
       });

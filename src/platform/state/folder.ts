@@ -43,6 +43,6 @@ export async function storing<T>(what: string, work: () => T | Promise<T>): Prom
   } catch (error) {
     if (!isSystemError(error)) throw error;
     const remedy = 'Check the permissions and the free disk space, or pass --ephemeral.';
-    throw new AdvisorError('io_failed', `The ${what} could not be stored: ${error.message}`, remedy);
+    throw new AdvisorError('io_failed', `The ${what} could not be stored: ${error.message}`, remedy).causedBy(error);
   }
 }

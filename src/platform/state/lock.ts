@@ -4,7 +4,7 @@ import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sha256 } from '../digest.js';
-import { AdvisorError } from '../errors.js';
+import { AdvisorError, codeOf } from '../errors.js';
 import { makePrivateFolder } from '../files/write.js';
 
 const PATIENCE_MILLISECONDS = 60_000;
@@ -15,7 +15,10 @@ function isAlive(pid: number): boolean {
   try {
     return process.kill(pid, 0);
   } catch (error) {
-    return (error as NodeJS.ErrnoException).code === 'EPERM';
+    // The process is gone, or a stray file's name gave a number that is no process id.
+    if (['ESRCH', 'ERR_INVALID_ARG_TYPE'].includes(codeOf(error))) return false;
+    if (codeOf(error) === 'EPERM') return true;
+    throw error;
   }
 }
 

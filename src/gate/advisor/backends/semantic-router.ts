@@ -15,7 +15,8 @@ export function semanticRouter(client: JsonClient, base: URL): Backend {
     const reply = await client
       .exchange(routeOf(base, route), { ...LIMITS, body: body && JSON.stringify(body) })
       .catch((error: unknown) => {
-        const isAboutInput = error instanceof HttpError && [400, 413, 422].includes(error.status);
+        if (!(error instanceof HttpError)) throw error;
+        const isAboutInput = [400, 413, 422].includes(error.status);
         throw new Refusal(isAboutInput ? 422 : 502, 'The router gave no answer.');
       });
     const answer = readAs(format, reply);

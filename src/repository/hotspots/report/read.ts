@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { sha256 } from '../../../platform/digest.js';
-import { AdvisorError, messageOf } from '../../../platform/errors.js';
+import { AdvisorError } from '../../../platform/errors.js';
 import type { NamedFiles } from '../../../platform/files/named-files.js';
 import type { Repository } from '../../../platform/git/repository.js';
 import type { Definition } from '../../../platform/schema/format.js';
@@ -58,7 +58,8 @@ export async function readReport(files: NamedFiles, path: string): Promise<Repor
   try {
     skimmed = skim(body, wantedBy(ReportFormat.definition()));
   } catch (error) {
-    throw refuse(complaint, 'is not a plain JSON object', [messageOf(error)]);
+    if (!(error instanceof SyntaxError)) throw error;
+    throw refuse(complaint, 'is not a plain JSON object', [error.message]);
   }
   const report = conform(ReportFormat, parseJson(skimmed.json, complaint), complaint);
   // git-slop writes its canonical form plus a newline, so one pass usually gives both digests.
