@@ -1,8 +1,10 @@
 import type { Context, ContextCandidate } from '../context/schema.js';
 import { strictest } from '../context/verdict.js';
-import { checkShape, describeIssue, refuse } from '../platform/shape.js';
+import { faultsIn, readAs } from '../platform/schema/read.js';
+import { refuse } from '../platform/shape.js';
 import { plural } from '../platform/text.js';
-import { ANSWER_COMPLAINT, type Answer, AnswerSchema, type CandidateAnswer } from './answer.js';
+import { ANSWER_COMPLAINT, withRange } from './answer.js';
+import { type Answer, AnswerFormat, type CandidateAnswer } from './answer.schema.js';
 import { type CodeVerdict, editFaults, editVerdicts, type Snapshot } from './edits.js';
 import { absentEvidence } from './evidence.js';
 import { outlineOf } from './outline.js';
@@ -10,10 +12,10 @@ import { referenceFaults, rulesFor } from './references.js';
 import type { CandidateEvaluation, Evaluation } from './schema.js';
 
 function checkAnswer(context: Context, value: unknown, snapshot: Snapshot): Answer {
-  const result = checkShape(AnswerSchema, value);
+  const answer = readAs(AnswerFormat, value);
   const outline = outlineOf(value);
   const faults = [
-    ...(result.issues ?? []).map(describeIssue),
+    ...(answer ? [] : faultsIn(AnswerFormat, value)),
     ...referenceFaults(context, outline),
     ...outline.flatMap((candidate, index) =>
       (candidate?.proposed_edits ?? []).flatMap((edit, place) =>
@@ -23,7 +25,7 @@ function checkAnswer(context: Context, value: unknown, snapshot: Snapshot): Answ
       ),
     ),
   ];
-  if (result.success && faults.length === 0) return result.output;
+  if (answer && faults.length === 0) return answer;
   throw refuse(ANSWER_COMPLAINT, `has ${plural(faults.length, 'fault')}`, faults);
 }
 
@@ -33,7 +35,8 @@ function evaluateCandidate(
   answer: CandidateAnswer,
   snapshot: Snapshot,
 ): CandidateEvaluation {
-  const checks: CodeVerdict[] = answer.proposed_edits.flatMap((edit) => editVerdicts(edit, candidate, snapshot));
+  const edits = answer.proposed_edits.map(withRange);
+  const checks: CodeVerdict[] = edits.flatMap((edit) => editVerdicts(edit, candidate, snapshot));
   const rules = rulesFor(context, candidate.id).flatMap((rule) =>
     answer.rule_evaluations
       .filter(({ rule_id }) => rule_id === rule.id)
@@ -56,6 +59,7 @@ function evaluateCandidate(
   const { verdict: reported, ...opinion } = answer;
   return {
     ...opinion,
+    proposed_edits: edits,
     paths: candidate.observed_facts.scope_paths,
     reported_verdict: reported,
     aggregate_verdict: strictest([reported, ...[...rules, ...checks].map(({ verdict }) => verdict)]),

@@ -2,7 +2,7 @@ import { CORE_ID } from '../context/core-pack.js';
 import type { Context, ContextCandidate, ContextRule } from '../context/schema.js';
 import { blocks, fenced, visible } from '../platform/markdown.js';
 import { splitLines } from '../platform/text.js';
-import { answerSchemaFor } from './answer-schema.js';
+import { answerSchemaFor } from './asked-answer.js';
 import { promptExcerpt } from './prompt-excerpt.js';
 import { rulesFor } from './references.js';
 

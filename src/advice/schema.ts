@@ -1,4 +1,4 @@
-import * as v from 'valibot';
+import { type Static, Type } from '@sinclair/typebox';
 import {
   ContextSchema,
   LimitsSchema,
@@ -8,83 +8,95 @@ import {
 } from '../context/schema.js';
 import { VERDICTS } from '../context/verdict.js';
 import { NAME } from '../platform/product.js';
-import { DigestSchema } from '../platform/shape.js';
-import { CandidateAnswerSchema, RuleAnswerSchema } from './answer.js';
+import { format } from '../platform/schema/compile.js';
+import {
+  about,
+  boundedList,
+  closed,
+  digest,
+  ifAbsent,
+  nullable,
+  nullish,
+  oneOf,
+  recordOf,
+  text,
+  texts,
+} from '../platform/schema/parts.js';
+import { CandidateAnswerSchema, EditSchema, RangeSchema, RuleAnswerSchema } from './answer.schema.js';
 
-const verdict = v.picklist(VERDICTS);
-const strings = v.array(v.string());
-const { verdict: _, rule_evaluations: __, ...opinion } = CandidateAnswerSchema.entries;
+const verdict = oneOf(VERDICTS);
+const { verdict: _, rule_evaluations: __, ...opinion } = CandidateAnswerSchema.properties;
 
-const CandidateEvaluationSchema = v.object({
+const CandidateEvaluationSchema = Type.Object({
   ...opinion,
-  paths: strings,
+  proposed_edits: ifAbsent(boundedList(closed({ ...EditSchema.properties, lines: nullish(RangeSchema) }), 0, 20), []),
+  paths: texts,
   reported_verdict: verdict,
   aggregate_verdict: verdict,
-  rule_evaluations: v.array(v.object({ ...RuleAnswerSchema.entries, reported_verdict: verdict })),
-  checks: v.pipe(
-    v.array(v.object({ code: v.string(), verdict, message: v.string() })),
-    v.description("What code found. Everything else about a candidate is the model's opinion."),
+  rule_evaluations: Type.Array(Type.Object({ ...RuleAnswerSchema.properties, reported_verdict: verdict })),
+  checks: about(
+    Type.Array(Type.Object({ code: text, verdict, message: text })),
+    "What code found. Everything else about a candidate is the model's opinion.",
   ),
 });
 
-const EvaluationSchema = v.object({
-  schema_version: v.literal(1),
+const EvaluationSchema = Type.Object({
+  schema_version: Type.Literal(1),
   reported_aggregate_verdict: verdict,
   aggregate_verdict: verdict,
-  summary: v.string(),
-  warnings: strings,
-  candidate_evaluations: v.array(CandidateEvaluationSchema),
+  summary: text,
+  warnings: texts,
+  candidate_evaluations: Type.Array(CandidateEvaluationSchema),
 });
 
-export const ProviderSchema = v.object({
-  kind: v.picklist(['external', 'ollama', 'openai-compatible']),
-  identity: v.pipe(
-    v.picklist(['claimed', 'served']),
-    v.description('A claimed identity is what the user said, and nothing checked it.'),
-  ),
-  model: v.nullable(v.string()),
-  runtime_model: v.optional(v.string()),
-  runtime_label: v.optional(v.string()),
-  model_digest: v.optional(v.string()),
-  endpoint_class: v.optional(v.literal('loopback')),
-  reasoning: v.optional(v.string()),
-  limits: v.optional(v.record(v.string(), v.number())),
-  usage: v.optional(v.record(v.string(), v.number())),
-  system_fingerprint: v.optional(v.string()),
+const ProviderSchema = Type.Object({
+  kind: oneOf(['external', 'ollama', 'openai-compatible']),
+  identity: about(oneOf(['claimed', 'served']), 'A claimed identity is what the user said, and nothing checked it.'),
+  model: nullable(text),
+  runtime_model: Type.Optional(text),
+  runtime_label: Type.Optional(text),
+  model_digest: Type.Optional(text),
+  endpoint_class: Type.Optional(Type.Literal('loopback')),
+  reasoning: Type.Optional(text),
+  limits: Type.Optional(recordOf(Type.Number())),
+  usage: Type.Optional(recordOf(Type.Number())),
+  system_fingerprint: Type.Optional(text),
 });
 
-const milliseconds = v.nullable(v.number());
+const milliseconds = nullable(Type.Number());
 
-export const AdviceSchema = v.object({
-  schema_version: v.literal(1),
-  command: v.literal('advise'),
-  generator: v.object({ name: v.literal(NAME), version: v.string() }),
-  generated_at: v.string(),
+const AdviceSchema = Type.Object({
+  schema_version: Type.Literal(1),
+  command: Type.Literal('advise'),
+  generator: Type.Object({ name: Type.Literal(NAME), version: text }),
+  generated_at: text,
   report: ReportIdentitySchema,
   selector: SelectorSchema,
-  candidate_ids: strings,
-  context: v.object({
-    builder_version: v.number(),
-    digest: DigestSchema,
+  candidate_ids: texts,
+  context: Type.Object({
+    builder_version: Type.Number(),
+    digest: digest,
     limits: LimitsSchema,
-    ...v.pick(ContextSchema, ['missing_evidence', 'reference_index']).entries,
+    ...Type.Pick(ContextSchema, ['missing_evidence', 'reference_index']).properties,
   }),
-  policies: v.pick(PoliciesSchema, ['resolution_digest', 'packs', 'conflicts']),
+  policies: Type.Pick(PoliciesSchema, ['resolution_digest', 'packs', 'conflicts']),
   provider: ProviderSchema,
-  timing: v.object({ context_ms: milliseconds, provider_ms: milliseconds, validation_ms: milliseconds }),
-  response: v.pipe(v.unknown(), v.description('The answer as it was given, with secrets redacted.')),
-  response_sha256: DigestSchema,
+  timing: Type.Object({ context_ms: milliseconds, provider_ms: milliseconds, validation_ms: milliseconds }),
+  response: about(Type.Unknown(), 'The answer as it was given, with secrets redacted.'),
+  response_sha256: digest,
   evaluation: EvaluationSchema,
-  validation: v.object({
-    status: v.literal('valid'),
-    aggregate_recomputed: v.literal(true),
-    references_validated: v.literal(true),
-    warnings: strings,
+  validation: Type.Object({
+    status: Type.Literal('valid'),
+    aggregate_recomputed: Type.Literal(true),
+    references_validated: Type.Literal(true),
+    warnings: texts,
   }),
-  boundary: v.string(),
-  artifact_sha256: v.pipe(DigestSchema, v.description('SHA-256 of the canonical JSON without this field.')),
+  boundary: text,
+  artifact_sha256: about(digest, 'SHA-256 of the canonical JSON without this field.'),
 });
 
-export type Advice = v.InferOutput<typeof AdviceSchema>;
+export const AdviceFormat = format(AdviceSchema);
+
+export type Advice = Static<typeof AdviceSchema>;
 export type Evaluation = Advice['evaluation'];
 export type CandidateEvaluation = Evaluation['candidate_evaluations'][number];

@@ -1,7 +1,8 @@
 import { CORE_PACK } from '../context/core-pack.js';
-import { type Context, ContextSchema } from '../context/schema.js';
+import { type Context, ContextFormat } from '../context/schema.js';
 import { contextDigest } from '../context/seal.js';
-import { type Complaint, conform, parseJson, refuse } from '../platform/shape.js';
+import { conform } from '../platform/schema/read.js';
+import { type Complaint, parseJson, refuse } from '../platform/shape.js';
 import { MIB } from '../platform/text.js';
 import type { Host } from './host.js';
 import { required } from './options.js';
@@ -14,7 +15,7 @@ export async function readContextFile(host: Host, given: string | undefined): Pr
     remedy: 'Build it again with `slop-advisor advise --context-only`.',
   };
   const written = parseJson(await host.files.readText(path, 'context', 8 * MIB), complaint);
-  const context = conform(ContextSchema, written, complaint);
+  const context = conform(ContextFormat, written, complaint);
   if (contextDigest(written as Context) !== context.context_digest)
     throw refuse(complaint, 'was edited: its digest does not match');
   if (

@@ -1,7 +1,7 @@
 import { existsSync, lstatSync } from 'node:fs';
 import { join } from 'node:path';
 import { readPacks } from '../advice/policy/resolve.js';
-import { AdviceSchema } from '../advice/schema.js';
+import { AdviceFormat } from '../advice/schema.js';
 import { releaseDecision } from '../benchmark/release-gate.js';
 import { receiptsIn } from '../gate/ledger/chain.js';
 import { keptChainNames, ledgerFolder } from '../gate/ledger/folder.js';
@@ -12,7 +12,8 @@ import { dataOfCheckout, dataOfCommit } from '../platform/files/data-files.js';
 import { readInputText } from '../platform/files/read.js';
 import { readCommitTree } from '../platform/git/commit-tree.js';
 import { VERSION } from '../platform/product.js';
-import { type Complaint, conform, parseJson } from '../platform/shape.js';
+import { conform } from '../platform/schema/read.js';
+import { type Complaint, parseJson } from '../platform/shape.js';
 import { LATEST_FOLDER, leftovers } from '../platform/state/advice-runs.js';
 import { namesIn, stateFolder } from '../platform/state/folder.js';
 import { listRetained } from '../platform/state/retention.js';
@@ -53,7 +54,7 @@ function latestState(state: string, head: string | null): string {
   const path = join(state, LATEST_FOLDER, 'advice.json');
   if (!existsSync(path)) return 'absent';
   const complaint: Complaint = { code: 'artifact_invalid', subject: path, remedy: 'The next validate replaces it.' };
-  const advice = conform(AdviceSchema, parseJson(readInputText(path, 'advice', 8 * MIB), complaint), complaint);
+  const advice = conform(AdviceFormat, parseJson(readInputText(path, 'advice', 8 * MIB), complaint), complaint);
   return advice.report.head_sha === head ? 'for_head' : 'stale';
 }
 

@@ -1,11 +1,9 @@
-import { toJsonSchema } from '@valibot/to-json-schema';
-import type { GenericSchema } from 'valibot';
-import { AnswerSchema } from '../advice/answer.js';
-import { GoldenSchema, LockSchema, ManifestSchema, SelectionSchema } from '../advice/policy/schema.js';
-import { AdviceSchema } from '../advice/schema.js';
+import { AnswerFormat } from '../advice/answer.schema.js';
+import { GoldenFormat, LockFormat, ManifestFormat, SelectionFormat } from '../advice/policy/schema.js';
+import { AdviceFormat } from '../advice/schema.js';
 import { CapacityFormat } from '../benchmark/capacity.schema.js';
 import { CorpusFormat, RatingsFormat, ResultFormat, ThresholdsFormat } from '../benchmark/schema.js';
-import { ContextSchema } from '../context/schema.js';
+import { ContextFormat } from '../context/schema.js';
 import { OpinionFormat } from '../gate/advisor/schema.js';
 import { LineFormat } from '../gate/ledger/schema.js';
 import { ActionFormat, GateResultFormat, GateSettingsFormat } from '../gate/schema.js';
@@ -16,10 +14,10 @@ import { usageError } from './options.js';
 
 const DRAFT = 'https://json-schema.org/draft/2020-12/schema';
 
-const SCHEMAS: Record<string, GenericSchema | Format> = {
-  context: ContextSchema,
-  answer: AnswerSchema,
-  advice: AdviceSchema,
+const PUBLISHED: Record<string, Format> = {
+  context: ContextFormat,
+  answer: AnswerFormat,
+  advice: AdviceFormat,
   gate: GateResultFormat,
   'gate-settings': GateSettingsFormat,
   action: ActionFormat,
@@ -30,23 +28,19 @@ const SCHEMAS: Record<string, GenericSchema | Format> = {
   'benchmark-thresholds': ThresholdsFormat,
   'benchmark-result': ResultFormat,
   'benchmark-ratings': RatingsFormat,
-  'policy-pack': ManifestSchema,
-  'policy-golden': GoldenSchema,
-  'policy-selection': SelectionSchema,
-  'policy-lock': LockSchema,
+  'policy-pack': ManifestFormat,
+  'policy-golden': GoldenFormat,
+  'policy-selection': SelectionFormat,
+  'policy-lock': LockFormat,
 };
 
-export const SCHEMA_NAMES = Object.keys(SCHEMAS);
+export const SCHEMA_NAMES = Object.keys(PUBLISHED);
 
 /** Checks that JSON Schema cannot express, such as an id's namespace, are left out. */
 export function schemaText(name: string): string {
-  const definition = Object.hasOwn(SCHEMAS, name) ? SCHEMAS[name] : undefined;
-  if (!definition) throw usageError(`There is no schema ${name}.`, `Choose one of ${SCHEMA_NAMES.join(', ')}.`);
-  const converted =
-    'validator' in definition
-      ? { $schema: DRAFT, ...definition.definition() }
-      : toJsonSchema(definition, { errorMode: 'ignore', typeMode: 'input', target: 'draft-2020-12' });
-  return jsonText({ title: `slop-advisor ${name}`, ...converted }, 2);
+  const format = Object.hasOwn(PUBLISHED, name) ? PUBLISHED[name] : undefined;
+  if (!format) throw usageError(`There is no schema ${name}.`, `Choose one of ${SCHEMA_NAMES.join(', ')}.`);
+  return jsonText({ title: `slop-advisor ${name}`, $schema: DRAFT, ...format.definition() }, 2);
 }
 
 export function schema(_host: Host, _options: object, [name = '']: string[]): Outcome {

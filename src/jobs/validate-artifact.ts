@@ -1,9 +1,10 @@
 import { artifactDigest, contextDifferences, evaluationDifferences } from '../advice/artifact.js';
-import { type Advice, AdviceSchema } from '../advice/schema.js';
+import { type Advice, AdviceFormat } from '../advice/schema.js';
 import { findCommit } from '../change/base.js';
 import { AdvisorError } from '../platform/errors.js';
 import { findRepository } from '../platform/git/repository.js';
-import { type Complaint, conform, parseJson, refuse } from '../platform/shape.js';
+import { conform } from '../platform/schema/read.js';
+import { type Complaint, parseJson, refuse } from '../platform/shape.js';
 import { MIB } from '../platform/text.js';
 import { makeContext } from './context.js';
 import { type AdviseOptions, CONTEXT, type ContextOptions } from './flags.js';
@@ -47,7 +48,7 @@ export async function validateArtifact(host: Host, given: string, options: Advis
   };
   const invalid = (reasons: string[]): AdvisorError => refuse(complaint, 'does not hold for this checkout', reasons);
   const written = parseJson(await host.files.readText(path, 'advice', 8 * MIB), complaint);
-  const stored = conform(AdviceSchema, written, complaint);
+  const stored = conform(AdviceFormat, written, complaint);
   if (artifactDigest(written as object) !== stored.artifact_sha256)
     throw invalid(['edited: the file does not match its own digest']);
   const repository = await findRepository(host.directory);

@@ -1,4 +1,3 @@
-import * as v from 'valibot';
 import { AdvisorError, type ErrorCode, messageOf } from './errors.js';
 import { grouped, shorten } from './text.js';
 
@@ -10,67 +9,12 @@ export interface Complaint {
 }
 
 export const MOST_FAULTS = 300;
-const MOST_VALUES_TO_LIST_FAULTS = 10_000;
 const MOST_JSON_VALUES = 5_000_000;
 export const MOST_NESTING = 64;
 export const TOO_DEEP = `nests deeper than ${MOST_NESTING} levels`;
 
 export function refuse({ code, subject, remedy }: Complaint, problem: string, details: string[] = []): AdvisorError {
   return new AdvisorError(code, `${subject} ${problem}.`, remedy, details.slice(0, MOST_FAULTS));
-}
-
-/** An object that allows no other fields, and reports each one that it finds. */
-export function closed<E extends v.ObjectEntries>(entries: E): v.StrictObjectSchema<E, undefined> {
-  const rest = v.never(`unknown field; the fields are ${Object.keys(entries).join(', ')}`);
-  return v.objectWithRest(entries, rest) as unknown as v.StrictObjectSchema<E, undefined>;
-}
-
-export function boundedText(most: number) {
-  return v.pipe(
-    v.string(),
-    v.regex(/\S/, 'must not be blank'),
-    v.maxLength(most, `must have at most ${most} characters`),
-  );
-}
-
-export function boundedList<S extends v.GenericSchema>(item: S, fewest: number, most: number) {
-  const message = `must have ${fewest} to ${most} items`;
-  return v.pipe(v.array(item), v.minLength(fewest, message), v.maxLength(most, message));
-}
-
-export const DigestSchema = v.pipe(v.string(), v.regex(/^[a-f0-9]{64}$/, 'must be 64 hex digits'));
-
-export function describeIssue(issue: v.BaseIssue<unknown>): string {
-  const steps = (issue.path ?? []).map(({ key }) => (typeof key === 'number' ? `[${key}]` : `.${String(key)}`));
-  const where = shorten(steps.join('').replace(/^\./, ''), 200) || 'top level';
-  if (issue.path?.at(-1)?.origin === 'key' && issue.type.includes('object')) {
-    return `${where}: missing`;
-  }
-  return `${where}: ${shorten(issue.message, 300)}`;
-}
-
-function countValues(value: unknown, most: number): number {
-  let count = 1;
-  if (value === null || typeof value !== 'object') return count;
-  for (const member of Array.isArray(value) ? value : Object.values(value)) {
-    if (count > most) break;
-    count += countValues(member, most - count);
-  }
-  return count;
-}
-
-/** Finds every fault of a value of ordinary size. Of a huge one it finds the first, since all would fill the memory. */
-export function checkShape<S extends v.GenericSchema>(schema: S, value: unknown): v.SafeParseResult<S> {
-  const result = v.safeParse(schema, value, { abortEarly: true });
-  return result.success || countValues(value, MOST_VALUES_TO_LIST_FAULTS) > MOST_VALUES_TO_LIST_FAULTS
-    ? result
-    : v.safeParse(schema, value);
-}
-
-export function conform<S extends v.GenericSchema>(schema: S, value: unknown, complaint: Complaint): v.InferOutput<S> {
-  const result = checkShape(schema, value);
-  if (result.success) return result.output;
-  throw refuse(complaint, 'does not have the expected form', result.issues.slice(0, MOST_FAULTS).map(describeIssue));
 }
 
 function nestsDeeperThan(value: unknown, levels: number): boolean {

@@ -1,10 +1,10 @@
 import { CORE_PACK } from '../../context/core-pack.js';
 import { strictest } from '../../context/verdict.js';
 import { inFolder } from '../../platform/paths.js';
-import { conform } from '../../platform/shape.js';
+import { conform } from '../../platform/schema/read.js';
 import { parseYaml } from '../../platform/yaml.js';
 import { type LoadedPack, packComplaint } from './pack.js';
-import { GoldenSchema } from './schema.js';
+import { GoldenFormat } from './schema.js';
 
 export interface GoldenResult {
   id: string;
@@ -19,7 +19,7 @@ export async function runGoldenCases(pack: LoadedPack): Promise<GoldenResult[]> 
   for (const { path, text } of pack.goldenFiles) {
     const complaint = { ...packComplaint(pack.folder), subject: inFolder(pack.folder, path) };
     for (const { id, evaluations, expected_aggregate } of conform(
-      GoldenSchema,
+      GoldenFormat,
       await parseYaml(text, complaint),
       complaint,
     ).cases) {

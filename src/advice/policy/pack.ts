@@ -5,10 +5,11 @@ import type { DataFiles } from '../../platform/files/data-files.js';
 import { describeRefusal, refusalError } from '../../platform/git/tree.js';
 import { globTest } from '../../platform/globs.js';
 import { baseName, inFolder, relativeTo } from '../../platform/paths.js';
-import { type Complaint, conform, refuse } from '../../platform/shape.js';
+import { conform, readAs } from '../../platform/schema/read.js';
+import { type Complaint, refuse } from '../../platform/shape.js';
 import { decode, KIB, MIB } from '../../platform/text.js';
 import { parseYaml } from '../../platform/yaml.js';
-import { MANIFEST_NAME, type Manifest, ManifestSchema } from './schema.js';
+import { MANIFEST_NAME, type Manifest, ManifestFormat, PackIdFormat } from './schema.js';
 
 const LIMITS = { files: 64, fileBytes: 256 * KIB, totalBytes: MIB, depth: 5 };
 const MAY_BE_UNDECLARED = [MANIFEST_NAME, 'README.md', 'LICENSE', 'LICENCE'];
@@ -119,6 +120,10 @@ async function toRule(rule: Manifest['rules'][number]): Promise<PolicyRule> {
   };
 }
 
+export function isPackId(text: string): boolean {
+  return readAs(PackIdFormat, text) !== undefined;
+}
+
 /** A pack is data only. Its content digest is git-slop's, so that one lock serves both tools. */
 export async function loadPack(files: DataFiles, folder: string): Promise<LoadedPack> {
   const complaint = packComplaint(folder);
@@ -128,7 +133,7 @@ export async function loadPack(files: DataFiles, folder: string): Promise<Loaded
     ...complaint,
     subject: inFolder(folder, MANIFEST_NAME),
   });
-  const manifest = conform(ManifestSchema, written, complaint);
+  const manifest = conform(ManifestFormat, written, complaint);
   const texts = await readTexts(files, folder, await withoutLitter(files, folder, names, manifest));
   const faults = manifestFaults(manifest, [...texts.keys()]);
   if (faults.length > 0) throw refuse(complaint, 'is not valid', faults);

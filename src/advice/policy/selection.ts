@@ -4,12 +4,13 @@ import { AdvisorError } from '../../platform/errors.js';
 import { type DataFiles, readDataText } from '../../platform/files/data-files.js';
 import { refusalError } from '../../platform/git/tree.js';
 import { folderOf } from '../../platform/paths.js';
-import { type Complaint, conform, parseJson, refuse } from '../../platform/shape.js';
+import { conform } from '../../platform/schema/read.js';
+import { type Complaint, parseJson, refuse } from '../../platform/shape.js';
 import { decode } from '../../platform/text.js';
 import { parseYaml } from '../../platform/yaml.js';
 import { resolutionDigest } from './lock.js';
 import { imitatesCore, type LoadedPack, loadPack } from './pack.js';
-import { LOCK_PATH, type LockEntry, LockSchema, MANIFEST_NAME, SELECTION_PATH, SelectionSchema } from './schema.js';
+import { LOCK_PATH, type LockEntry, LockFormat, MANIFEST_NAME, SELECTION_PATH, SelectionFormat } from './schema.js';
 
 const RELOCK = 'Review the packs, run `slop-advisor policy lock`, and commit the result.';
 const MOST_MANIFESTS = 500;
@@ -18,7 +19,7 @@ export async function readSelection(files: DataFiles): Promise<string[]> {
   const text = await readDataText(files, SELECTION_PATH);
   if (text === undefined) return [];
   const complaint: Complaint = { code: 'policy_invalid', subject: SELECTION_PATH, remedy: 'Correct the file.' };
-  const { packs } = conform(SelectionSchema, await parseYaml(text, complaint), complaint);
+  const { packs } = conform(SelectionFormat, await parseYaml(text, complaint), complaint);
   const faults = packs.flatMap((id, index) =>
     imitatesCore(id)
       ? `${id} is reserved; core is always on`
@@ -34,7 +35,7 @@ export async function readLock(files: DataFiles): Promise<LockEntry[]> {
   const text = await readDataText(files, LOCK_PATH);
   if (text === undefined) return [];
   const complaint: Complaint = { code: 'policy_unlocked', subject: LOCK_PATH, remedy: RELOCK };
-  const lock = conform(LockSchema, parseJson(text, complaint), complaint);
+  const lock = conform(LockFormat, parseJson(text, complaint), complaint);
   if (resolutionDigest(lock.packs) !== lock.resolution_digest)
     throw refuse(complaint, 'does not match its own resolution digest');
   return lock.packs;
