@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { readProtocol } from '../src/benchmark/protocol.js';
 import { prepare } from '../src/jobs/benchmark/prepare.js';
 import { createHost } from '../src/jobs/host.js';
-import { askModel, providerFor } from '../src/jobs/inference.js';
+import { askModel, providerFor } from '../src/jobs/inference/ask-model.js';
 import { AdvisorError } from '../src/platform/errors.js';
 import { useAssetsIn } from '../src/platform/files/assets.js';
 import { parseLocalUrl } from '../src/platform/http/local-url.js';

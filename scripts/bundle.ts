@@ -5,6 +5,7 @@ import { transformSync } from 'esbuild';
 import { SCHEMA_NAMES, schemaText } from '../src/jobs/schemas.js';
 import { writeAssets } from './assets.js';
 import { precompileFormats } from './formats.js';
+import { shakeToolkit } from './shake-toolkit.js';
 
 // Builds dist/ and schemas/, here or in the folder given as the argument.
 const target = join(process.argv[2] ?? '.', 'dist');
@@ -19,6 +20,7 @@ async function bundleCode(): Promise<void> {
   rmSync('build/src', { recursive: true, force: true });
   // ncc's own TypeScript loader does not work with this compiler, so it gets JavaScript.
   runTool('typescript/bin/tsc');
+  await shakeToolkit('build/src/apps/action/toolkit.js');
   await precompileFormats('build/src', join(target, 'assets'));
   const options = [
     '--out',

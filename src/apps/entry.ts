@@ -1,8 +1,4 @@
 import { setFlagsFromString } from 'node:v8';
-// Every entry point needs these, and the bundler would copy them into each one's file.
-import '../jobs/advise.js';
-import '../jobs/flags.js';
-import '../output/error.js';
 import { useAssetsIn } from '../platform/files/assets.js';
 
 // One bundle serves every entry point, so the code that they share ships once.

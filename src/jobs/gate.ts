@@ -1,27 +1,27 @@
-import { renderGate } from '../output/gate.js';
-import { jsonText } from '../platform/json.js';
-import type { GATE } from './flags.js';
+import type { Judgement, JudgeRequest } from './gate/judge-change.js';
 import { judgeChange } from './gate/judge-change.js';
-import { deliver, type Host, type Outcome } from './host.js';
-import { appendToLedger } from './ledger.js';
-import type { Parsed } from './options.js';
+import type { Host } from './host.js';
+import { appendToLedger } from './ledger/stored.js';
 import { openWorkspace } from './workspace.js';
 
-export async function gate(host: Host, options: Parsed<typeof GATE>): Promise<Outcome> {
+export interface GateRequest extends JudgeRequest {
+  /** Without it, a change is judged only where there is no actions file. */
+  base?: string;
+  scope?: string;
+  /** Write nothing to the ledger. */
+  ephemeral: boolean;
+}
+
+/** Judges, and records the decision in the repository's ledger. */
+export async function runGate(host: Host, request: GateRequest): Promise<Judgement> {
+  const { base, scope, actionsFile } = request;
   const workspace = await openWorkspace(host, {
-    ...options,
-    changed: options.base !== undefined || options.actions === undefined,
+    base,
+    scope,
+    changed: base !== undefined || actionsFile === undefined,
   });
-  const judgement = await judgeChange(host, workspace, {
-    actionsFile: options.actions,
-    advisorUrls: options['advisor-url'],
-  });
-  const entries = options.ephemeral ? [] : await appendToLedger(host, workspace.repository, judgement);
-  const result = { ...judgement.result, ledger_head: entries.findLast((entry) => entry.type === 'receipt')?.hash };
-  const outcome = options.format === 'json' ? { text: jsonText(result), isJson: true } : { text: renderGate(result) };
-  return deliver(host, options.output, {
-    ...outcome,
-    remark: judgement.remarks.join('\n'),
-    failed: options.enforce && result.decision === 'deny',
-  });
+  const judgement = await judgeChange(host, workspace, request);
+  const entries = request.ephemeral ? [] : await appendToLedger(host, workspace.repository, judgement);
+  const ledger_head = entries.findLast((entry) => entry.type === 'receipt')?.hash;
+  return { ...judgement, result: { ...judgement.result, ledger_head } };
 }

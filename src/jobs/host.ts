@@ -1,9 +1,10 @@
+import type { Milestone } from '../benchmark/milestone.js';
 import type { PullRequest } from '../change/pull-request.js';
 import { NamedFiles } from '../platform/files/named-files.js';
 import type { Remote } from '../platform/git/repository.js';
-import { jsonText } from '../platform/json.js';
+import type { Memory } from '../platform/memory.js';
 
-/** What a front end tells a command about the world. */
+/** What a front end tells a job about the world. */
 export interface Host {
   directory: string;
   files: NamedFiles;
@@ -14,28 +15,21 @@ export interface Host {
   remote?: Remote;
 }
 
+/** For a job that can take hours. */
+export interface InferenceHost extends Host {
+  readMemory(): Memory;
+  /** Aborted by Ctrl-C. */
+  signal: AbortSignal;
+  /** For what must stay on the screen. */
+  announce(milestone: Milestone): void;
+}
+
+/** For schemas.ts alone. */
 export interface Outcome {
-  /** For standard output. */
   text: string;
-  /** JSON is printed as it is. Anything else is made safe for a log first. */
   isJson?: boolean;
-  /** For standard error. */
-  remark?: string;
-  /** A check was asked for, and it failed. */
-  failed?: boolean;
 }
 
 export function createHost(directory: string, more: Partial<Host> = {}): Host {
   return { directory, files: new NamedFiles(directory), now: Date.now, progress() {}, ...more };
-}
-
-/** Honours `--output`. */
-export async function deliver(host: Host, output: string | undefined, outcome: Outcome): Promise<Outcome> {
-  if (output === undefined || output === '-') return outcome;
-  await host.files.write({ [output]: outcome.text });
-  return { ...outcome, text: '' };
-}
-
-export function eitherFormat(format: string | undefined, json: unknown, lines: readonly string[]): Outcome {
-  return format === 'json' ? { text: jsonText(json, 2), isJson: true } : { text: `${lines.join('\n')}\n` };
 }

@@ -1,13 +1,13 @@
 import { type Base, resolveBase } from '../change/base.js';
 import { type Change, readChange } from '../change/change.js';
 import { resolvePullRequestBase } from '../change/pull-request.js';
+import { usageError } from '../platform/errors.js';
 import { readCommitTree } from '../platform/git/commit-tree.js';
 import { findRepository, type Repository, readCheckout } from '../platform/git/repository.js';
 import type { Tree } from '../platform/git/tree.js';
 import { repositoryPath, Worktree } from '../platform/git/worktree.js';
 import { Inventory } from '../repository/inventory.js';
 import type { Host } from './host.js';
-import { usageError } from './options.js';
 
 /** The git work that several steps of one run share. It is started early and awaited late. */
 export interface Workspace {

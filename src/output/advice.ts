@@ -70,6 +70,10 @@ function candidateSection(candidate: CandidateEvaluation, page: Page): string {
   );
 }
 
+export function adviceWritten(folder: string): string {
+  return `Wrote advice.json and advice.md to ${folder}`;
+}
+
 export function renderAdvice(advice: Advice, links: Partial<Page> = {}): string {
   const page = { notes: [], ...links };
   const { evaluation, provider, report } = advice;

@@ -1,7 +1,10 @@
 import type { AdvisorOutcome, GateResult, Judged } from '../gate/schema.js';
 import { groupBy } from '../platform/collections.js';
+import type { AdvisorError } from '../platform/errors.js';
 import { blocks, code, prose, table } from '../platform/markdown.js';
+import { redact } from '../platform/secrets/redact.js';
 import { plural } from '../platform/text.js';
+import { errorText } from './error.js';
 import { fileLink, type Page } from './page.js';
 
 const MOST_ROWS = 30;
@@ -64,4 +67,18 @@ export function renderGate(result: GateResult, links: Partial<Page> = {}): strin
     waiver &&
       `${code(waiver.actor)} waived it with the label ${code(waiver.label)}, for ${code(waiver.commit.slice(0, 12))} only.`,
   )}\n`;
+}
+
+export const AUTHORS_WAIVER =
+  'The author added the waiver label, which does not count. Someone else must remove it and add it again.';
+export const NO_CHANGE_TO_JUDGE = 'The gate had no change to judge.';
+
+/** For a summary. Where the gate allows, it is one line. */
+export function gateSection(result: GateResult, remarks: readonly string[], links: Partial<Page> = {}): string {
+  const parts = [renderGate(result, links).trim(), ...remarks.map(prose)];
+  return result.decision === 'allow' ? parts.join(' ') : blocks(...parts);
+}
+
+export function gateFailureSection(error: AdvisorError): string {
+  return `### The gate could not look at this change\n\n${prose(redact(errorText(error)))}`;
 }

@@ -2,10 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { artifactDigest } from '../../src/advice/artifact.js';
 import { evaluate } from '../../src/advice/evaluate.js';
-import { ADVISE } from '../../src/jobs/flags.js';
+import { validateArtifact } from '../../src/jobs/advice/validate-artifact.js';
 import { createHost } from '../../src/jobs/host.js';
-import { parseOptions } from '../../src/jobs/options.js';
-import { validateArtifact } from '../../src/jobs/validate-artifact.js';
 import { AdvisorError } from '../../src/platform/errors.js';
 import { judge, trickyLibrary } from '../support/advice.js';
 import { answerFor, savedContext } from '../support/answer.js';
@@ -101,13 +99,7 @@ describe('stored advice', () => {
     const host = createHost(repo.dir);
     const verdictOf = async (value) => {
       const path = scratchFile({ ...value, artifact_sha256: artifactDigest(value) });
-      return (
-        await validateArtifact(
-          host,
-          path,
-          parseOptions(ADVISE, () => [], String),
-        )
-      ).evaluation.aggregate_verdict;
+      return (await validateArtifact(host, { adviceFile: path, policies: [] })).evaluation.aggregate_verdict;
     };
     expect(await verdictOf(advice)).toBe('reject');
     const nearTheVerdict = (path) => path.length < 3 || path.includes('9') || path.at(-1).includes('verdict');

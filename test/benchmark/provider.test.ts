@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { beforeAll, expect, test } from 'vitest';
-import { ADVISE_WITH_INFERENCE } from '../../src/jobs/flags.js';
-import { infer } from '../../src/jobs/infer.js';
+import { options } from '../../src/apps/cli/commands/advise.js';
+import { inferOutcome } from '../../src/apps/cli/commands/advise-infer.js';
 import { AdvisorError } from '../../src/platform/errors.js';
 import { HOT, library } from '../support/library.js';
 import { GIB, hostIn, modelServer, optionsOf, ROOMY, runtimeFlags } from '../support/model-server.js';
@@ -15,7 +15,7 @@ beforeAll(() => {
 
 async function ask(provider, url, flags = {}, host = {}) {
   const all = { ...runtimeFlags(provider, url), path: 'src/book.ts', ephemeral: true, format: 'json', ...flags };
-  return JSON.parse((await infer(hostIn(repo.dir, host), optionsOf(ADVISE_WITH_INFERENCE, all))).text);
+  return JSON.parse((await inferOutcome(hostIn(repo.dir, host), optionsOf(options, all))).text);
 }
 const refusal = (...args) =>
   ask(...args).then(

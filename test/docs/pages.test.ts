@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
-import { COMMANDS } from '../../src/apps/cli/commands.js';
+import { COMMANDS } from '../../src/apps/cli/commands/index.js';
 import { SCHEMA_NAMES } from '../../src/jobs/schemas.js';
 import { EXIT_STATUS } from '../../src/platform/errors.js';
 import { VERSION } from '../../src/platform/product.js';
@@ -59,7 +59,8 @@ describe('cli.md', () => {
   const flagsIn = (text: string): string[] => captures(text, /`--([a-z-]+)/g);
   const shared = flagsIn(section('docs/cli.md', '## Shared flags'));
 
-  it.each(Object.entries(COMMANDS))('documents %s and its visible flags', (name, { options }) => {
+  it.each(Object.entries(COMMANDS))('documents %s and its visible flags', async (name, { load }) => {
+    const { options } = await load();
     const [group, subcommand] = name.split(' ');
     const text = section('docs/cli.md', `### \`${group}\``);
     if (subcommand) expect(text).toContain(`| \`${name}`);

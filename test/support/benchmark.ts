@@ -1,9 +1,8 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse, stringify } from 'yaml';
+import { measureOutcome, options } from '../../src/apps/benchmark/commands/run.js';
 import { main } from '../../src/apps/benchmark/main.js';
-import { RUN } from '../../src/jobs/benchmark/flags.js';
-import { runBenchmark } from '../../src/jobs/benchmark/run.js';
 import { ROOT } from './cli.js';
 import { answerTo, asArguments, hostIn, optionsOf, runtimeFlags } from './model-server.js';
 import { runMain } from './process.js';
@@ -31,6 +30,6 @@ export function protocolOf(ids = corpus.cases.map(({ id }) => id)) {
 
 export async function run(server, flags, host) {
   const all = { ...runtimeFlags('ollama', server.url), 'output-dir': scratch(), format: 'json', ...flags };
-  const outcome = await runBenchmark(hostIn(ROOT, host), optionsOf(RUN, all));
+  const outcome = await measureOutcome(hostIn(ROOT, host), optionsOf(options, all));
   return { flags: all, outcome, result: readJson(all['output-dir'], 'results.json') };
 }

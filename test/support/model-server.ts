@@ -1,5 +1,5 @@
+import { parseOptions } from '../../src/apps/shared/options.js';
 import { createHost } from '../../src/jobs/host.js';
-import { parseOptions } from '../../src/jobs/options.js';
 import { serve } from './server.js';
 
 export const GIB = 2 ** 30;

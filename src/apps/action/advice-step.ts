@@ -1,14 +1,16 @@
 import type { Advice } from '../../advice/schema.js';
-import { makeContext } from '../../jobs/context.js';
-import { readContextFile } from '../../jobs/context-file.js';
-import type { AdviseOptions } from '../../jobs/flags.js';
+import { adviceFiles } from '../../jobs/advice/advice-file.js';
+import { validate } from '../../jobs/advice/validate.js';
+import { validateArtifact } from '../../jobs/advice/validate-artifact.js';
+import { readContextFile } from '../../jobs/context/context-file.js';
+import { makeContext } from '../../jobs/context/make-context.js';
 import type { Host } from '../../jobs/host.js';
-import { usageError } from '../../jobs/options.js';
-import { adviceFiles, judgeAnswerFiles, keepAdvice } from '../../jobs/validate.js';
-import { validateArtifact } from '../../jobs/validate-artifact.js';
 import type { Workspace } from '../../jobs/workspace.js';
 import { renderAdvice } from '../../output/advice.js';
+import { usageError } from '../../platform/errors.js';
 import { jsonText } from '../../platform/json.js';
+import type { AdviseOptions } from '../shared/advise-flags.js';
+import { adviseRequest, artifactRequest } from '../shared/advise-flags.js';
 import type { Inputs } from './inputs.js';
 import type { Results } from './results.js';
 
@@ -19,14 +21,13 @@ async function judge({ host, inputs, options, workspace }: Request, results: Res
   const artifact = options['validate-artifact'];
   if (artifact && inputs.response.length > 0)
     throw usageError('response and validate-artifact exclude each other.', 'Give one of them.');
-  if (artifact) return validateArtifact(host, artifact, options);
+  if (artifact) return validateArtifact(host, artifactRequest(artifact, options));
   const context = inputs.context
     ? await readContextFile(host, inputs.context)
-    : (await makeContext(host, await workspace(), options)).context;
+    : (await makeContext(host, await workspace(), adviseRequest(options))).context;
   results.addFile('context.json', jsonText(context), 'context-path');
-  const advice = await judgeAnswerFiles(host, context, inputs.response, inputs.model);
-  if (!options.ephemeral) await keepAdvice(host, advice);
-  return advice;
+  const { response: answerFiles, model } = inputs;
+  return (await validate(host, context, { answerFiles, model, ephemeral: options.ephemeral })).advice;
 }
 
 /** A verdict never fails the job. An invalid answer does, by throwing. */

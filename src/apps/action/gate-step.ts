@@ -2,24 +2,21 @@ import { mergeTarget } from '../../change/pull-request.js';
 import { entriesFor } from '../../gate/ledger/chain.js';
 import { exportLedger } from '../../gate/ledger/export.js';
 import { readKey } from '../../gate/ledger/signing.js';
-import type { GateResult, Waiver } from '../../gate/schema.js';
-import { type Judgement, judgeChange } from '../../jobs/gate/judge-change.js';
+import type { Waiver } from '../../gate/schema.js';
+import type { Judgement } from '../../jobs/gate/judge-change.js';
+import { judgeChange } from '../../jobs/gate/judge-change.js';
 import type { Host } from '../../jobs/host.js';
 import type { Workspace } from '../../jobs/workspace.js';
-import { errorText } from '../../output/error.js';
-import { gateRows, renderGate } from '../../output/gate.js';
+import { gateAnnotations, gateFailureAnnotation } from '../../output/annotations.js';
+import { AUTHORS_WAIVER, gateFailureSection, gateSection } from '../../output/gate.js';
 import { AdvisorError, asAdvisorError } from '../../platform/errors.js';
 import { jsonText } from '../../platform/json.js';
-import { blocks, prose } from '../../platform/markdown.js';
-import { redact } from '../../platform/secrets/redact.js';
+import { judgeRequest } from '../shared/flags.js';
 import type { Labelling } from './event.js';
 import type { Inputs } from './inputs.js';
-import type { Annotation, Results } from './results.js';
+import type { Results } from './results.js';
 
-/** The runner shows ten of each level for a step. */
-const MOST_ANNOTATIONS = 8;
-
-export interface GateRequest {
+export interface GateStep {
   host: Host;
   inputs: Inputs;
   enforce: boolean;
@@ -28,21 +25,9 @@ export interface GateRequest {
   labelling(): Labelling | undefined;
 }
 
-function annotationsOf(result: GateResult, stops: boolean): Annotation[] {
-  return gateRows(result)
-    .slice(0, MOST_ANNOTATIONS)
-    .map(({ decision, reason, message, file, line }) => ({
-      level: decision !== 'deny' ? 'notice' : stops ? 'error' : 'warning',
-      title: `Gate: ${reason}`,
-      message,
-      file: file ?? undefined,
-      line: line ?? undefined,
-    }));
-}
-
 /** A checkout by branch name can be ahead of the event, as in a re-run, and the label does not cover what came after it. */
 async function waiverFor(
-  { labelling, host: { pullRequest } }: GateRequest,
+  { labelling, host: { pullRequest } }: GateStep,
   { repository }: Workspace,
   { result, settings, remarks }: Judgement,
 ): Promise<Waiver | undefined> {
@@ -51,9 +36,7 @@ async function waiverFor(
   const { byAuthor, ...label } = event;
   // An agent usually works with its author's token.
   if (byAuthor && !settings.waiver_by_author) {
-    remarks.push(
-      'The author added the waiver label, which does not count. Someone else must remove it and add it again.',
-    );
+    remarks.push(AUTHORS_WAIVER);
     return undefined;
   }
   const isLabelled = repository.head === label.commit || (pullRequest && (await mergeTarget(repository, pullRequest)));
@@ -61,7 +44,7 @@ async function waiverFor(
 }
 
 function record(
-  { host, inputs, enforce }: GateRequest,
+  { host, inputs, enforce }: GateStep,
   { result: judged, provenance, settings, remarks }: Judgement,
   waiver: Waiver | undefined,
   results: Results,
@@ -79,9 +62,9 @@ function record(
     'gate-waived': waiver !== undefined,
     'ledger-head': ledger.head,
   });
-  results.annotations.push(...annotationsOf(result, stops));
-  if (result.decision === 'allow') results.closingWords = [renderGate(result).trim(), ...remarks.map(prose)].join(' ');
-  else results.pages.push((links) => blocks(renderGate(result, links).trim(), ...remarks.map(prose)));
+  results.annotations.push(...gateAnnotations(result, { stops }));
+  if (result.decision === 'allow') results.closingWords = gateSection(result, remarks);
+  else results.pages.push((links) => gateSection(result, remarks, links));
   if (!stops) return undefined;
   return new AdvisorError(
     'change_denied',
@@ -91,20 +74,19 @@ function record(
 }
 
 /** Returns the error that must fail the step, once everything else has run. In report mode there never is one. */
-export async function gateStep(request: GateRequest, results: Results): Promise<AdvisorError | undefined> {
+export async function gateStep(request: GateStep, results: Results): Promise<AdvisorError | undefined> {
   try {
     const workspace = await request.workspace();
     results.head = workspace.repository.head;
-    const { actions: actionsFile, 'advisor-url': advisorUrls } = request.inputs;
-    const judgement = await judgeChange(request.host, workspace, { actionsFile, advisorUrls });
+    const judgement = await judgeChange(request.host, workspace, judgeRequest(request.inputs));
     return record(request, judgement, await waiverFor(request, workspace, judgement), results);
   } catch (thrown) {
     const error = asAdvisorError(thrown);
-    const text = redact(errorText(error));
+    results.errors.add(error);
     results.outputs['gate-decision'] = request.enforce ? 'deny' : 'allow_with_flag';
     if (request.enforce) return error;
-    results.pages.push(() => `### The gate could not look at this change\n\n${prose(text)}`);
-    results.annotations.push({ level: 'warning', title: 'Gate: not_inspected', message: text });
+    results.pages.push(() => gateFailureSection(error));
+    results.annotations.push(gateFailureAnnotation(error));
     return undefined;
   }
 }

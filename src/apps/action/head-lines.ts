@@ -1,8 +1,8 @@
 import { listChangedFiles, readHunks } from '../../change/diff.js';
 import { fetchCommit, fetchDifferences, mergeTarget, type PullRequest } from '../../change/pull-request.js';
 import type { Workspace } from '../../jobs/workspace.js';
+import type { Annotation } from '../../output/annotations.js';
 import { lineBefore } from '../../platform/ranges.js';
-import type { Annotation } from './results.js';
 
 /** GitHub shows an annotation on the pull request's head, while the checkout is its merge with the base. */
 export async function placeOnHead(

@@ -1,5 +1,9 @@
-import { ADVISE, ANSWER, JUDGING } from '../../jobs/flags.js';
-import { choice, integer, type Parsed, parseOptions, text } from '../../jobs/options.js';
+import { ADVISE } from '../shared/advise-flags.js';
+import { ANSWER, JUDGING } from '../shared/flags.js';
+import type { Parsed } from '../shared/options.js';
+import { choice, integer, parseOptions, text } from '../shared/options.js';
+import { basicCredentials } from './remote.js';
+import { getInput, getMultilineInput, setSecret } from './toolkit.js';
 
 const onUnlessOff = (help: string) => choice(['true', 'false'], 'true', help);
 
@@ -20,12 +24,17 @@ export const INPUTS = {
 
 export type Inputs = Parsed<typeof INPUTS>;
 
-const PREFIX = 'INPUT_';
+export function readInputs(): Inputs {
+  return parseOptions(
+    INPUTS,
+    (name, { form }) => (form === 'list' ? getMultilineInput(name) : [getInput(name)]).filter(Boolean),
+    (name) => `The input ${name}`,
+  );
+}
 
-export function readInputs(environment: NodeJS.ProcessEnv): Inputs {
-  const valuesOf = (name: string, { form }: { form: string }): string[] => {
-    const value = environment[PREFIX + name.toUpperCase()] ?? '';
-    return (form === 'list' ? value.split('\n') : [value]).map((each) => each.trim()).filter(Boolean);
-  };
-  return parseOptions(INPUTS, valuesOf, (name) => `The input ${name}`);
+/** The runner hides a secret as it was stored. It knows neither git's form of the token, nor a key that a step made. */
+export function maskSecrets(): void {
+  const [token, key] = [getInput('token'), getInput('signing-key')];
+  if (token) setSecret(basicCredentials(token));
+  if (key) setSecret(key);
 }

@@ -1,19 +1,21 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
-import type { AdviseOptions } from '../../jobs/flags.js';
 import { createHost } from '../../jobs/host.js';
-import { usageError } from '../../jobs/options.js';
-import { givenSelectors, selectorOf } from '../../jobs/selector.js';
-import { openWorkspace, type Workspace } from '../../jobs/workspace.js';
+import type { Workspace } from '../../jobs/workspace.js';
+import { openWorkspace } from '../../jobs/workspace.js';
+import { NO_CHANGE_TO_JUDGE } from '../../output/gate.js';
 import { memoize } from '../../platform/collections.js';
-import { type AdvisorError, asAdvisorError } from '../../platform/errors.js';
+import { type AdvisorError, asAdvisorError, usageError } from '../../platform/errors.js';
 import { trustCheckout } from '../../platform/git/run.js';
+import type { AdviseOptions } from '../shared/advise-flags.js';
+import { adviseRequest, givenSelectors } from '../shared/advise-flags.js';
 import { contextStep } from './context-step.js';
 import { isPullRequestEvent, readLabelling, readPullRequest } from './event.js';
 import { placeOnHead } from './head-lines.js';
-import { type Inputs, readInputs } from './inputs.js';
-import { publish } from './publish.js';
+import type { Inputs } from './inputs.js';
+import { maskSecrets, readInputs } from './inputs.js';
+import { fail, logStacks, publish } from './publish.js';
 import { remoteOf } from './remote.js';
 import { Results } from './results.js';
 
@@ -43,9 +45,9 @@ async function run(inputs: Inputs, results: Results): Promise<void> {
     remote: remoteOf(env, inputs.token),
   });
   trustJobCheckout(host.directory);
-  const workspaceFor = memoize((changed: boolean) => openWorkspace(host, { ...options, changed }));
-  const selectsChange = selectorOf(options).kind === 'changed';
-  const workspace = (): Promise<Workspace> => workspaceFor(selectsChange);
+  const opened = memoize((changed: boolean) => openWorkspace(host, { ...options, changed }));
+  const selectsChange = adviseRequest(options).selector.kind === 'changed';
+  const workspace = (): Promise<Workspace> => opened(selectsChange);
   const validates = inputs.response.length > 0 || options['validate-artifact'] !== undefined;
   if (inputs.context && !validates)
     throw usageError('The input context is given without response.', "Give the answer's path as response.");
@@ -56,7 +58,7 @@ async function run(inputs: Inputs, results: Results): Promise<void> {
     host,
     inputs,
     enforce: mode === 'enforce',
-    workspace: () => workspaceFor(hasChange),
+    workspace: () => opened(hasChange),
     labelling: () => readLabelling(env),
   };
   // The gate goes first, so that a stale report cannot keep it from running.
@@ -64,13 +66,13 @@ async function run(inputs: Inputs, results: Results): Promise<void> {
     mode !== 'off' && (hasChange || inputs.actions)
       ? await (await import('./gate-step.js')).gateStep(gate, results)
       : undefined;
-  if (mode === 'enforce' && !hasChange && !inputs.actions) results.closingWords = 'The gate had no change to judge.';
+  if (mode === 'enforce' && !hasChange && !inputs.actions) results.closingWords = NO_CHANGE_TO_JUDGE;
   try {
     if (validates) await (await import('./advice-step.js')).adviceStep({ host, inputs, options, workspace }, results);
     else await contextStep(host, await workspace(), options, results);
   } finally {
     if (host.pullRequest && results.annotations.some(({ line }) => line))
-      results.annotations = await placeOnHead(results.annotations, await workspaceFor(true), host.pullRequest);
+      results.annotations = await placeOnHead(results.annotations, await opened(true), host.pullRequest);
   }
   if (denial) throw denial;
 }
@@ -80,10 +82,14 @@ export async function main(): Promise<void> {
   let inputs: Inputs | undefined;
   let failure: AdvisorError | undefined;
   try {
-    inputs = readInputs(process.env);
+    maskSecrets();
+    inputs = readInputs();
     await run(inputs, results);
   } catch (error) {
     failure = asAdvisorError(error);
   }
-  await publish(results, inputs, failure);
+  await publish(results, inputs, failure).catch((error: unknown) => {
+    for (const each of [failure, asAdvisorError(error)]) if (each) fail(each, results);
+  });
+  logStacks(results);
 }

@@ -1,23 +1,31 @@
-import { errorPage, errorText } from '../../output/error.js';
-import { type AdvisorError, asAdvisorError } from '../../platform/errors.js';
-import { blocks, link, logSafe, prose } from '../../platform/markdown.js';
-import { redact } from '../../platform/secrets/redact.js';
-import { MIB } from '../../platform/text.js';
+import type { Annotation } from '../../output/annotations.js';
+import { errorForLog, stackText } from '../../output/error.js';
+import { renderStepSummary } from '../../output/step-summary.js';
+import { AdvisorError, asAdvisorError, messageOf } from '../../platform/errors.js';
+import { logSafe } from '../../platform/markdown.js';
 import { serverUrl } from './event.js';
 import type { Inputs } from './inputs.js';
 import type { Results } from './results.js';
-import { annotate, setOutputs, writeSummary } from './runner.js';
+import * as core from './toolkit.js';
 import { upload } from './upload.js';
 
-/** GitHub drops a summary over 1 MiB whole. */
-const MOST_SUMMARY_BYTES = MIB - 4096;
+const ANNOTATE = { notice: core.notice, warning: core.warning, error: core.error };
 
-/** Cuts at the end of a line. The pointer goes first, where no open table or fence can swallow it. */
-export function fitSummary(summary: string, artifactUrl: string | undefined): string {
-  const bytes = Buffer.from(summary);
-  if (bytes.length <= MOST_SUMMARY_BYTES) return summary;
-  const pointer = `This summary is shortened. ${link('The artifact', artifactUrl)} has all of it.`;
-  return blocks(pointer, bytes.toString('utf8', 0, bytes.lastIndexOf(0x0a, MOST_SUMMARY_BYTES) + 1));
+function annotate({ level, message, title, file, line }: Annotation): void {
+  ANNOTATE[level](logSafe(message), title ? { title, file, startLine: line } : undefined);
+}
+
+/** Outside a runner there are no such files. The toolkit would then print the outputs, and throw for the summary. */
+async function writeRunnerFiles(outputs: Results['outputs'], summary: string): Promise<AdvisorError | undefined> {
+  try {
+    if (process.env.GITHUB_OUTPUT) for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value);
+    if (process.env.GITHUB_STEP_SUMMARY) await core.summary.addRaw(summary).addEOL().write();
+    return undefined;
+  } catch (error) {
+    // The toolkit throws a plain error for a file that it cannot write, and nothing else runs here.
+    const remedy = 'Check the files that GITHUB_OUTPUT and GITHUB_STEP_SUMMARY name.';
+    return new AdvisorError('io_failed', messageOf(error), remedy).causedBy(error);
+  }
 }
 
 /** Whatever has failed, the outputs and the summary are still written. */
@@ -37,20 +45,25 @@ export async function publish(
       Object.assign(results.outputs, { 'artifact-id': id, 'artifact-name': name, 'artifact-url': artifactUrl });
     } catch (error) {
       uploadProblem = asAdvisorError(error);
-      annotate({ level: 'warning', message: logSafe(errorText(uploadProblem)) });
+      annotate({ level: 'warning', message: errorForLog(uploadProblem) });
+      results.errors.add(uploadProblem);
     }
   }
-  setOutputs(results.outputs);
-  for (const each of results.annotations) annotate({ ...each, message: logSafe(each.message) });
+  for (const each of results.annotations) annotate(each);
   const blobUrl = repositoryUrl && results.head ? `${repositoryUrl}/blob/${results.head}` : undefined;
-  const pages = blocks(
-    failure && failure.code !== 'change_denied' && redact(errorPage(failure)),
-    ...results.pages.map((page) => page({ blobUrl, artifactUrl }).trimEnd()),
-    uploadProblem && prose(`${uploadProblem.message} ${uploadProblem.remedy}`),
-  );
-  const summary = [pages, results.closingWords].filter(Boolean).join(pages.includes('\n') ? '\n\n' : ' ');
-  writeSummary(fitSummary(summary, artifactUrl));
-  if (!failure) return;
-  annotate({ level: 'error', message: logSafe(redact(errorText(failure))) });
-  process.exitCode = failure.exitStatus;
+  const pages = results.pages.map((page) => page({ blobUrl, artifactUrl }));
+  const summary = renderStepSummary({ failure, pages, uploadProblem, closingWords: results.closingWords, artifactUrl });
+  const unwritten = await writeRunnerFiles(results.outputs, summary);
+  for (const error of [failure, unwritten]) if (error) fail(error, results);
+}
+
+export function fail(error: AdvisorError, results: Results): void {
+  annotate({ level: 'error', message: errorForLog(error) });
+  results.errors.add(error);
+  process.exitCode ||= error.exitStatus;
+}
+
+/** Only with the runner's debug logging on. */
+export function logStacks({ errors }: Results): void {
+  if (core.isDebug()) for (const error of errors) core.debug(logSafe(stackText(error)));
 }

@@ -2,12 +2,16 @@ import type { Remote } from '../../platform/git/repository.js';
 import { gitInvocation } from '../../platform/git/run.js';
 import { serverUrl } from './event.js';
 
+export function basicCredentials(token: string): string {
+  return Buffer.from(`x-access-token:${token}`).toString('base64');
+}
+
 /** The header goes to this server only. The empty value first drops the one that actions/checkout may have left. */
 function credentials(environment: NodeJS.ProcessEnv, token: string | undefined): Record<string, string> {
   if (!token) return {};
   const key = `http.${new URL(serverUrl(environment)).origin}/.extraheader`;
   const first = Number(environment.GIT_CONFIG_COUNT ?? 0);
-  const values = ['', `AUTHORIZATION: basic ${Buffer.from(`x-access-token:${token}`).toString('base64')}`];
+  const values = ['', `AUTHORIZATION: basic ${basicCredentials(token)}`];
   const pairs = values.flatMap((value, index) => [
     [`GIT_CONFIG_KEY_${first + index}`, key],
     [`GIT_CONFIG_VALUE_${first + index}`, value],

@@ -1,15 +1,9 @@
 import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Annotation } from '../../output/annotations.js';
 import type { Page } from '../../output/page.js';
+import type { AdvisorError } from '../../platform/errors.js';
 import { writeWhole } from '../../platform/files/write.js';
-
-export interface Annotation {
-  level: 'notice' | 'warning' | 'error';
-  title: string;
-  message: string;
-  file?: string;
-  line?: number;
-}
 
 /** What a run has produced so far. It is published even if a later step fails. */
 export class Results {
@@ -21,6 +15,8 @@ export class Results {
   readonly pages: ((links: Partial<Page>) => string)[] = [];
   /** A sentence for the end of the summary. It keeps to the same line if the summary is one. */
   closingWords = '';
+  /** Every error of the run, whether or not it fails the step. Debug logging shows their stacks. */
+  readonly errors = new Set<AdvisorError>();
   head: string | null = null;
 
   constructor(temporaryFolder: string) {

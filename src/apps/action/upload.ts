@@ -14,16 +14,21 @@ export async function upload(
   job: string | undefined,
 ): Promise<{ id: number; name: string }> {
   const name = inputs['artifact-name'] ?? defaultName(job);
+  // The client takes longer to load than the context takes to build.
+  const { default: client } = await import('@actions/artifact');
   try {
-    // The client takes longer to load than the context takes to build.
-    const { default: client } = await import('@actions/artifact');
     const { id = 0 } = await client.uploadArtifact(name, results.files, results.folder, {
       retentionDays: inputs['retention-days'],
     });
     return { id, name };
   } catch (error) {
+    // The client throws plain errors of many kinds, and nothing else runs here.
     const remedy =
       'Give each job its own artifact-name or none, or set upload-artifact: false. The files are still in the outputs.';
-    throw new AdvisorError('upload_failed', `The artifact ${name} was not uploaded: ${messageOf(error)}`, remedy);
+    throw new AdvisorError(
+      'upload_failed',
+      `The artifact ${name} was not uploaded: ${messageOf(error)}`,
+      remedy,
+    ).causedBy(error);
   }
 }

@@ -1,15 +1,17 @@
-import type { Advice } from '../../advice/schema.js';
 import type { Capacity } from '../../benchmark/capacity.js';
+import type { Journal } from '../../benchmark/journal.js';
 import { type Cell, cellKey } from '../../benchmark/matrix.js';
+import type { Prepared } from '../../benchmark/prepared.js';
 import type { Provider } from '../../benchmark/providers/provider.js';
+import { readings } from '../../benchmark/readings.js';
 import { sealSample } from '../../benchmark/result.js';
+import { isReviewable } from '../../benchmark/review.js';
 import type { Sample } from '../../benchmark/schema.js';
-import { strictest } from '../../context/verdict.js';
 import { AdvisorError, type ErrorCode } from '../../platform/errors.js';
-import { askModel, guarded, type InferenceHost } from '../inference.js';
-import type { Journal } from './journal.js';
-import type { Prepared } from './prepare.js';
-import { isReviewable, type ReviewFolder } from './review.js';
+import type { InferenceHost } from '../host.js';
+import { askModel } from '../inference/ask-model.js';
+import { guarded } from '../inference/guarded.js';
+import type { ReviewFolder } from './review-folder.js';
 
 /** The model answered, badly. That is a measurement, not a fault of the provider. */
 const BAD_ANSWERS: ErrorCode[] = ['answer_invalid', 'provider_unfinished'];
@@ -29,22 +31,6 @@ export interface Rig {
   prepared: readonly Prepared[];
   journal: Journal;
   review: ReviewFolder | undefined;
-}
-
-/** The model's own verdicts. What our checks add to them would flatter it. */
-function readings(
-  advice: Advice | undefined,
-  { of }: Prepared,
-): Pick<Sample, 'verdict' | 'rule_verdict' | 'cites_evidence'> {
-  const all = advice?.evaluation.candidate_evaluations ?? [];
-  const [first] = all;
-  const rules = first?.rule_evaluations ?? [];
-  return {
-    verdict: first ? strictest([first, ...rules].map(({ reported_verdict }) => reported_verdict)) : null,
-    rule_verdict: rules.find(({ rule_id }) => rule_id === of.rule)?.reported_verdict ?? null,
-    cites_evidence:
-      first !== undefined && all.every(({ citations }) => citations.excerpts.length + citations.paths.length > 0),
-  };
 }
 
 async function takeSample(
@@ -68,7 +54,7 @@ async function takeSample(
       cold,
       outcome: code === null ? 'valid' : BAD_ANSWERS.includes(code) ? 'invalid' : 'failed',
       error_code: code,
-      ...readings(advice, input),
+      ...readings(advice, input.of),
       wall_ms: Math.max(0, host.now() - start),
       prompt_tokens: advice?.provider.usage?.prompt_tokens ?? 0,
       completion_tokens: advice?.provider.usage?.completion_tokens ?? 0,
@@ -100,9 +86,7 @@ export async function measure(rig: Rig, cells: readonly Cell[]): Promise<Advisor
         );
       const sample = await takeSample(rig, cell, input, cold);
       journal.add(sample);
-      host.announce(
-        `${journal.samples.length}/${cells.length} ${cellKey(cell)}: ${sample.error_code ?? sample.verdict}, ${sample.wall_ms} ms`,
-      );
+      host.announce({ kind: 'sample', sample, taken: journal.samples.length, total: cells.length });
       failures = sample.outcome === 'failed' ? failures + 1 : 0;
       cold &&= failures > 0;
       if (failures === MOST_FAILURES_IN_A_ROW) {

@@ -1,22 +1,14 @@
 import { devNull } from 'node:os';
 import { join } from 'node:path';
 import { budgetsOf } from '../../benchmark/matrix.js';
-import type { Case, Corpus } from '../../benchmark/schema.js';
-import type { Context } from '../../context/schema.js';
+import type { Prepared } from '../../benchmark/prepared.js';
+import type { Corpus } from '../../benchmark/schema.js';
 import { writeWhole } from '../../platform/files/write.js';
 import { git } from '../../platform/git/run.js';
-import { makeContext } from '../context.js';
-import { CONTEXT } from '../flags.js';
+import { makeContext } from '../context/make-context.js';
+import { DEFAULT_LIMITS, pathSelector } from '../context/request.js';
 import type { Host } from '../host.js';
-import { parseOptions } from '../options.js';
 import { openWorkspace } from '../workspace.js';
-
-export interface Prepared {
-  of: Case;
-  tokens: number;
-  directory: string;
-  context: Context;
-}
 
 /** With these, a corpus gives the same commit, and so the same contexts, on every host. */
 const FIXED = {
@@ -45,15 +37,19 @@ async function buildRepository(directory: string, files: Record<string, string>)
 /** The proposal takes the place of the first candidate's objective. No label or scenario reaches a context. */
 export async function prepare(host: Host, corpus: Corpus, scratch: string): Promise<Prepared[]> {
   const prepared: Prepared[] = [];
-  const defaults = parseOptions(CONTEXT, () => [], String);
   for (const [name, files] of Object.entries(corpus.repositories)) {
     const inRepository = { ...host, directory: join(scratch, name) };
     await buildRepository(inRepository.directory, files);
     const workspace = await openWorkspace(inRepository, { changed: false });
     for (const of of corpus.cases.filter(({ repository }) => repository === name)) {
       for (const tokens of budgetsOf(of)) {
-        const options = { ...defaults, path: of.paths, 'max-slices': 1, 'max-context-tokens': tokens };
-        const { context } = await makeContext(inRepository, workspace, options, of.proposal);
+        const request = {
+          selector: pathSelector(of.paths),
+          policies: [],
+          mostSlices: 1,
+          limits: { ...DEFAULT_LIMITS, tokens },
+        };
+        const { context } = await makeContext(inRepository, workspace, request, of.proposal);
         prepared.push({ of, tokens, directory: inRepository.directory, context });
       }
     }

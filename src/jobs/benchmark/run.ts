@@ -1,75 +1,51 @@
 import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { CANONICAL_MODEL } from '../../benchmark/capacity.js';
+import { JOURNAL_NAME, Journal } from '../../benchmark/journal.js';
 import { cellKey, cellsOf } from '../../benchmark/matrix.js';
-import { type Protocol, readEvidence, readProtocol } from '../../benchmark/protocol.js';
-import type { Runtime } from '../../benchmark/providers/adapter.js';
+import { setupOf } from '../../benchmark/prepared.js';
+import { readEvidence, readProtocol } from '../../benchmark/protocol.js';
 import { sealResult } from '../../benchmark/result.js';
-import type { Result, Setup } from '../../benchmark/schema.js';
+import { samplesToReview } from '../../benchmark/review.js';
+import type { Result } from '../../benchmark/schema.js';
 import { StatusFormat } from '../../benchmark/schema.js';
-import { REVIEW_WARNINGS, renderDecision } from '../../output/benchmark-decision.js';
-import { errorText } from '../../output/error.js';
+import { renderDecision } from '../../output/benchmark-decision.js';
 import type { AdvisorError } from '../../platform/errors.js';
+import { usageError } from '../../platform/errors.js';
 import { writeWhole } from '../../platform/files/write.js';
 import { jsonText } from '../../platform/json.js';
-import { eitherFormat, type Outcome } from '../host.js';
-import { admit, type InferenceHost, providerFor, runtimeOf } from '../inference.js';
-import { type Parsed, required, usageError } from '../options.js';
-import { DEFAULT_PROTOCOL, type RUN } from './flags.js';
-import { JOURNAL_NAME, Journal } from './journal.js';
+import { admit } from '../capacity.js';
+import type { InferenceHost } from '../host.js';
+import type { ModelRequest } from '../inference/ask-model.js';
+import { providerFor } from '../inference/ask-model.js';
 import { measure } from './measure.js';
-import { type Prepared, prepare } from './prepare.js';
-import { ReviewFolder, samplesToReview } from './review.js';
+import { prepare } from './prepare.js';
+import { ReviewFolder } from './review-folder.js';
 
-type Options = Parsed<typeof RUN>;
-
-function setupOf(protocol: Protocol, prepared: readonly Prepared[], repetitions: number, runtime?: Runtime): Setup {
-  return {
-    ...protocol.digests,
-    repetitions,
-    contexts: prepared.map(({ of, tokens, context }) => ({
-      case_id: of.id,
-      context_tokens: tokens,
-      digest: context.context_digest,
-    })),
-    runtime: runtime
-      ? {
-          provider: runtime.kind,
-          model: CANONICAL_MODEL,
-          runtime_model: runtime.servedModel,
-          label: runtime.label,
-          model_digest: runtime.modelDigest,
-          context_tokens: runtime.contextTokens,
-          output_tokens: runtime.outputTokens,
-        }
-      : null,
-  };
+export interface BenchmarkRequest {
+  protocolFolder: string;
+  resultsFolder: string;
+  /** Where blinded answers are kept for reviewers. */
+  reviewFolder?: string;
+  repetitions: number;
+  resume: boolean;
+  /** Without it, the contexts are built and nothing is contacted. */
+  model?: ModelRequest;
 }
 
-/** The JSON receipt never names the review folder. The text does, for the operator who chose it. */
-function conclude(folder: string, result: Result, options: Options, stop?: AdvisorError): Outcome {
+export interface BenchmarkRun {
+  result: Result;
+  /** What ended the run early. */
+  stop?: AdvisorError;
+}
+
+function conclude(folder: string, result: Result, stop?: AdvisorError): BenchmarkRun {
   writeWhole(join(folder, 'decision.md'), renderDecision(result), { durable: true });
   writeWhole(join(folder, 'results.json'), jsonText(result, 2), { durable: true });
-  const { status, review_evidence, result_sha256, derived } = result;
-  const warning = REVIEW_WARNINGS[review_evidence];
-  const receipt = {
-    status,
-    recommendation: derived.recommendation,
-    result_sha256,
-    review_evidence,
-    review_protocol: review_evidence === 'retained' ? 'blinded-v1' : null,
-    warning,
-  };
-  const where = review_evidence === 'retained' ? ` They are in ${options['review-dir']}.` : '';
-  return {
-    ...eitherFormat(options.format, receipt, [renderDecision(result), warning + where]),
-    remark: stop && errorText(stop),
-    failed: stop !== undefined,
-  };
+  return { result, stop };
 }
 
-function refuseFinished(folder: string, { resume }: Options): void {
+function refuseFinished(folder: string, { resume }: { resume: boolean }): void {
   const path = join(folder, 'results.json');
   const status = existsSync(path) ? readEvidence(path, StatusFormat).status : 'prepared';
   if (status === 'prepared' || (status === 'incomplete' && resume)) return;
@@ -79,14 +55,14 @@ function refuseFinished(folder: string, { resume }: Options): void {
   );
 }
 
-async function runIn(scratch: string, host: InferenceHost, options: Options): Promise<Outcome> {
-  const folder = host.files.locate(required(options['output-dir'], 'output-dir'));
-  const { repetitions, resume } = options;
-  const live = options['prepare-only'] ? undefined : { runtime: runtimeOf(options), capacity: admit(host, options) };
+async function runIn(scratch: string, host: InferenceHost, request: BenchmarkRequest): Promise<BenchmarkRun> {
+  const folder = host.files.locate(request.resultsFolder);
+  const { repetitions, resume, model, reviewFolder } = request;
+  const live = model && { runtime: model.runtime, capacity: admit(host, model.load) };
   // A run takes hours, so the place of its files is checked first.
   for (const name of ['decision.md', 'results.json', JOURNAL_NAME]) await host.files.checkOutput(join(folder, name));
-  refuseFinished(folder, { ...options, resume: resume && live !== undefined });
-  const protocol = await readProtocol(host.files.locate(options.protocol ?? DEFAULT_PROTOCOL));
+  refuseFinished(folder, { resume: resume && live !== undefined });
+  const protocol = await readProtocol(host.files.locate(request.protocolFolder));
   const prepared = await prepare(host, protocol.corpus, scratch);
   const empty = {
     schema_version: 1,
@@ -99,7 +75,6 @@ async function runIn(scratch: string, host: InferenceHost, options: Options): Pr
     return conclude(
       folder,
       sealResult(protocol, { ...empty, status: 'prepared', setup: setupOf(protocol, prepared, repetitions) }),
-      options,
     );
 
   const provider = providerFor(
@@ -107,9 +82,7 @@ async function runIn(scratch: string, host: InferenceHost, options: Options): Pr
     prepared.map(({ context }) => context),
   );
   const setup = setupOf(protocol, prepared, repetitions, provider.runtime);
-  const review = options['review-dir']
-    ? new ReviewFolder(options['review-dir'], [host.directory, folder], resume)
-    : undefined;
+  const review = reviewFolder ? new ReviewFolder(reviewFolder, [host.directory, folder], resume) : undefined;
   const journal = new Journal(folder, setup, review !== undefined, resume);
   const cells = cellsOf(protocol.corpus.cases, setup);
   const stop = await measure({ host, capacity: live.capacity, provider, prepared, journal, review }, cells);
@@ -125,14 +98,14 @@ async function runIn(scratch: string, host: InferenceHost, options: Options): Pr
       : review
         ? { review_evidence: 'retained' as const, manifest_sha256: review.close(reviewable) }
         : { review_evidence: 'not_retained' as const };
-  return conclude(folder, sealResult(protocol, { ...draft, ...kept }), options, stop);
+  return conclude(folder, sealResult(protocol, { ...draft, ...kept }), stop);
 }
 
 /** Settings and capacity, then contexts, and only then the first connection. */
-export async function runBenchmark(host: InferenceHost, options: Options): Promise<Outcome> {
+export async function runBenchmark(host: InferenceHost, request: BenchmarkRequest): Promise<BenchmarkRun> {
   const scratch = mkdtempSync(join(tmpdir(), 'slop-advisor-corpus-'));
   try {
-    return await runIn(scratch, host, options);
+    return await runIn(scratch, host, request);
   } finally {
     rmSync(scratch, { recursive: true, force: true });
   }

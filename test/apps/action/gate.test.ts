@@ -48,7 +48,9 @@ test('enforce fails the job, and still uploads a signed ledger whose head is an 
   expect(Object.keys(files)).toEqual(expect.arrayContaining(['gate.json', 'context.json']));
   expect(parseLines(files['ledger.jsonl']).at(-1).hash).toBe(result.outputs['ledger-head']);
   expect(await verify(result, '--public-key', key.publicFile)).toContain('The ledger holds: 1 receipt');
-  expect(JSON.stringify([files, result.stdout, result.summary])).not.toContain(key.privatePem.split('\n')[1]);
+  // The runner takes these lines out of the log.
+  const log = result.stdout.replace(/^::add-mask::.*/gm, '');
+  expect(JSON.stringify([files, log, result.summary])).not.toContain(key.privatePem.split('\n')[1]);
 });
 
 test('off leaves no trace of the gate', async () => {

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
-import { fitSummary } from '../../../src/apps/action/publish.js';
+import { fitSummary } from '../../../src/output/step-summary.js';
 import { action, manifest } from '../../support/action.js';
 import { startArtifactService } from '../../support/artifact-service.js';
 import { contextText, scopes } from '../../support/cli.js';

@@ -1,0 +1,35 @@
+import type { Commands } from '../../shared/command.js';
+
+export const COMMANDS: Commands = {
+  advise: { summary: 'Build a context and print its receipt', load: () => import('./advise.js') },
+  prompt: { summary: 'Print messages and an answer schema for any model', load: () => import('./prompt.js') },
+  validate: { summary: 'Check an answer against its context', load: () => import('./validate.js') },
+  'policy init': { summary: 'Start a policy pack', operands: ['DIR'], load: () => import('./policy-init.js') },
+  'policy validate': {
+    summary: 'Check the form of a pack',
+    operands: ['DIR'],
+    load: () => import('./policy-validate.js'),
+  },
+  'policy test': { summary: "Run a pack's golden cases", operands: ['DIR'], load: () => import('./policy-test.js') },
+  'policy add': { summary: 'Select and lock a pack', operands: ['DIR'], load: () => import('./policy-add.js') },
+  'policy remove': { summary: 'Unselect a pack', operands: ['ID'], load: () => import('./policy-remove.js') },
+  'policy lock': { summary: 'Lock the selected packs as they are now', load: () => import('./policy-lock.js') },
+  'policy list': { summary: 'List the packs in force', load: () => import('./policy-list.js') },
+  'policy show': {
+    summary: 'Show the rules of a pack, or one rule',
+    operands: ['ID'],
+    load: () => import('./policy-show.js'),
+  },
+  gate: { summary: 'Judge a change, or proposed tool calls', load: () => import('./gate.js') },
+  export: { summary: "Print the gate's ledger", load: () => import('./export.js') },
+  verify: { summary: 'Check an exported ledger', operands: ['FILE'], load: () => import('./verify.js') },
+  serve: { summary: 'Run the advisor service', load: () => import('./serve.js') },
+  capacity: { summary: 'Check whether this host can run the model benchmark', load: () => import('./capacity.js') },
+  doctor: { summary: 'Report on the set-up and the stored state', load: () => import('./doctor.js') },
+  prune: { summary: 'Remove old runs and cached contexts', load: () => import('./prune.js') },
+  schema: {
+    summary: 'Print the JSON Schema of a format, such as context or answer',
+    operands: ['NAME'],
+    load: () => import('./schema.js'),
+  },
+};

@@ -1,0 +1,19 @@
+import { promptDocument } from '../../../advice/prompt.js';
+import { makePrompt } from '../../../jobs/advice/prompt.js';
+import type { Host } from '../../../jobs/host.js';
+import { CONTEXT_FILE, FORMAT, OUTPUT } from '../../shared/flags.js';
+import type { Parsed } from '../../shared/options.js';
+import { required, text } from '../../shared/options.js';
+import type { Outcome } from '../../shared/outcome.js';
+import { deliver, jsonOutcome } from '../../shared/outcome.js';
+
+export const options = { ...CONTEXT_FILE, candidate: text('ID|RANK', 'Only this candidate'), ...FORMAT, ...OUTPUT };
+
+export async function run(host: Host, given: Parsed<typeof options>): Promise<Outcome> {
+  const prompt = await makePrompt(host, {
+    contextFile: required(given.context, 'context'),
+    candidate: given.candidate,
+  });
+  const outcome = (given.format ?? 'json') === 'json' ? jsonOutcome(prompt) : { text: promptDocument(prompt) };
+  return deliver(host, given.output, outcome);
+}

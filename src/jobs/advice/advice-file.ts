@@ -1,0 +1,35 @@
+import type { Advice } from '../../advice/schema.js';
+import { AdviceFormat } from '../../advice/schema.js';
+import { renderAdvice } from '../../output/advice.js';
+import { findRepository } from '../../platform/git/repository.js';
+import { jsonText } from '../../platform/json.js';
+import { conform } from '../../platform/schema/read.js';
+import type { Complaint } from '../../platform/shape.js';
+import { parseJson } from '../../platform/shape.js';
+import type { AdviceFiles } from '../../platform/state/advice-runs.js';
+import { storeAdvice } from '../../platform/state/advice-runs.js';
+import { stateFolder, storing } from '../../platform/state/folder.js';
+import { MIB } from '../../platform/text.js';
+import type { Host } from '../host.js';
+
+const MOST_ADVICE_BYTES = 8 * MIB;
+
+/** `written` is the file's own value, which its digest covers. */
+export async function readAdviceFile(
+  host: Host,
+  path: string,
+  complaint: Complaint,
+): Promise<{ advice: Advice; written: object }> {
+  const written = parseJson(await host.files.readText(path, 'advice', MOST_ADVICE_BYTES), complaint);
+  return { advice: conform(AdviceFormat, written, complaint), written: written as object };
+}
+
+export function adviceFiles(advice: Advice): AdviceFiles {
+  return { 'advice.json': jsonText(advice, 2), 'advice.md': renderAdvice(advice) };
+}
+
+export async function keepAdvice(host: Host, advice: Advice): Promise<string> {
+  const name = `${advice.generated_at.replaceAll(':', '-')}-${advice.response_sha256.slice(0, 16)}`;
+  const repository = await findRepository(host.directory);
+  return storing('advice', () => storeAdvice(stateFolder(repository), name, adviceFiles(advice)));
+}

@@ -1,0 +1,30 @@
+import type { Advice } from '../../advice/schema.js';
+import type { Context } from '../../context/schema.js';
+import { inFolderOnDisk } from '../../platform/files/named-files.js';
+import type { Host } from '../host.js';
+import { adviceFiles, keepAdvice } from './advice-file.js';
+import { judgeAnswerFiles } from './judge-answer.js';
+
+export interface ValidateRequest {
+  /** The answer, or its parts. */
+  answerFiles: readonly string[];
+  /** Recorded as a claim. */
+  model?: string;
+  /** Where the advice goes in place of the state folder. */
+  folder?: string;
+  ephemeral: boolean;
+}
+
+export interface Validated {
+  advice: Advice;
+  /** Where it was written, if anywhere. */
+  folder?: string;
+}
+
+export async function validate(host: Host, context: Context, request: ValidateRequest): Promise<Validated> {
+  const advice = await judgeAnswerFiles(host, context, request.answerFiles, request.model);
+  if (!request.folder) return { advice, folder: request.ephemeral ? undefined : await keepAdvice(host, advice) };
+  const folder = host.files.locate(request.folder);
+  await host.files.write(inFolderOnDisk(folder, adviceFiles(advice)));
+  return { advice, folder };
+}

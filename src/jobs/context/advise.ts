@@ -1,0 +1,31 @@
+import { isSystemError } from '../../platform/errors.js';
+import { cacheContext } from '../../platform/state/context-cache.js';
+import { stateFolder } from '../../platform/state/folder.js';
+import type { Host } from '../host.js';
+import type { Workspace } from '../workspace.js';
+import type { BuiltContext } from './make-context.js';
+import { makeContext } from './make-context.js';
+import type { ContextRequest } from './request.js';
+
+export interface AdviseRequest extends ContextRequest {
+  /** Keep no state in the repository. */
+  ephemeral: boolean;
+}
+
+export interface Advised extends BuiltContext {
+  /** Why the context could not be cached, which fails nothing. */
+  cacheFault?: Error;
+}
+
+/** Builds a context and caches it. */
+export async function advise(host: Host, workspace: Workspace, request: AdviseRequest): Promise<Advised> {
+  const built = await makeContext(host, workspace, request);
+  if (request.ephemeral || built.dossiers.length === 0) return built;
+  try {
+    cacheContext(stateFolder(workspace.repository), built.context.context_digest, built.text);
+    return built;
+  } catch (error) {
+    if (!isSystemError(error)) throw error;
+    return { ...built, cacheFault: error };
+  }
+}

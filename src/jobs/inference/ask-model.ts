@@ -1,0 +1,76 @@
+import { joinAnswers } from '../../advice/answer.js';
+import { type Prompt, renderPrompt } from '../../advice/prompt.js';
+import { parseAnswerText } from '../../advice/reply.js';
+import type { Advice } from '../../advice/schema.js';
+import type { ModelLoad } from '../../benchmark/capacity.js';
+import { CANONICAL_MODEL } from '../../benchmark/capacity.js';
+import type { Completion, Effort, Runtime } from '../../benchmark/providers/adapter.js';
+import { Provider, promptTokens, requireRoom } from '../../benchmark/providers/provider.js';
+import type { Context } from '../../context/schema.js';
+import { sum } from '../../platform/collections.js';
+import { judgeAnswer } from '../advice/judge-answer.js';
+import type { Host } from '../host.js';
+
+/** A model, and the server that runs it. */
+export interface ModelRequest {
+  runtime: Runtime;
+  load: ModelLoad;
+}
+
+function promptsOf(context: Context): Prompt[] {
+  return context.candidates.map((candidate) => renderPrompt(context, [candidate]));
+}
+
+/** One window for every request, so that the runtime never reloads the model. */
+export function providerFor(runtime: Runtime, contexts: readonly Context[]): Provider {
+  const prompts = contexts.flatMap(promptsOf);
+  const contextTokens = runtime.contextTokens || Math.max(...prompts.map(promptTokens)) + runtime.outputTokens;
+  for (const prompt of prompts) requireRoom({ ...runtime, contextTokens }, prompt);
+  return new Provider({ ...runtime, contextTokens });
+}
+
+/** One request for each candidate, since an answer for several would not fit the output limit. */
+export async function askModel(
+  host: Host,
+  provider: Provider,
+  context: Context,
+  effort: Effort | undefined,
+  signal: AbortSignal,
+): Promise<Advice> {
+  const { runtime } = provider;
+  const start = host.now();
+  const completions: Completion[] = [];
+  for (const { messages, answer_schema } of promptsOf(context)) {
+    const left = start + runtime.timeoutMilliseconds - host.now();
+    host.progress(
+      `Loading and generating: candidate ${completions.length + 1} of ${context.candidates.length}, ${Math.round(left / 1000)} s left`,
+    );
+    completions.push(await provider.complete({ messages, schema: answer_schema, effort }, Math.max(1, left), signal));
+  }
+  const provider_ms = host.now() - start;
+  host.progress('Validating');
+  const [prompt_tokens, completion_tokens] = [
+    sum(completions.map((each) => each.promptTokens)),
+    sum(completions.map((each) => each.completionTokens)),
+  ];
+  return judgeAnswer(host, context, joinAnswers(completions.map(({ content }) => parseAnswerText(content))), {
+    provider_ms,
+    provider: {
+      kind: runtime.kind,
+      identity: 'served',
+      model: CANONICAL_MODEL,
+      runtime_model: runtime.servedModel,
+      runtime_label: runtime.label,
+      model_digest: runtime.modelDigest,
+      endpoint_class: 'loopback',
+      reasoning: effort,
+      limits: {
+        context_tokens: runtime.contextTokens,
+        output_tokens: runtime.outputTokens,
+        response_bytes: runtime.responseBytes,
+      },
+      usage: { prompt_tokens, completion_tokens, total_tokens: prompt_tokens + completion_tokens },
+      system_fingerprint: completions[0]?.fingerprint,
+    },
+  });
+}

@@ -1,0 +1,5 @@
+/** A short result in both of its forms. */
+export interface Printable {
+  json: unknown;
+  lines: readonly string[];
+}
