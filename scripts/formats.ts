@@ -5,7 +5,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { KindGuard } from '@sinclair/typebox';
 import standalone from 'ajv/dist/standalone/index.js';
 import { buildSync } from 'esbuild';
-import { compilerFor } from '../src/platform/schema/compile.js';
+import { compile } from '../src/platform/schema/compile.js';
 import { type Definition, type Format, REACHES, type Reach } from '../src/platform/schema/format.js';
 
 // TypeBox and ajv's compiler are slow to load, so they run here and stay out of the bundle.
@@ -17,8 +17,12 @@ function isFormat(value: unknown): value is Format {
 }
 
 function validatorCode(definition: Definition, reach: Reach): string {
-  const compiler = compilerFor(reach);
-  const contents = standalone.default(compiler, compiler.compile(definition));
+  const { ajv, validate } = compile(definition, reach);
+  // V8 compiles a function in parentheses at once. Any other it would parse twice.
+  const eager = `var ${validate.name} = (${validate});`;
+  const code = standalone.default(ajv, validate).replace(String(validate), () => eager);
+  // ajv exports the function before it stands, which works only for a declaration.
+  const contents = `${code.replaceAll(/module\.exports(\.default)? = \w+;/g, '')}module.exports = ${validate.name};`;
   // Bundled, since the code requires a helper of ajv's.
   const { outputFiles } = buildSync({
     stdin: { contents, resolveDir: '.' },

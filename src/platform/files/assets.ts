@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { lazy } from '../collections.js';
 import { TokenCounter } from '../tokens/counter.js';
@@ -19,12 +18,6 @@ export function readAsset(name: string): Buffer {
 /** For a library that a bundler breaks, and that therefore ships as it is. */
 export function importAsset<T>(name: string): Promise<T> {
   return import(/* webpackIgnore: true */ pathToFileURL(join(folder, name)).href);
-}
-
-/** For generated code that a function needs at once, and cannot wait for. */
-export function requireAsset<T>(name: string): T {
-  const path = resolve(folder, name);
-  return createRequire(path)(path);
 }
 
 const counter = lazy(() => new TokenCounter(readAsset('o200k.bin')));

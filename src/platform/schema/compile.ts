@@ -1,18 +1,20 @@
 import type { Static, TSchema } from '@sinclair/typebox';
-import { Ajv2020 } from 'ajv/dist/2020.js';
+import { Ajv2020, type ValidateFunction } from 'ajv/dist/2020.js';
 import { memoize } from '../collections.js';
 import type { Definition, Format, Reach } from './format.js';
 
-export function compilerFor(reach: Reach): Ajv2020 {
-  return new Ajv2020({
+export function compile(definition: Definition, reach: Reach): { ajv: Ajv2020; validate: ValidateFunction } {
+  const ajv = new Ajv2020({
     allErrors: reach === 'all',
     // faults.ts has the wording.
     messages: false,
-    // A test checks the schemas against the meta-schema, which is slow to compile.
+    // A test checks the published schemas against the meta-schema, which is slow to compile.
     validateSchema: false,
     strictTypes: true,
     code: { source: true },
   });
+  // Under `not`, ajv writes no code to describe a fault.
+  return { ajv, validate: ajv.compile(reach === 'none' ? { not: { not: definition } } : definition) };
 }
 
 /**
@@ -22,6 +24,6 @@ export function compilerFor(reach: Reach): Ajv2020 {
 export function format<S extends TSchema>(schema: S): Format<Static<S>> {
   return {
     definition: () => schema as Definition,
-    validator: memoize((reach: Reach) => compilerFor(reach).compile(schema)),
+    validator: memoize((reach: Reach) => compile(schema as Definition, reach).validate),
   };
 }

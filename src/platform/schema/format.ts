@@ -26,8 +26,8 @@ export interface Validator {
   errors?: ErrorObject[] | null;
 }
 
-/** Whether a validator stops at the first fault. */
-export const REACHES = ['first', 'all'] as const;
+/** Which faults a validator reports. The one that reports none is half the size, and is all that a valid value needs. */
+export const REACHES = ['none', 'first', 'all'] as const;
 export type Reach = (typeof REACHES)[number];
 
 /** A schema with its validators. Each is compiled or loaded when it is first asked for. */

@@ -36,7 +36,7 @@ function countValues(value: unknown, most: number): number {
 
 /** The value as the format reads it, or undefined if it has a fault. The value itself is never changed. */
 export function readAs<T>(format: Format<T>, value: unknown): T | undefined {
-  return format.validator('first')(value) ? (settle(format.definition(), value) as T) : undefined;
+  return format.validator('none')(value) ? (settle(format.definition(), value) as T) : undefined;
 }
 
 /** For text where a fault of syntax needs no other answer than a fault of form. */
