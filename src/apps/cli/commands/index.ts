@@ -30,6 +30,6 @@ export const COMMANDS: Commands = {
   schema: {
     summary: 'Print the JSON Schema of a format, such as context or answer',
     operands: ['NAME'],
-    load: () => import('./schema.js'),
+    load: () => import('./schema-command.js'),
   },
 };
