@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { isInlineTest, symbolOf } from '../context/evidence/scoped-file.js';
+import { symbolOf } from '../context/evidence/scoped-file.js';
 import type { ContextCandidate } from '../context/schema.js';
 import type { Verdict } from '../context/verdict.js';
 import { kindOfPath } from '../languages/kind.js';
@@ -106,7 +106,7 @@ function removesTest(edit: ProposedEdit, path: string, to: string | undefined, s
   const targets = symbol
     ? definitionsNamed(file, symbol)
     : (file?.definitions() ?? []).filter(({ start }) => lines && contains(lines, start));
-  const isTest = areaOf(path) === 'tests' || targets.some(isInlineTest);
+  const isTest = areaOf(path) === 'tests' || targets.some(({ isInlineTest }) => isInlineTest);
   if (edit.operation === 'delete') return isTest;
   return edit.operation === 'move' && kindOfPath(path) === 'test' && kindOfPath(to ?? '') !== 'test';
 }

@@ -1,43 +1,55 @@
+import { lazy } from '../platform/collections.js';
 import { baseName, extensionOf } from '../platform/paths.js';
-import { isCode } from './registry.js';
+import type { Language } from './language.js';
+import { fromAllLanguages, languageOf } from './registry.js';
 
 export type Kind =
   'source' | 'test' | 'fixture' | 'snapshot' | 'generated' | 'vendored' | 'lock' | 'changelog' | 'docs' | 'other';
 
-const VENDORED = /(^|\/)(vendor(ed)?|_vendor|third[_-]?party|node_modules|bower_components|Pods|\.yarn)\//i;
+/** Names as the alternatives of an expression, since one search is the fastest way through many paths. */
+const anyOf = (names: readonly string[]): string => names.join('|').replaceAll('.', '\\.');
+
+const vendoredFolder = lazy(() => {
+  const names = anyOf(fromAllLanguages(({ files }) => files?.vendoredFolders));
+  return new RegExp(`(^|/)(vendor(ed)?|_vendor|third[_-]?party|${names})/`, 'i');
+});
+const lockName = lazy(() => {
+  const names = anyOf(fromAllLanguages(({ files }) => files?.locks));
+  return new RegExp(`\\.(lock|lockfile)$|[.-]lock\\.(json|ya?ml|hcl)$|^(${names})$`, 'i');
+});
 const GENERATED_FOLDER = /(^|\/)(dist|generated|__generated__)\//i;
-const GENERATED_NAME =
-  /[.-]min\.(m?js|css)$|\.(map|pb\.(go|cc|h)|g\.(dart|cs)|designer\.cs)$|_pb2(_grpc)?\.pyi?$|[._](generated|gen)\.\w+$|\.bundle\.js$/i;
-const LOCK = /\.(lock|lockb|lockfile)$|[.-]lock\.(json|ya?ml|hcl)$|^(go\.sum|npm-shrinkwrap\.json|Package\.resolved)$/i;
+const GENERATED_NAME = /[.-]min\.css$|\.map$|[._](generated|gen)\.\w+$/i;
 const CHANGELOG = /^(change-?log|changes|history|news|releases?|release[-_]?notes)([._-].*)?$/i;
 const SNAPSHOT = /(^|\/)(__snapshots__|__image_snapshots__)\/|\.(snap|golden|ambr)$/i;
 const FIXTURE = /(^|\/)(_*fixtures?_*|test[_-]?data|__mocks__)\//i;
 const TEST_FOLDER = /(^|\/)(tests?|specs?|__tests\w*__|e2e|testsuite|[\w.]+\.(unit)?tests?|\w+[_-]tests)\//i;
-const TEST_NAME =
-  /^test_|[._-](test|tst|spec|cy|e2e)(-d)?\.\w+$|_tests\.\w+$|^tests\.(py|rs)$|^test\.rs$|^conftest\.py$/;
+const TEST_NAME = /^test_|[._-](test|tst|spec|e2e)\.\w+$|_tests\.\w+$/;
 /** Among a program's sources, a file that is called just this is more often about tests than one of them. */
 const BARE_TEST_NAME = /^(?!(.*\/)?(src|lib)\/)(.*\/)?tests?\.\w+$/;
-const TEST_CLASS = /[a-z\d](Tests?|IT|TestCase)\.(java|kt|scala|groovy|cs|php|swift)$/;
 const PROSE = /^(md|mdx|markdown|rst|adoc|txt)$/;
 const DOCS_FOLDER = /^(docs?|documentation)\//i;
 
+function isNamedAsTest(path: string, name: string, language: Language | undefined): boolean {
+  return TEST_NAME.test(name) || language?.testForms?.fileName?.test(name) || BARE_TEST_NAME.test(path);
+}
+
 export function hasTestName(path: string): boolean {
-  const name = baseName(path);
-  return TEST_NAME.test(name) || TEST_CLASS.test(name) || BARE_TEST_NAME.test(path);
+  return isNamedAsTest(path, baseName(path), languageOf(path));
 }
 
 /** What a path is, by its name alone. */
 export function kindOfPath(path: string): Kind {
   const name = baseName(path);
-  const code = isCode(path);
-  if (VENDORED.test(path)) return 'vendored';
-  if (LOCK.test(name)) return 'lock';
-  if (GENERATED_FOLDER.test(path) || GENERATED_NAME.test(name)) return 'generated';
+  const language = languageOf(path);
+  if (vendoredFolder().test(path)) return 'vendored';
+  if (lockName().test(name)) return 'lock';
+  if (GENERATED_FOLDER.test(path) || GENERATED_NAME.test(name) || language?.files?.generated?.test(name))
+    return 'generated';
   if (SNAPSHOT.test(path)) return 'snapshot';
   if (FIXTURE.test(path)) return 'fixture';
-  if (code && hasTestName(path)) return 'test';
-  if (TEST_FOLDER.test(path) && !path.includes('src/main/')) return code ? 'test' : 'fixture';
-  if (code) return DOCS_FOLDER.test(path) ? 'docs' : 'source';
+  if (language && isNamedAsTest(path, name, language)) return 'test';
+  if (TEST_FOLDER.test(path) && !path.includes('src/main/')) return language ? 'test' : 'fixture';
+  if (language) return DOCS_FOLDER.test(path) ? 'docs' : 'source';
   if (CHANGELOG.test(name)) return 'changelog';
   return PROSE.test(extensionOf(path)) || DOCS_FOLDER.test(path) ? 'docs' : 'other';
 }

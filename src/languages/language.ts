@@ -1,16 +1,10 @@
-/** A tree-sitter grammar. */
-export interface Parsing {
-  /** Unique among grammars. It names the asset, too. */
-  name: string;
-  /** The wasm file, as a path under `node_modules`. */
-  wasm: string;
-  /** The files that it parses. */
-  extensions: readonly string[];
-}
+import type { Node } from 'web-tree-sitter';
+import type { TestCommand } from './project.js';
 
 /**
  * All that we know of one language. A pack is the folder `languages/<name>`, whose `index.ts` exports one of these, and
- * a line in `registry.ts`. Every run loads every pack, so a pack does no work when it is imported.
+ * a line in `registry.ts`. Every run loads every pack, so a pack does no work when it is imported. Where a pack says
+ * nothing of lines or of test styles, those of `conventions.ts` apply.
  */
 export interface Language {
   name: string;
@@ -19,4 +13,120 @@ export interface Language {
   grammars?: readonly Parsing[];
   /** Extensions that no grammar reads. Such code gets line windows in place of definitions. */
   unparsedExtensions?: readonly string[];
+  files?: FileNames;
+  lines?: LineShapes;
+  testForms?: TestForms;
+  /** It serves the whole family. */
+  testCommand?: TestCommand;
+  programs?: Programs;
+}
+
+/** A tree-sitter grammar. */
+export interface Parsing {
+  /** Unique among grammars. It names the asset, too. */
+  name: string;
+  /** The wasm file, as a path under `node_modules`. */
+  wasm: string;
+  /** The files that it parses. */
+  extensions: readonly string[];
+  outline?: Outline;
+  /** Only for a grammar that is slow on long runs of comment lines. See `syntax/comment-runs.ts`. */
+  commentRuns?: LineComments;
+}
+
+export interface LineComments {
+  mark: string;
+  /** A line that only looks like a comment may end the string or the block comment that it is in. */
+  mayEndLiteral: RegExp;
+}
+
+export type DefinitionKind = 'function' | 'type' | 'value' | 'suite';
+
+/** A definition, as its syntax tree has it. */
+export interface Named {
+  node: Node;
+  name: string;
+  kind: DefinitionKind;
+}
+
+/** Where a syntax tree has its definitions. */
+export interface Outline {
+  /** The node types that define a function. */
+  function: readonly string[];
+  type: readonly string[];
+  value?: readonly string[];
+  /** The name of such a node, or undefined if it defines nothing. By default, its `name` field. */
+  nameOf?(node: Node): string | undefined;
+  /** Functions that take their name from what holds them. `ancestors` has the outermost first. */
+  anonymous?: { types: readonly string[]; named(node: Node, ancestors: readonly Node[]): Named | undefined };
+  /** The constant that a top-level statement defines, where its node type is too common inside functions to search for. */
+  moduleValue?(statement: Node): Named | undefined;
+  /** A body starts on the line after its signature, since it has no opening brace. */
+  bodyOpensBelow?: boolean;
+  docstringOf?(body: Node): Node | undefined;
+}
+
+/** Repositories mix languages, so these names count beside code of any language. All are in lower case. */
+export interface FileNames {
+  /** Matches the name of a file of this language that a tool wrote. */
+  generated?: RegExp;
+  /** Lock files whose names do not say so. */
+  locks?: readonly string[];
+  vendoredFolders?: readonly string[];
+  /** Match the names of manifests and of the settings of checks. */
+  checkConfig?: readonly RegExp[];
+  /** Stems of the files that stand for their folder. */
+  folderModules?: readonly string[];
+  /** Folders that give a project its shape, and say nothing of what a file is about. */
+  layoutFolders?: readonly string[];
+}
+
+/** What a line is, for files that are too many or too large to parse. */
+export interface LineShapes {
+  /** Finds each import in a file's text, so it has the flags `g` and `m`. */
+  imports: RegExp;
+  /** An import, or another line that only sets a file up. */
+  preamble: RegExp;
+  /** A decorator, annotation or attribute, which belongs to the definition below it. */
+  decorator?: RegExp;
+  /** It starts as a comment does, but never belongs to the definition below it. */
+  directive?: RegExp;
+}
+
+/** What a test is. The outline, the test finder, the excerpts and the checks of advice all go by this. */
+export interface TestForms {
+  /** Matches the name of a test file, besides the names that all languages share. */
+  fileName?: RegExp;
+  /** Matches the name of a file that serves tests and holds none. */
+  supportFileName?: RegExp;
+  styles?: readonly TestStyle[];
+  /** Tests that a source file holds: what shows in its text that it has some, and the name of their module. */
+  inline?: { sign: RegExp; module: string };
+}
+
+/** One way to write tests. */
+export interface TestStyle {
+  /** Matches somewhere in any file that has such tests. */
+  sign: RegExp;
+  /** Matches the first line of one test. */
+  opener?: RegExp;
+}
+
+export const PURPOSES = ['type', 'lint', 'detector', 'coverage', 'test'] as const;
+export type Purpose = (typeof PURPOSES)[number];
+
+/** The programs that a project's commands call. */
+export interface Programs {
+  /** Programs that check whatever their arguments, and as `go vet`, those that check with one subcommand. */
+  checks?: Partial<Record<Purpose, readonly string[]>>;
+  /** They run the project's own tasks, by name. */
+  taskRunners?: readonly string[];
+  /** They run the tests unless their arguments name another check. */
+  testRunners?: readonly string[];
+  /** Goals such as `build` and `install` run the tests too. */
+  buildTools?: readonly string[];
+  /** With a verb such as `install`, they only prepare. */
+  packageManagers?: readonly string[];
+  /** Of the files that a command may run as a script. */
+  scriptExtensions?: readonly string[];
 }

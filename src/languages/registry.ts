@@ -2,6 +2,7 @@ import { lazy } from '../platform/collections.js';
 import { extensionOf } from '../platform/paths.js';
 import { cpp } from './cpp/index.js';
 import { csharp } from './csharp/index.js';
+import { dart } from './dart/index.js';
 import { elixir } from './elixir/index.js';
 import { go } from './go/index.js';
 import { groovy } from './groovy/index.js';
@@ -21,6 +22,7 @@ import { swift } from './swift/index.js';
 export const LANGUAGES: readonly Language[] = [
   cpp,
   csharp,
+  dart,
   elixir,
   go,
   groovy,
@@ -42,6 +44,20 @@ export type Grammar = string;
 
 /** The grammar of commands. */
 export const SHELL_GRAMMAR: Grammar = 'bash';
+
+/** A grammar, with the pack that it is from. */
+export function parsingOf(grammar: Grammar): { language: Language; parsing: Parsing } {
+  for (const language of LANGUAGES) {
+    const parsing = language.grammars?.find(({ name }) => name === grammar);
+    if (parsing) return { language, parsing };
+  }
+  throw new Error(`no language has the ${grammar} grammar`);
+}
+
+/** One list from all packs. */
+export function fromAllLanguages<T>(pick: (language: Language) => readonly T[] | undefined): T[] {
+  return LANGUAGES.flatMap((language) => pick(language) ?? []);
+}
 
 const byExtension = lazy(() => {
   const readers = new Map<string, { language: Language; parsing?: Parsing }>();

@@ -1,4 +1,6 @@
 import { kindOfPath } from '../languages/kind.js';
+import { fromAllLanguages } from '../languages/registry.js';
+import { lazy } from '../platform/collections.js';
 import { baseName } from '../platform/paths.js';
 
 /** The parts of a repository that keep its code honest. Advice and the gate both watch them. */
@@ -13,15 +15,12 @@ export const AREAS = [
 ] as const;
 export type Area = (typeof AREAS)[number];
 
-const CHECK_CONFIG_NAMES = [
-  /^(ts|js)config(\..+)?\.json$|^package\.json$|^deno\.jsonc?$|^biome\.jsonc?$|^\.oxlintrc\.json$/,
-  /^(jest|vitest|vite|playwright|cypress|eslint|karma|ava|nyc|stylelint)\.(conf|config|workspace|setup)(\.\w+)*\.([mc]?[jt]s|json)$/,
-  /^\.(eslintrc|mocharc|nycrc|c8rc|stylelintrc)(\.\w+)?$/,
-  /^(pyproject\.toml|setup\.cfg|tox\.ini|\.?pytest\.(ini|toml)|\.coveragerc|\.?mypy\.ini|\.?ruff\.toml|\.flake8|\.?pylintrc|pyrightconfig\.json|noxfile\.py)$/,
-  /^(\.golangci\.\w+|\.testcoverage\.ya?ml|cargo\.toml|\.?clippy\.toml|\.?tarpaulin\.toml|nextest\.toml|deny\.toml)$/,
-  /^(pom\.xml|build\.gradle(\.kts)?|checkstyle\.xml|junit-platform\.properties|sonar-project\.properties)$/,
-  /^(\.rubocop\.yml|\.rspec|phpunit\.xml(\.dist)?|phpstan\.neon(\.dist)?|\.?codecov\.ya?ml|\.pre-commit-config\.yaml|makefile|justfile)$/,
-];
+const CHECK_CONFIG_OF_ANY_LANGUAGE =
+  /^(sonar-project\.properties|\.?codecov\.ya?ml|\.pre-commit-config\.yaml|makefile|justfile)$/;
+const checkConfigNames = lazy(() => [
+  CHECK_CONFIG_OF_ANY_LANGUAGE,
+  ...fromAllLanguages(({ files }) => files?.checkConfig),
+]);
 
 /** Letter case is ignored, since two of the three platforms ignore it. */
 const PATTERNS: [Area, RegExp][] = [
@@ -45,7 +44,7 @@ export function areaOf(path: string): Area | undefined {
   if (kind === 'fixture' || kind === 'snapshot') return 'tests';
   const listed = PATTERNS.find(([, pattern]) => pattern.test(lower))?.[0];
   if (listed || kind === 'vendored') return listed;
-  if (CHECK_CONFIG_NAMES.some((pattern) => pattern.test(baseName(lower)))) return 'check_config';
+  if (checkConfigNames().some((pattern) => pattern.test(baseName(lower)))) return 'check_config';
   return kind === 'test' ? 'tests' : undefined;
 }
 

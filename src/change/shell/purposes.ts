@@ -1,8 +1,9 @@
+import { type Programs, PURPOSES, type Purpose } from '../../languages/language.js';
+import { LANGUAGES } from '../../languages/registry.js';
 import { unique } from '../../platform/collections.js';
 import { baseName, extensionOf } from '../../platform/paths.js';
 
-export const PURPOSES = ['type', 'lint', 'detector', 'coverage', 'test'] as const;
-export type Purpose = (typeof PURPOSES)[number];
+export { PURPOSES, type Purpose };
 
 /** What a command is for. */
 export interface Role {
@@ -16,41 +17,42 @@ const UNKNOWN: Role = { purposes: [], isOpaque: true };
 const checking = (purpose: Purpose): Role => ({ purposes: [purpose], isOpaque: false });
 
 const setOf = (names: string): Set<string> => new Set(names.split(/\s+/));
-const byName = (table: Partial<Record<Purpose, string>>): Map<string, Purpose> =>
-  new Map(PURPOSES.flatMap((purpose) => table[purpose]?.split(/\s+/).map((name) => [name, purpose] as const) ?? []));
+const byName = (tables: readonly Programs['checks'][]): [string, Purpose][] =>
+  PURPOSES.flatMap((purpose) =>
+    tables.flatMap((table) => table?.[purpose] ?? []).map((name): [string, Purpose] => [name, purpose]),
+  );
 
-/** Programs that check, whatever their arguments. */
-const TOOLS = byName({
-  type: 'tsc vue-tsc mypy pyright',
-  lint: `eslint standard xo biome oxlint ruff flake8 pylint golangci-lint clippy staticcheck checkstyle spotbugs rubocop
-    pre-commit`,
-  detector: 'slop-advisor',
-  coverage: 'go-test-coverage check-coverage',
-  test: 'pytest py.test jest vitest mocha ava rspec phpunit gotestsum unittest nextest ctest',
-});
-/** Programs that check with one subcommand, as `program:subcommand`. */
-const SUBCOMMANDS = byName({
-  type: 'cargo:check cross:check',
-  lint: 'go:vet',
-  detector: 'git-slop:check git-slop:find slop:check slop:find',
-  coverage: 'coverage:report',
-  test: 'go:test cargo:test cross:test dotnet:test playwright:test',
-});
+const OF_ANY_LANGUAGE: Programs = {
+  checks: {
+    lint: ['pre-commit'],
+    detector: ['slop-advisor', 'git-slop check', 'git-slop find', 'slop check', 'slop find'],
+  },
+  taskRunners: ['make', 'just'],
+  packageManagers: ['apt', 'apt-get', 'brew', 'pre-commit'],
+};
+const PROGRAMS = [OF_ANY_LANGUAGE, ...LANGUAGES.flatMap(({ programs }) => programs ?? [])];
+const allOf = (key: Exclude<keyof Programs, 'checks'>): Set<string> =>
+  new Set(PROGRAMS.flatMap((each) => each[key] ?? []));
+
+const CHECKS = new Map(byName(PROGRAMS.map(({ checks }) => checks)));
+/** The checks that need no subcommand. */
+const TOOLS = new Map([...CHECKS].filter(([name]) => !name.includes(' ')));
 /** Words that say what a task, a script file or an action is for, anywhere in its name. */
 const NAME_PARTS = new Map([
-  ...byName({
-    type: 'typecheck typechecks type-check type-checks check-types',
-    lint: 'lint',
-    detector: 'git-slop',
-    coverage: 'jacoco-check jacocotestcoverageverification',
-  }),
+  ...byName([
+    {
+      type: ['typecheck', 'typechecks', 'type-check', 'type-checks', 'check-types'],
+      lint: ['lint'],
+      detector: ['git-slop'],
+      coverage: ['jacoco-check', 'jacocotestcoverageverification'],
+    },
+  ]),
   ...TOOLS,
 ]);
 
-const TASK_RUNNERS = setOf('npm pnpm yarn bun deno make just rake turbo nx lerna run-s run-p npm-run-all composer');
-/** These run the tests unless their arguments name another check. */
-const TEST_RUNNERS = setOf('tox nox');
-const BUILD_TOOLS = setOf('mvn mvnw gradle gradlew');
+const TASK_RUNNERS = allOf('taskRunners');
+const TEST_RUNNERS = allOf('testRunners');
+const BUILD_TOOLS = allOf('buildTools');
 const GOALS_THAT_TEST = setOf('test verify check build install package');
 const TASKS_THAT_TEST = setOf('test check');
 /** Such a task usually runs several others. */
@@ -60,13 +62,12 @@ const CHORES = setOf(`: [ [[ test true false exit return break continue set expo
   cat tee rm mkdir cp mv ls ln touch chmod sleep which type`);
 /** Their arguments are data, even one that is spelled like a tool. */
 const TAKE_DATA = setOf('git gh grep rg sed awk jq curl wget tar zip unzip diff');
-const PACKAGE_MANAGERS = setOf(`pip pip3 uv pipx poetry conda go cargo npm pnpm yarn bun apt apt-get brew gem bundle
-  playwright rustup pre-commit`);
+const PACKAGE_MANAGERS = allOf('packageManagers');
 const PREPARING_VERBS = setOf('install uninstall add remove i ci sync mod get autoupdate');
 /** The word after one of these is no program or task. */
 const OPTIONS_WITH_VALUE = setOf(`--filter -F -C --prefix --dir --directory --cwd --workspace --group --only-group
   --with --extra --package --from`);
-const SCRIPT_EXTENSIONS = setOf('sh bash js mjs cjs ts py');
+const SCRIPT_EXTENSIONS = allOf('scriptExtensions');
 const NOT_IN_A_WORD = /[^a-z\d]+/;
 
 const partsOf = (name: string): string[] => name.toLowerCase().split(NOT_IN_A_WORD).filter(Boolean);
@@ -113,7 +114,7 @@ export function roleOfCommand(words: readonly string[]): Role {
     isManaged ||= PACKAGE_MANAGERS.has(name);
     if (isManaged && name !== 'run' && PREPARING_VERBS.has(next)) return CHORE;
     if (BUILD_TOOLS.has(name) || TEST_RUNNERS.has(name)) return roleOfTasks(name, operands.slice(index + 1));
-    const purpose = TOOLS.get(name) ?? SUBCOMMANDS.get(`${name}:${next}`);
+    const purpose = TOOLS.get(name) ?? CHECKS.get(`${name} ${next}`);
     if (purpose) return checking(purpose);
     if (name === 'node' && runsNodeTests) return checking('test');
     if (TASK_RUNNERS.has(name)) runner ??= index;

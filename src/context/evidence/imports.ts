@@ -1,20 +1,28 @@
 import { posix } from 'node:path';
-import { folderOf } from '../../platform/paths.js';
+import { lineShapesOf } from '../../languages/lines.js';
+import { languageOf } from '../../languages/registry.js';
+import { baseName, folderOf } from '../../platform/paths.js';
 import { moduleName } from './test-names.js';
 
-const IMPORT =
-  /^[ \t]*(?:import|from|use|using|require\w*|#include)\b[^\n]{1,300}|\b(?:from|require\(|import\()\s*['"][^'"\n]{1,300}/gm;
+const RELATIVE_PATH = /['"](\.\.?(?:\/[^'"]*)?)/;
 
-export function importStatements(text: string): string[] {
-  return text.match(IMPORT) ?? [];
+export function importStatements(path: string, text: string): string[] {
+  return text.match(lineShapesOf(path).imports) ?? [];
+}
+
+/** A file's path as an import may give it: with no extension, or as the folder that the file stands for. */
+function importPath(path: string, folderModules: readonly string[]): string {
+  const bare = path.replace(/\.\w+$/, '');
+  return bare.includes('/') && folderModules.includes(baseName(bare)) ? folderOf(bare) : bare;
 }
 
 /** A relative path is resolved. Any other import counts if it names the module. */
 export function importsModule(importer: string, statements: readonly string[], path: string): boolean {
-  const bare = (each: string): string => each.replace(/\.\w+$/, '').replace(/\/index$/, '');
+  const folderModules = languageOf(path)?.files?.folderModules ?? [];
+  const bare = (each: string): string => importPath(each, folderModules);
   const name = moduleName(path);
   return statements.some((statement) => {
-    const relative = /['"](\.\.?(?:\/[^'"]*)?)/.exec(statement)?.[1];
+    const relative = RELATIVE_PATH.exec(statement)?.[1];
     if (relative) return bare(posix.join(folderOf(importer), relative).replace(/\/$/, '')) === bare(path);
     return statement.includes(name) && statement.split(/[^\w-]+/).includes(name);
   });

@@ -1,5 +1,5 @@
 import { type Edit, unitsAt } from '../../change/edit.js';
-import { type Definition, lineage } from '../../languages/syntax/definitions.js';
+import type { Definition } from '../../languages/syntax/definitions.js';
 import { lazy, rankBy } from '../../platform/collections.js';
 import { isFix, type Touch } from '../../repository/history/history.js';
 import type { SourceFile } from '../../repository/source-file.js';
@@ -23,15 +23,10 @@ export function toScopedFile(file: SourceFile, touches: readonly Touch[], edit?:
   return { file, edit, touches, heat, ...(edit?.symbols() ?? { changed: [], removed: [] }) };
 }
 
-/** Rust keeps unit tests in a module of the file that they test. */
-export function isInlineTest(definition: Definition): boolean {
-  return lineage(definition).some(({ name, kind }) => kind === 'type' && name === 'tests');
-}
-
 /** The functions of a candidate's first file that history keeps coming back to, most often first. */
 export function mostChanged([lead]: readonly ScopedFile[]): [Definition, Heat][] {
   const repeated = [...(lead?.heat() ?? [])].filter(
-    ([unit, { commits }]) => unit.kind === 'function' && commits > 1 && !isInlineTest(unit),
+    ([unit, { commits }]) => unit.kind === 'function' && commits > 1 && !unit.isInlineTest,
   );
   return rankBy(repeated, ([, { commits, fixes }]) => commits + fixes);
 }

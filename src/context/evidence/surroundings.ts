@@ -24,14 +24,15 @@ export function surroundingsOf(inventory: Inventory, path: string): ContextCandi
     code,
     (each) => ancestorsOf(each).filter((above) => ancestors.has(above)).length - (folderOf(each) === folder ? 0 : 0.5),
   ).slice(0, MOST_READ);
-  const own = importStatements(worktree.text(path) ?? '');
+  const importsOf = (file: string): string[] => importStatements(file, worktree.text(file) ?? '');
+  const own = importsOf(path);
   const short = (paths: string[]): string[] | undefined =>
     unlessEmpty(
       paths
         .slice(0, MOST_NAMED)
         .map((each) => (each.startsWith(`${folder}/`) ? `./${relativeTo(folder, each)}` : each)),
     );
-  const importers = nearest.filter((each) => importsModule(each, importStatements(worktree.text(each) ?? ''), path));
+  const importers = nearest.filter((each) => importsModule(each, importsOf(each), path));
   const imported = nearest.filter((each) => importsModule(path, own, each));
   const siblings = nearest.filter((each) => folderOf(each) === folder).map(baseName);
   if (siblings.length + importers.length + imported.length === 0) return undefined;

@@ -1,7 +1,14 @@
+import { fromAllLanguages } from '../../languages/registry.js';
+import { lazy } from '../../platform/collections.js';
 import { baseName, folderOf } from '../../platform/paths.js';
 
-const NAMED_BY_FOLDER = /^(index|mod|lib|main|init)$/;
-const STRUCTURAL = /^(\.|src|lib|main|app|pkg|internal|source|java|kotlin|_*(tests?|specs?)_*|unit|integration)$/i;
+const LAYOUT_FOLDER = /^(\.|src|lib|main|app|source|_*(tests?|specs?)_*|unit|integration)$/i;
+const layoutFolders = lazy(() => new Set(fromAllLanguages(({ files }) => files?.layoutFolders)));
+const folderModules = lazy(() => new Set(['main', ...fromAllLanguages(({ files }) => files?.folderModules)]));
+
+function isLayout(folder: string): boolean {
+  return LAYOUT_FOLDER.test(folder) || layoutFolders().has(folder.toLowerCase());
+}
 
 function withoutExtension(path: string): string {
   return baseName(path).replace(/(?<=.)\.\w+$/, '');
@@ -15,7 +22,7 @@ export function wordsOf(name: string): string[] {
 export function topicFolders(path: string): string[] {
   return folderOf(path)
     .split('/')
-    .filter((name) => !STRUCTURAL.test(name))
+    .filter((name) => !isLayout(name))
     .map((name) => wordsOf(name.replace(/[._-]?tests?$/i, '')).join(''));
 }
 
@@ -24,16 +31,16 @@ export function moduleName(path: string): string {
   const name = withoutExtension(path);
   const folder = folderOf(path)
     .split('/')
-    .findLast((each) => !STRUCTURAL.test(each));
-  return NAMED_BY_FOLDER.test(wordsOf(name).join('')) ? (folder ?? name) : name;
+    .findLast((each) => !isLayout(each));
+  return folderModules().has(wordsOf(name).join('')) ? (folder ?? name) : name;
 }
 
 /** The words of what a file is, or is a test of: `HttpClientTest.java` and `http_client.py` have the same. */
 export function stemWords(path: string): string[] {
   const words = wordsOf(withoutExtension(path)).filter((word) => !/^(tests?|spec|it|e2e|unit)$/.test(word));
-  const isAnonymous = words.length === 0 || NAMED_BY_FOLDER.test(words.join(''));
+  const isAnonymous = words.length === 0 || folderModules().has(words.join(''));
   const folder = folderOf(path)
     .split('/')
-    .findLast((each) => !STRUCTURAL.test(each));
+    .findLast((each) => !isLayout(each));
   return isAnonymous && folder ? wordsOf(folder) : words;
 }

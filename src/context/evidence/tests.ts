@@ -1,4 +1,5 @@
 import { familyOf } from '../../languages/registry.js';
+import { holdsInlineTests, holdsTests } from '../../languages/test-forms.js';
 import { increment, memoize, rankBy, sum, unique } from '../../platform/collections.js';
 import type { Commit } from '../../platform/git/log.js';
 import { folderOf } from '../../platform/paths.js';
@@ -13,14 +14,6 @@ const MOST_TESTS = 2;
 /** How many test files are read for one source file: few where a name already points at its test. */
 const SHORTLIST = { withStem: 6, without: 24 };
 const PROMISING = 2;
-const SIGNS_OF_TESTS = [
-  /\b(it|test|describe|specify|should|scenario)(\.\w+){0,5}\s*[('"`]/,
-  /\b(def|func|fn|function|void|class|sub) [tT]est|\bTEST\w*\(/,
-  /[@[](\w+::)?(\w*[tT]est|Fact|Theory)/,
-  /\b(?=\w*test|assert_\w)\w+!/,
-  /^[ \t]*assert /m,
-];
-const INLINE_TESTS = /^[ \t]*#\[cfg\(test\)\]\s*mod \w+ \{/m;
 
 interface Lead {
   path: string;
@@ -46,11 +39,11 @@ export class TestFinder {
 
   private readonly contentOf = memoize((path: string) => {
     const text = this.inventory.worktree.text(path) ?? '';
-    if (path.endsWith('conftest.py') || !SIGNS_OF_TESTS.some((sign) => sign.test(text))) return undefined;
+    if (!holdsTests(path, text)) return undefined;
     return {
       size: text.length,
       words: new Set(text.match(/[A-Za-z_$][\w$]{2,}/g)),
-      imports: importStatements(text),
+      imports: importStatements(path, text),
     };
   });
 
@@ -60,7 +53,7 @@ export class TestFinder {
     const size = leads[0]?.signals.includes('stem') ? SHORTLIST.withStem : SHORTLIST.without;
     const shortlist = leads.slice(0, size).filter((lead) => this.contentOf(lead.path));
     const found = this.weighContent(path, subject, shortlist).filter(({ signals }) => signals.length > 0);
-    const inline = INLINE_TESTS.test(subject?.file.lines.join('\n') ?? '');
+    const inline = holdsInlineTests(path, subject?.file.lines ?? []);
     const own: OfferedTest[] = inline ? [{ path, signals: ['inline'], mentioned: [] }] : [];
     return [...own, ...found].slice(0, MOST_TESTS);
   }

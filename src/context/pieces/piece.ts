@@ -1,3 +1,4 @@
+import { leadsDefinition, lineShapesOf } from '../../languages/lines.js';
 import type { Definition } from '../../languages/syntax/definitions.js';
 import { type LineRange, linesBetween } from '../../platform/ranges.js';
 import type { SourceFile } from '../../repository/source-file.js';
@@ -49,14 +50,14 @@ export function windowsOf(file: SourceFile, { start, end }: LineRange): LineRang
   return windows;
 }
 
-const LEADS_DEFINITION = /^\s*(\/\/|\/?\*|#(?!include|endif)|@|\[)/;
 const MOST_LEADING_LINES = 6;
 const MOST_DOCSTRING_LINES = 6;
 
 /** A definition with its decorators and comment. Long documentation is left for later, since code says more. */
 export function wholeLines(file: SourceFile, { start, end, docstring }: Definition): number[] {
+  const shapes = lineShapesOf(file.path);
   let first = start;
-  while (start - first <= MOST_LEADING_LINES && LEADS_DEFINITION.test(file.lines[first - 2] ?? '')) first--;
+  while (start - first <= MOST_LEADING_LINES && leadsDefinition(shapes, file.lines[first - 2] ?? '')) first--;
   const lines = linesBetween(start - first > MOST_LEADING_LINES ? start : first, end);
   if (!docstring || docstring.end - docstring.start < MOST_DOCSTRING_LINES) return lines;
   return lines.filter((line) => line <= docstring.start || line >= docstring.end);

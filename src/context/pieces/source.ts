@@ -1,7 +1,8 @@
+import { isComment, isPreamble, lineShapesOf } from '../../languages/lines.js';
 import { type Definition, unitAt } from '../../languages/syntax/definitions.js';
 import { chunks, increment, memoizeWeakly, rankBy, sum } from '../../platform/collections.js';
 import { type LineRange, lengthOf, toRanges } from '../../platform/ranges.js';
-import { isInlineTest, symbolOf } from '../evidence/scoped-file.js';
+import { symbolOf } from '../evidence/scoped-file.js';
 import type { ScopedFile } from '../evidence/types.js';
 import {
   indentOf,
@@ -21,15 +22,13 @@ const ROOMY_ALLOWANCE = 2000;
 const TOKENS_PER_OUTLINE_ENTRY = 9;
 /** A definition that needs more than this share of its file's allowance is shown in windows. */
 const LARGEST_WHOLE_SHARE = 0.6;
-const PREAMBLE =
-  /^\s*(import\b|from \S+ import|use\b|using\b|package\b|#include|require|(const|var|let) .*require\(|\/\/|\/?\*|#|$)/;
 
 /** Lines of code, each counting more the deeper it is nested. */
 function complexity({ file }: ScopedFile, range: LineRange & { docstring?: LineRange }): number {
   const outer = indentOf(file.lines[range.start - 1] ?? '');
   let total = range.docstring ? -lengthOf(range.docstring) : 0;
   for (const text of file.lines.slice(range.start - 1, range.end)) {
-    if (!/^\s*(\/\/|\/?\*|#)/.test(text)) total += 1 + Math.max(0, indentOf(text) - outer - 4) / 16;
+    if (!isComment(text)) total += 1 + Math.max(0, indentOf(text) - outer - 4) / 16;
   }
   return Math.max(1, total);
 }
@@ -37,7 +36,7 @@ function complexity({ file }: ScopedFile, range: LineRange & { docstring?: LineR
 /** History counts for more than size, and a test that singles out a few definitions vouches for them. */
 function rankDefinitions(subject: ScopedFile, tested: ReadonlySet<string>): Definition[] {
   return rankBy(subject.file.definitions(), (definition) => {
-    if (isInlineTest(definition)) return 0;
+    if (definition.isInlineTest) return 0;
     const { commits = 0, fixes = 0 } = subject.heat().get(definition) ?? {};
     const size = Math.sqrt(complexity(subject, definition)) * (definition.kind === 'function' ? 1 : 0.4);
     return size * (1 + commits + fixes) * (tested.has(symbolOf(definition)) ? 1 + 1 / tested.size : 1);
@@ -52,10 +51,11 @@ const heatByLine = memoizeWeakly(({ touches }: ScopedFile): ReadonlyMap<number, 
 
 function rankWindows(subject: ScopedFile, ranges: readonly LineRange[]): LineRange[] {
   const heat = heatByLine(subject);
+  const shapes = lineShapesOf(subject.file.path);
   const windows = ranges.flatMap((range) => windowsOf(subject.file, range));
   return rankBy(windows, (window) => {
     const lines = linesOf(window);
-    const preamble = lines.filter((line) => PREAMBLE.test(subject.file.lines[line - 1] ?? '')).length;
+    const preamble = lines.filter((line) => isPreamble(shapes, subject.file.lines[line - 1] ?? '')).length;
     if (preamble > 0.8 * lines.length) return -1;
     return 4 * sum(lines.map((line) => heat.get(line) ?? 0)) + complexity(subject, window) / lines.length;
   });
@@ -102,7 +102,7 @@ export function* sourcePieces(subject: ScopedFile, tested: ReadonlySet<string>, 
     (each) => unitAt(file.definitions(), each.start) === each && (each.kind === 'function' || !parents.has(each)),
   );
   for (const [index, unit] of units.entries()) {
-    if (index === 2 && ranked.some(isInlineTest)) {
+    if (index === 2 && ranked.some(({ isInlineTest }) => isInlineTest)) {
       yield* relevantTests(file, [], units.slice(0, 2).map(symbolOf), allowance / 3).slice(0, 1);
     }
     if (index === (allowance > ROOMY_ALLOWANCE ? 1 : 3)) yield* restOfOutline.slice(0, allowance / 200);

@@ -1,3 +1,5 @@
+import { isDecorator, lineShapesOf } from '../../languages/lines.js';
+import { opensTest, testStylesOf } from '../../languages/test-forms.js';
 import { increment, rankBy, sum, unique } from '../../platform/collections.js';
 import { type LineRange, lengthOf } from '../../platform/ranges.js';
 import type { SourceFile } from '../../repository/source-file.js';
@@ -9,9 +11,7 @@ const MOST_NAMES = 200;
 const WORD = /\w+/g;
 /** Short tests are preferred, but not so much that a one-liner always wins. */
 const TYPICAL_LINES = 15;
-const OPENS_TEST =
-  /^\s*((it|test|specify|should|scenario)(\.\w+)*\s*[('"`]|(\w+ )*(def|func|function) [tT]est|TEST\w*\(|(?=\w*test)\w+!\s*[({]|@(\w*Test\b|pytest\.mark)|#?\[(\w+::)?(\w*[tT]est|Fact|Theory))/;
-const DECORATES = /^\s*(@|#\[|\[)/;
+/** Where a block ends, in any language: at its closing word, or else at the next definition. */
 const CLOSES = /^\s*(\}|end\b)(?!.*[({]\s*$)/;
 const OPENS_OTHER = /^\s*(def|class|async def)\b|^\s*@/;
 
@@ -19,14 +19,19 @@ const OPENS_OTHER = /^\s*(def|class|async def)\b|^\s*@/;
  * Test functions, found by their first line and their indentation. That spares parsing test files, which are often the
  * largest, and covers languages that have no grammar here.
  */
-function testBlocks({ lines }: SourceFile): LineRange[] {
+function testBlocks({ path, lines }: SourceFile): LineRange[] {
+  const [styles, shapes] = [testStylesOf(path), lineShapesOf(path)];
   const blocks: LineRange[] = [];
   let open: { block: LineRange; indent: number; inHeader: boolean } | undefined;
   lines.forEach((text, index) => {
     const isOutside = open !== undefined && text !== '' && indentOf(text) <= open.indent;
-    if (open?.inHeader) open.inHeader = DECORATES.test(text) || !isOutside || /^\s*[)\]]/.test(text);
-    else if ((isOutside || !open) && OPENS_TEST.test(text)) {
-      open = { block: { start: index + 1, end: index + 1 }, indent: indentOf(text), inHeader: DECORATES.test(text) };
+    if (open?.inHeader) open.inHeader = isDecorator(shapes, text) || !isOutside || /^\s*[)\]]/.test(text);
+    else if ((isOutside || !open) && opensTest(styles, text)) {
+      open = {
+        block: { start: index + 1, end: index + 1 },
+        indent: indentOf(text),
+        inHeader: isDecorator(shapes, text),
+      };
       blocks.push(open.block);
     } else if (isOutside && OPENS_OTHER.test(text)) open = undefined;
     if (open && text !== '') open.block.end = index + 1;

@@ -1,5 +1,8 @@
+import { BARE_ASSERTS, MACROS, NAMED_FUNCTIONS, TITLED_CALLS } from '../conventions.js';
 import type { Language } from '../language.js';
+import { outline } from './outline.js';
 
+/** With C. */
 export const cpp: Language = {
   name: 'cpp',
   family: 'cpp',
@@ -8,6 +11,16 @@ export const cpp: Language = {
       name: 'cpp',
       wasm: '@vscode/tree-sitter-wasm/wasm/tree-sitter-cpp.wasm',
       extensions: ['c', 'h', 'cc', 'cpp', 'cxx', 'hh', 'hpp', 'hxx'],
+      outline,
     },
   ],
+  files: { generated: /\.pb\.(cc|h)$/i },
+  lines: {
+    imports: /^[ \t]*(?:#include|import|using)\b[^\n]{1,300}/gm,
+    preamble: /^\s*(#include|import|using)\b/,
+    decorator: /^\s*\[/,
+    directive: /^\s*#(include|endif)/,
+  },
+  testForms: { styles: [MACROS, NAMED_FUNCTIONS, TITLED_CALLS, BARE_ASSERTS] },
+  programs: { checks: { test: ['ctest'] } },
 };

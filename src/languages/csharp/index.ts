@@ -1,7 +1,44 @@
-import type { Language } from '../language.js';
+import { ANY_TEST_STYLE, TEST_CLASS_FILE } from '../conventions.js';
+import type { Language, TestStyle } from '../language.js';
+import { testCommand } from './test-command.js';
+
+const XUNIT: TestStyle = { sign: /\[(Fact|Theory)/, opener: /^\s*\[(Fact|Theory)/ };
 
 export const csharp: Language = {
   name: 'csharp',
   family: 'csharp',
-  grammars: [{ name: 'c-sharp', wasm: '@vscode/tree-sitter-wasm/wasm/tree-sitter-c-sharp.wasm', extensions: ['cs'] }],
+  grammars: [
+    {
+      name: 'c-sharp',
+      wasm: '@vscode/tree-sitter-wasm/wasm/tree-sitter-c-sharp.wasm',
+      extensions: ['cs'],
+      outline: {
+        function: [
+          'method_declaration',
+          'constructor_declaration',
+          'destructor_declaration',
+          'local_function_statement',
+        ],
+        type: [
+          'class_declaration',
+          'interface_declaration',
+          'enum_declaration',
+          'struct_declaration',
+          'record_declaration',
+          'delegate_declaration',
+        ],
+        value: ['property_declaration'],
+      },
+    },
+  ],
+  files: { generated: /\.(g|designer)\.cs$/i },
+  lines: {
+    imports: /^[ \t]*using\b[^\n]{1,300}/gm,
+    preamble: /^\s*using\b/,
+    decorator: /^\s*\[/,
+    directive: /^\s*#endif/,
+  },
+  testForms: { fileName: TEST_CLASS_FILE, styles: [XUNIT, ...ANY_TEST_STYLE] },
+  testCommand,
+  programs: { checks: { test: ['dotnet test'] } },
 };

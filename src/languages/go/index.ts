@@ -1,7 +1,37 @@
+import { NAMED_FUNCTIONS } from '../conventions.js';
 import type { Language } from '../language.js';
+import { testCommand } from './test-command.js';
 
 export const go: Language = {
   name: 'go',
   family: 'go',
-  grammars: [{ name: 'go', wasm: '@vscode/tree-sitter-wasm/wasm/tree-sitter-go.wasm', extensions: ['go'] }],
+  grammars: [
+    {
+      name: 'go',
+      wasm: '@vscode/tree-sitter-wasm/wasm/tree-sitter-go.wasm',
+      extensions: ['go'],
+      outline: {
+        function: ['function_declaration', 'method_declaration'],
+        type: ['type_spec', 'type_alias'],
+        value: ['const_spec', 'var_spec'],
+      },
+    },
+  ],
+  files: {
+    generated: /\.pb\.go$/i,
+    locks: ['go.sum'],
+    checkConfig: [/^(\.golangci\.\w+|\.testcoverage\.ya?ml)$/],
+    layoutFolders: ['pkg', 'internal'],
+  },
+  lines: { imports: /^[ \t]*import\b[^\n]{1,300}/gm, preamble: /^\s*(import|package)\b/ },
+  testForms: { styles: [NAMED_FUNCTIONS] },
+  testCommand,
+  programs: {
+    checks: {
+      lint: ['golangci-lint', 'staticcheck', 'go vet'],
+      coverage: ['go-test-coverage'],
+      test: ['gotestsum', 'go test'],
+    },
+    packageManagers: ['go'],
+  },
 };

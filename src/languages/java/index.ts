@@ -1,7 +1,37 @@
+import { TEST_CLASS_FILE } from '../conventions.js';
 import type { Language } from '../language.js';
+import { testCommand } from './test-command.js';
 
+/** With the build tools of all languages on the JVM. */
 export const java: Language = {
   name: 'java',
   family: 'jvm',
-  grammars: [{ name: 'java', wasm: '@vscode/tree-sitter-wasm/wasm/tree-sitter-java.wasm', extensions: ['java'] }],
+  grammars: [
+    {
+      name: 'java',
+      wasm: '@vscode/tree-sitter-wasm/wasm/tree-sitter-java.wasm',
+      extensions: ['java'],
+      outline: {
+        function: ['method_declaration', 'constructor_declaration'],
+        type: [
+          'class_declaration',
+          'interface_declaration',
+          'enum_declaration',
+          'record_declaration',
+          'annotation_type_declaration',
+        ],
+      },
+    },
+  ],
+  files: {
+    checkConfig: [/^(pom\.xml|build\.gradle(\.kts)?|checkstyle\.xml|junit-platform\.properties)$/],
+    layoutFolders: ['java'],
+  },
+  lines: { imports: /^[ \t]*import\b[^\n]{1,300}/gm, preamble: /^\s*(import|package)\b/, decorator: /^\s*@/ },
+  testForms: { fileName: TEST_CLASS_FILE },
+  testCommand,
+  programs: {
+    checks: { lint: ['checkstyle', 'spotbugs'] },
+    buildTools: ['mvn', 'mvnw', 'gradle', 'gradlew'],
+  },
 };

@@ -1,5 +1,11 @@
-import type { Language } from '../language.js';
+import { BARE_ASSERTS, NAMED_FUNCTIONS, TITLED_CALLS } from '../conventions.js';
+import type { Language, LineComments } from '../language.js';
+import { typedOutline, untypedOutline } from './outline.js';
+import { testCommand } from './test-command.js';
 
+const commentRuns: LineComments = { mark: '//', mayEndLiteral: /`|\*\// };
+
+/** With TypeScript. */
 export const javascript: Language = {
   name: 'javascript',
   family: 'javascript',
@@ -8,13 +14,56 @@ export const javascript: Language = {
       name: 'javascript',
       wasm: '@vscode/tree-sitter-wasm/wasm/tree-sitter-javascript.wasm',
       extensions: ['js', 'mjs', 'cjs', 'jsx'],
+      outline: untypedOutline,
+      commentRuns,
     },
     {
       name: 'typescript',
       wasm: '@vscode/tree-sitter-wasm/wasm/tree-sitter-typescript.wasm',
       extensions: ['ts', 'mts', 'cts'],
+      outline: typedOutline,
+      commentRuns,
     },
-    { name: 'tsx', wasm: '@vscode/tree-sitter-wasm/wasm/tree-sitter-tsx.wasm', extensions: ['tsx'] },
+    {
+      name: 'tsx',
+      wasm: '@vscode/tree-sitter-wasm/wasm/tree-sitter-tsx.wasm',
+      extensions: ['tsx'],
+      outline: typedOutline,
+      commentRuns,
+    },
   ],
   unparsedExtensions: ['vue', 'svelte', 'astro', 'coffee'],
+  files: {
+    generated: /[.-]min\.m?js$|\.bundle\.js$/i,
+    locks: ['npm-shrinkwrap.json', 'bun.lockb'],
+    vendoredFolders: ['node_modules', 'bower_components', '.yarn'],
+    checkConfig: [
+      /^(ts|js)config(\..+)?\.json$|^package\.json$|^deno\.jsonc?$|^biome\.jsonc?$|^\.oxlintrc\.json$/,
+      /^(jest|vitest|vite|playwright|cypress|eslint|karma|ava|nyc|stylelint)\.(conf|config|workspace|setup)(\.\w+)*\.([mc]?[jt]s|json)$/,
+      /^\.(eslintrc|mocharc|nycrc|c8rc|stylelintrc)(\.\w+)?$/,
+    ],
+    folderModules: ['index'],
+  },
+  lines: {
+    imports: /^[ \t]*(?:import|require)\b[^\n]{1,300}|\b(?:from|require\(|import\()\s*['"][^'"\n]{1,300}/gm,
+    preamble: /^\s*(import\b|require\b|(const|var|let) .*require\()/,
+    decorator: /^\s*@/,
+  },
+  testForms: {
+    // Cypress's tests, and tests of types.
+    fileName: /[._-](cy|(test|tst|spec|cy|e2e)-d)\.\w+$/,
+    styles: [TITLED_CALLS, NAMED_FUNCTIONS, BARE_ASSERTS],
+  },
+  testCommand,
+  programs: {
+    checks: {
+      type: ['tsc', 'vue-tsc'],
+      lint: ['eslint', 'standard', 'xo', 'biome', 'oxlint'],
+      coverage: ['check-coverage'],
+      test: ['jest', 'vitest', 'mocha', 'ava', 'playwright test'],
+    },
+    taskRunners: ['npm', 'pnpm', 'yarn', 'bun', 'deno', 'turbo', 'nx', 'lerna', 'run-s', 'run-p', 'npm-run-all'],
+    packageManagers: ['npm', 'pnpm', 'yarn', 'bun', 'playwright'],
+    scriptExtensions: ['js', 'mjs', 'cjs', 'ts'],
+  },
 };

@@ -1,7 +1,28 @@
+import { ANNOTATIONS, ATTRIBUTES, NAMED_FUNCTIONS, TEST_CLASS_FILE, TITLED_CALLS } from '../conventions.js';
 import type { Language } from '../language.js';
+import { testCommand } from './test-command.js';
 
 export const php: Language = {
   name: 'php',
   family: 'php',
-  grammars: [{ name: 'php', wasm: '@vscode/tree-sitter-wasm/wasm/tree-sitter-php.wasm', extensions: ['php'] }],
+  grammars: [
+    {
+      name: 'php',
+      wasm: '@vscode/tree-sitter-wasm/wasm/tree-sitter-php.wasm',
+      extensions: ['php'],
+      outline: {
+        function: ['function_definition', 'method_declaration'],
+        type: ['class_declaration', 'interface_declaration', 'enum_declaration', 'trait_declaration'],
+      },
+    },
+  ],
+  files: { checkConfig: [/^(phpunit\.xml|phpstan\.neon)(\.dist)?$/] },
+  lines: {
+    imports: /^[ \t]*(?:use|require\w*)\b[^\n]{1,300}|\brequire\(\s*['"][^'"\n]{1,300}/gm,
+    preamble: /^\s*(use\b|require)/,
+    decorator: /^\s*#\[/,
+  },
+  testForms: { fileName: TEST_CLASS_FILE, styles: [NAMED_FUNCTIONS, ATTRIBUTES, ANNOTATIONS, TITLED_CALLS] },
+  testCommand,
+  programs: { checks: { test: ['phpunit'] }, taskRunners: ['composer'] },
 };

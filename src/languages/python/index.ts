@@ -1,9 +1,50 @@
-import type { Language } from '../language.js';
+import { BARE_ASSERTS, NAMED_FUNCTIONS } from '../conventions.js';
+import type { Language, TestStyle } from '../language.js';
+import { outline } from './outline.js';
+import { testCommand } from './test-command.js';
+
+const PYTEST_MARKS: TestStyle = { sign: /@(py|unit)test/, opener: /^\s*@pytest\.mark/ };
 
 export const python: Language = {
   name: 'python',
   family: 'python',
   grammars: [
-    { name: 'python', wasm: '@vscode/tree-sitter-wasm/wasm/tree-sitter-python.wasm', extensions: ['py', 'pyi'] },
+    {
+      name: 'python',
+      wasm: '@vscode/tree-sitter-wasm/wasm/tree-sitter-python.wasm',
+      extensions: ['py', 'pyi'],
+      outline,
+      commentRuns: { mark: '#', mayEndLiteral: /"""|'''/ },
+    },
   ],
+  files: {
+    generated: /_pb2(_grpc)?\.pyi?$/i,
+    checkConfig: [
+      /^(pyproject\.toml|setup\.cfg|tox\.ini|noxfile\.py|\.?pytest\.(ini|toml)|\.coveragerc)$/,
+      /^(\.?mypy\.ini|\.?ruff\.toml|\.flake8|\.?pylintrc|pyrightconfig\.json)$/,
+    ],
+    folderModules: ['init'],
+  },
+  lines: {
+    imports: /^[ \t]*(?:import|from)\b[^\n]{1,300}/gm,
+    preamble: /^\s*(import\b|from \S+ import)/,
+    decorator: /^\s*@/,
+  },
+  testForms: {
+    fileName: /^(tests|conftest)\.py$/,
+    supportFileName: /conftest\.py$/,
+    styles: [NAMED_FUNCTIONS, PYTEST_MARKS, BARE_ASSERTS],
+  },
+  testCommand,
+  programs: {
+    checks: {
+      type: ['mypy', 'pyright'],
+      lint: ['ruff', 'flake8', 'pylint'],
+      coverage: ['coverage report'],
+      test: ['pytest', 'py.test', 'unittest'],
+    },
+    testRunners: ['tox', 'nox'],
+    packageManagers: ['pip', 'pip3', 'uv', 'pipx', 'poetry', 'conda'],
+    scriptExtensions: ['py'],
+  },
 };

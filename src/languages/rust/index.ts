@@ -1,7 +1,34 @@
-import type { Language } from '../language.js';
+import { ATTRIBUTES, NAMED_FUNCTIONS } from '../conventions.js';
+import type { Language, TestStyle } from '../language.js';
+import { outline } from './outline.js';
+
+/** `proptest! {`, or a project's own macro that writes a test. */
+const TEST_MACROS: TestStyle = { sign: /\b(?=\w*test|assert_\w)\w+!/, opener: /^\s*(?=\w*test)\w+!\s*[({]/ };
 
 export const rust: Language = {
   name: 'rust',
   family: 'rust',
-  grammars: [{ name: 'rust', wasm: '@vscode/tree-sitter-wasm/wasm/tree-sitter-rust.wasm', extensions: ['rs'] }],
+  grammars: [
+    {
+      name: 'rust',
+      wasm: '@vscode/tree-sitter-wasm/wasm/tree-sitter-rust.wasm',
+      extensions: ['rs'],
+      outline,
+    },
+  ],
+  files: {
+    checkConfig: [/^(cargo|\.?clippy|\.?tarpaulin|nextest|deny)\.toml$/],
+    folderModules: ['mod', 'lib'],
+  },
+  lines: { imports: /^[ \t]*use\b[^\n]{1,300}/gm, preamble: /^\s*use\b/, decorator: /^\s*#\[/ },
+  testForms: {
+    fileName: /^tests?\.rs$/,
+    styles: [ATTRIBUTES, TEST_MACROS, NAMED_FUNCTIONS],
+    inline: { sign: /^[ \t]*#\[cfg\(test\)\]\s*mod \w+ \{/m, module: 'tests' },
+  },
+  testCommand: (place) => (place.has('Cargo.toml') ? 'cargo test' : undefined),
+  programs: {
+    checks: { type: ['cargo check', 'cross check'], lint: ['clippy'], test: ['nextest', 'cargo test', 'cross test'] },
+    packageManagers: ['cargo', 'rustup'],
+  },
 };

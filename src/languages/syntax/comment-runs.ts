@@ -1,22 +1,8 @@
 import type { Point, Range } from 'web-tree-sitter';
-import type { Grammar } from '../registry.js';
+import { type Grammar, parsingOf } from '../registry.js';
 
 // To decide where a statement ends, some grammars look past all the comments that follow it, and do so again after each
 // comment. A run of comment lines then costs its square, unless the parser is told to leave out the middle of the run.
-
-interface LineComments {
-  mark: string;
-  /** A line that only looks like a comment may end the string or the block comment that it is in. */
-  mayEndLiteral: RegExp;
-}
-
-const SCRIPT: LineComments = { mark: '//', mayEndLiteral: /`|\*\// };
-const LOOKS_PAST: Partial<Record<Grammar, LineComments>> = {
-  python: { mark: '#', mayEndLiteral: /"""|'''/ },
-  javascript: SCRIPT,
-  typescript: SCRIPT,
-  tsx: SCRIPT,
-};
 
 /** This much of a run is parsed as it is. Gaps must be few, since the parser searches them one by one. */
 const KEPT_CHARACTERS = 1024;
@@ -28,7 +14,7 @@ interface Place {
 
 /** The parts of a text to parse. The end of each long run of comment lines reads as one comment. */
 export function rangesToParse(grammar: Grammar, text: string): Range[] | undefined {
-  const comments = LOOKS_PAST[grammar];
+  const comments = parsingOf(grammar).parsing.commentRuns;
   if (!comments) return undefined;
   const ranges: Range[] = [];
   let from: Place = { index: 0, position: { row: 0, column: 0 } };

@@ -1,0 +1,22 @@
+import { baseName } from '../platform/paths.js';
+import { ANY_TEST_STYLE } from './conventions.js';
+import type { TestStyle } from './language.js';
+import { languageOf } from './registry.js';
+
+export function testStylesOf(path: string): readonly TestStyle[] {
+  return languageOf(path)?.testForms?.styles ?? ANY_TEST_STYLE;
+}
+
+/** Whether a file among the tests has any, as a helper has not. */
+export function holdsTests(path: string, text: string): boolean {
+  if (languageOf(path)?.testForms?.supportFileName?.test(baseName(path))) return false;
+  return testStylesOf(path).some(({ sign }) => sign.test(text));
+}
+
+export function holdsInlineTests(path: string, lines: readonly string[]): boolean {
+  return languageOf(path)?.testForms?.inline?.sign.test(lines.join('\n')) ?? false;
+}
+
+export function opensTest(styles: readonly TestStyle[], line: string): boolean {
+  return styles.some(({ opener }) => opener?.test(line));
+}
