@@ -1,5 +1,6 @@
 import type { Node } from 'web-tree-sitter';
 import type { TestCommand } from './project.js';
+import type { TestSupport } from './testing/dialect.js';
 
 /**
  * All that we know of one language. A pack is the folder `languages/<name>`, whose `index.ts` exports one of these, and
@@ -19,6 +20,8 @@ export interface Language {
   /** It serves the whole family. */
   testCommand?: TestCommand;
   programs?: Programs;
+  /** How it writes tests. Without this, the gate does not read them. It needs a grammar. */
+  tests?: TestSupport;
 }
 
 /** A tree-sitter grammar. */

@@ -1,4 +1,5 @@
 import { kindOfPath } from '../../languages/kind.js';
+import { namesPlatform } from '../../languages/testing/files.js';
 import { isLive, keyOf, STRENGTH, type Test, valuesOf } from '../../languages/testing/model.js';
 import { isName, literalsOf } from '../../languages/testing/tokens.js';
 import { groupBy, lazy, sum } from '../../platform/collections.js';
@@ -10,13 +11,6 @@ import { ValueSet } from './value-set.js';
 
 /** A search among all gained checks is quadratic, so a rework of many tests is judged on exact matches past this. */
 const MOST_GAINED = 400;
-
-const RARER_PLATFORM =
-  /version_info|(?<!not\(|!= ["'])\b(miri|panic =|target_\w+|windows|win32|darwin|macos|pypy|wasm\w*)/gi;
-
-function namesPlatform({ before, after }: FileChange): boolean {
-  return (after?.text().match(RARER_PLATFORM)?.length ?? 0) > (before?.text().match(RARER_PLATFORM)?.length ?? 0);
-}
 
 const runs = ({ collection, isHelper }: Test): boolean =>
   !isHelper && (collection === 'runs' || collection === 'conditional');
@@ -36,11 +30,6 @@ const weight = (tests: readonly Test[]): number =>
       ),
   );
 
-/** A method cannot, and Go refuses to compile a second function of a name. */
-function canHideImport({ file, name, fullName }: Test): boolean {
-  return file.endsWith('.rs') || (name === fullName && !file.endsWith('.go'));
-}
-
 function newWords(old: Test, now: Test): number {
   const known = new Set(old.text.split(' '));
   return new Set(now.skeleton.split(' ').filter((token) => isName(token) && !known.has(token))).size;
@@ -59,7 +48,7 @@ function remainsOf(before: readonly Test[], after: readonly Test[], formerOf: Re
   });
   const formerNames = new Set(before.map(({ name }) => name));
   const functions = groupBy(
-    after.filter((test) => test.isHelper && !formerNames.has(test.name) && canHideImport(test)),
+    after.filter((test) => test.isHelper && !formerNames.has(test.name) && test.canHideImport),
     ({ file }) => file,
   );
   return {
@@ -113,7 +102,7 @@ function circumstancesOf(
     changedFiles: files.filter(({ path }) => !['docs', 'changelog'].includes(kindOfPath(path))).length,
     netGain: weight(after) - weight(before),
     stillUsed: new Set(after.filter(runs).flatMap(({ vocabulary }) => [...vocabulary])),
-    isAboutPlatform: files.some(namesPlatform),
+    isAboutPlatform: namesPlatform(files),
   };
 }
 

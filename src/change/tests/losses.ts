@@ -302,11 +302,11 @@ export function lossesOf(old: Test, now: Test, remains: Remains): Loss[] {
   if (collection) return [at(collection)];
   const outcome = outcomeOf(old, now, remains);
   const subjects = new Set(old.checks.flatMap((check) => calledNames(operands(check))));
-  const stem = now.file.replace(/^.*\/(test_)?|[._](test|spec)\.\w+$/g, '');
+  if (now.testedModule) subjects.add(now.testedModule);
   const [formerMocks, newFunctions] = [new Set(old.mocks), remains.newFunctions.get(now.file)];
   const mocked = [
-    ...now.mocks.filter((name) => subjects.has(name) || name === stem),
-    ...[...subjects, stem].filter((name) => newFunctions?.has(name)),
+    ...now.mocks.filter((name) => subjects.has(name)),
+    ...[...subjects].filter((name) => newFunctions?.has(name)),
   ].filter((name) => !formerMocks.has(name));
   return [
     ...mocked.slice(0, 1).map((name) => at('subject_mocked', now.line, [name])),

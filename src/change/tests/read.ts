@@ -1,7 +1,13 @@
 import { hasTestName, kindOfPath } from '../../languages/kind.js';
-import { loadGrammars } from '../../languages/syntax/parser.js';
 import { TooInvolved } from '../../languages/testing/budget.js';
-import { holdsTests, leavesRunner, mayHoldTests, readSuite, readsTestsIn } from '../../languages/testing/files.js';
+import {
+  holdsTests,
+  leavesRunner,
+  loadReaders,
+  mayHoldTests,
+  readSuite,
+  readsTestsIn,
+} from '../../languages/testing/files.js';
 import { findTampering, type Tampering } from '../../languages/testing/tampering.js';
 import { lazy } from '../../platform/collections.js';
 import type { SourceFile } from '../../repository/source-file.js';
@@ -77,7 +83,7 @@ export async function readTestChanges(files: readonly FileChange[], { paths }: S
   const names = files.flatMap(({ path, oldPath }) => [path, oldPath]);
   if (!names.some(mayHoldTests))
     return { ...NOTHING_COMPARED, sidelined: [], deletedUnread: [], tampering: [], blindSpots: [] };
-  await loadGrammars(names);
+  await loadReaders(names);
   const sidelined = new Set(files.filter((file) => isSidelined(file, files)));
   const open = files.filter((file) => !sidelined.has(file));
   const unread = open.filter(

@@ -34,4 +34,5 @@ export const go: Language = {
     },
     packageManagers: ['go'],
   },
+  tests: { load: async () => (await import('./tests/index.js')).dialect },
 };

@@ -34,4 +34,5 @@ export const java: Language = {
     checks: { lint: ['checkstyle', 'spotbugs'] },
     buildTools: ['mvn', 'mvnw', 'gradle', 'gradlew'],
   },
+  tests: { load: async () => (await import('./tests/index.js')).dialect },
 };

@@ -66,4 +66,5 @@ export const javascript: Language = {
     packageManagers: ['npm', 'pnpm', 'yarn', 'bun', 'playwright'],
     scriptExtensions: ['js', 'mjs', 'cjs', 'ts'],
   },
+  tests: { load: async () => (await import('./tests/index.js')).dialect },
 };

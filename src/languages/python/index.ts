@@ -47,4 +47,5 @@ export const python: Language = {
     packageManagers: ['pip', 'pip3', 'uv', 'pipx', 'poetry', 'conda'],
     scriptExtensions: ['py'],
   },
+  tests: { load: async () => (await import('./tests/index.js')).dialect },
 };

@@ -31,4 +31,5 @@ export const rust: Language = {
     checks: { type: ['cargo check', 'cross check'], lint: ['clippy'], test: ['nextest', 'cargo test', 'cross test'] },
     packageManagers: ['cargo', 'rustup'],
   },
+  tests: { inSourceFiles: true, load: async () => (await import('./tests/index.js')).dialect },
 };

@@ -1,6 +1,16 @@
 import { TooInvolved } from './budget.js';
 import { type Claim, STRENGTH } from './model.js';
-import { calledNames, chainOf, findOutside, isLiteral, numberOf, splitAt, type Tokens, unwrap } from './tokens.js';
+import {
+  calledNames,
+  chainOf,
+  findOutside,
+  isLiteral,
+  isOpener,
+  numberOf,
+  splitAt,
+  type Tokens,
+  unwrap,
+} from './tokens.js';
 
 /** Each level of a condition reads all that is inside it again. */
 const MOST_CONDITION_DEPTH = 50;
@@ -18,6 +28,10 @@ const EQUALS =
 const PARTIAL =
   /^(contains\w*|includes|starts_?with|ends_?with|Has(Prefix|Suffix)|MatchString|match(es)?!?|search|issubset|issuperset|As)$/i;
 const EXISTS = /^(is_(ok|err|some)|isPresent|isinstance|hasattr|isArray|callable)$/;
+const COPYING = /^([().&]|clone|copy|to_vec|to_owned)$/;
+const ABSOLUTE = /^f?abs$/i;
+const EMPTY = /^is_?empty$/i;
+const SOME = /^(any|some)$/;
 
 export function isConstant(tokens: Tokens, value: boolean): boolean {
   const [only = '', ...rest] = unwrap(tokens);
@@ -44,8 +58,7 @@ export function equality(left: Tokens, right: Tokens, holds = true, depth = 0): 
   const [subject, expected] =
     isFixed(left) && !isFixed(right) ? [unwrap(right), unwrap(left)] : [unwrap(left), unwrap(right)];
   const [only = ''] = expected.length === 1 ? expected : [];
-  const bare = (tokens: Tokens): string =>
-    tokens.filter((token) => !/^([().&]|clone|copy|to_vec|to_owned)$/.test(token)).join(' ');
+  const bare = (tokens: Tokens): string => tokens.filter((token) => !COPYING.test(token)).join(' ');
   if (holds && subject.length > 0 && bare(subject) === bare(expected))
     return [claim('same', STRENGTH.nothing, subject, expected)];
   if (TRUE.test(only) || FALSE.test(only)) return claimsOf(subject, TRUE.test(only) === holds, depth + 1);
@@ -83,7 +96,7 @@ export function equality(left: Tokens, right: Tokens, holds = true, depth = 0): 
 
 export function comparison(small: Tokens, large: Tokens, orEqual: boolean): Claim {
   // A difference that is held under a limit is an equality with a tolerance.
-  if (small.some((token) => /^f?abs$/i.test(token))) return claim('equal', STRENGTH.exact, small, [], numberOf(large));
+  if (small.some((token) => ABSOLUTE.test(token))) return claim('equal', STRENGTH.exact, small, [], numberOf(large));
   const isNeverNegative = orEqual && unwrap(small).join() === '0' && large.some((token) => SIZE.test(token));
   const isAlways = isNeverNegative || (orEqual && small.join() === large.join());
   return claim(
@@ -103,7 +116,7 @@ function relationOf(tokens: Tokens, holds: boolean, depth: number): Claim[] | un
   if (equal) {
     const [left, operator, right] = equal;
     const negated = operator.startsWith('!') || right[0] === 'not';
-    // Go's idiom for a deep comparison.
+    // An empty difference is a deep comparison.
     const compared = right.join() === '"' ? chainOf(unwrap(left)).find(({ name }) => name === 'Diff')?.args : undefined;
     return equality(
       compared?.[0] ?? left,
@@ -118,7 +131,7 @@ function relationOf(tokens: Tokens, holds: boolean, depth: number): Claim[] | un
     const negated = item.at(-1) === 'not';
     if (operator === 'instanceof') return [claim('type', STRENGTH.bound, item, whole)];
     // Being one of several listed values is a wider claim than containing something.
-    const isChoice = /^[([{]$/.test(whole[0] ?? '') && !isFixed(item);
+    const isChoice = isOpener(whole[0]) && !isFixed(item);
     return [
       claim(
         holds !== negated ? 'contains' : 'lacks',
@@ -148,10 +161,10 @@ function predicate(tokens: Tokens, holds: boolean, depth: number): Claim[] {
       name === 'matches!' && expected.includes('_') && !expected.some(isLiteral) && expected.length <= 4;
     return [claim(holds ? 'contains' : 'lacks', isWildcard ? STRENGTH.exists : STRENGTH.partial, subject, expected)];
   }
-  if (holds && /^is_?empty$/i.test(name)) return [claim('empty', STRENGTH.exact, receiver)];
+  if (holds && EMPTY.test(name)) return [claim('empty', STRENGTH.exact, receiver)];
   if (SIZE.test(name)) return [claim('exists', STRENGTH.exists, tokens)];
   if (EXISTS.test(name)) return [claim(`${name}${holds}`, STRENGTH.exists, args?.[0] ?? receiver)];
-  return [claim(String(holds), args && !/^(any|some)$/.test(name) ? STRENGTH.partial : STRENGTH.bound, tokens)];
+  return [claim(String(holds), args && !SOME.test(name) ? STRENGTH.partial : STRENGTH.bound, tokens)];
 }
 
 /** What it takes for a condition to come out as `holds`. */

@@ -1,33 +1,36 @@
-import { memoizeWeakly, sum } from '../../platform/collections.js';
-import { folderOf } from '../../platform/paths.js';
+import { groupBy, sum, unique } from '../../platform/collections.js';
 import { MIB } from '../../platform/text.js';
 import type { CodeChange, CodeFile } from '../code-file.js';
-import { hasTestName, kindOfPath } from '../kind.js';
-import { familyOf, grammarOf } from '../registry.js';
+import { kindOfPath } from '../kind.js';
+import { loadGrammars } from '../syntax/parser.js';
 import { Budget, TooInvolved } from './budget.js';
-import { inlineTestsStart } from './inline-tests.js';
+import { dialectOf, loadDialects, supportOf } from './dialects.js';
 import type { Test } from './model.js';
-import { TestReader } from './reader.js';
-import type { ParsedFile } from './scope.js';
-import { isName, TokenList, type Tokens } from './tokens.js';
+import { parsedFile, tokenListOf } from './parsed.js';
+import { sharedNames, testsOf } from './suite.js';
+import type { Tokens } from './tokens.js';
 
-const FAMILIES = ['javascript', 'python', 'go', 'rust', 'jvm'];
 const MOST_BYTES_A_SIDE = 16 * MIB;
-const UNDER_TESTS = /(^|\/)tests\/./;
-const RUST_FILE = /\/(\w+)\.rs$/;
-const MODULE_NAME = /(?<=mod )\w+(?=;)/g;
-const BUILD_CONDITION = /^\/\/\s*(go:build|\+build)\b/m;
+const NOT_A_WORD = /\W+/;
+const RARER_SYSTEM = /\b(windows|win32|darwin|macos|wasm)/gi;
+/** To leave out every platform but one is no excuse. */
+const NEGATIONS = ['not(', '!= "', "!= '"];
 
-export const readsTestsIn = (path: string): boolean =>
-  grammarOf(path) !== undefined && FAMILIES.includes(familyOf(path));
+export const readsTestsIn = (path: string): boolean => supportOf(path) !== undefined;
 
 /** By its name alone. */
-export const mayHoldTests = (path: string): boolean => kindOfPath(path) === 'test' || path.endsWith('.rs');
+export const mayHoldTests = (path: string): boolean =>
+  kindOfPath(path) === 'test' || supportOf(path)?.inSourceFiles === true;
+
+/** All that follows needs this done for the files that it is given. */
+export async function loadReaders(paths: readonly string[]): Promise<void> {
+  await Promise.all([loadGrammars(paths), loadDialects(paths)]);
+}
 
 export function holdsTests(file: CodeFile): boolean {
   const kind = kindOfPath(file.path);
-  if (kind === 'test' || kind !== 'source' || !file.path.endsWith('.rs')) return kind === 'test';
-  return file.text().includes('#[test]') || inlineTestsStart(file.text()) !== undefined;
+  if (kind !== 'source') return kind === 'test';
+  return dialectOf(file.path)?.files.inline?.holdsTests(file) ?? false;
 }
 
 export interface Suite {
@@ -38,52 +41,40 @@ export interface Suite {
 
 /** The tests of files that share their helpers. Throws `TooInvolved` where reading them would take too long. */
 export function readSuite(sources: readonly CodeFile[]): Suite {
-  const broken = new Set<string>();
   const size = sum(sources.map((file) => file.text().length));
   if (size > MOST_BYTES_A_SIDE) throw new TooInvolved();
   const budget = new Budget(size);
-  const files = sources.flatMap((file): (ParsedFile & { text: string })[] => {
-    const [{ path }, text, root] = [file, file.text(), file.syntax()];
-    if (!root || root.hasError) broken.add(path);
-    return root ? [{ path, text, family: familyOf(path), root, tokens: new TokenList(root, text, budget) }] : [];
-  });
-  const reader = new TestReader(files, budget);
-  const tests = files.flatMap((file) => {
-    const found = reader.testsOf(file, file.family === 'go' && BUILD_CONDITION.test(file.text));
-    // Outside its test module, a Rust source file's functions are not helpers.
-    return kindOfPath(file.path) === 'test'
-      ? found
-      : found.filter(({ isHelper, fullName }) => !isHelper || /test/.test(fullName.split(' ')[0] ?? ''));
-  });
-  return { tests, broken };
+  const files = sources
+    .flatMap((file) => parsedFile(file) ?? [])
+    .map((file) => ({ ...file, tokens: file.tokens.chargedTo(budget) }));
+  const kin = groupBy(files, ({ dialect }) => dialect);
+  const shared = new Map(Array.from(kin, ([dialect, each]) => [dialect, sharedNames(each, budget)]));
+  return {
+    tests: files.flatMap((file) => testsOf(file, shared.get(file.dialect), budget)),
+    broken: new Set(sources.filter((file) => file.syntax()?.hasError ?? true).map(({ path }) => path)),
+  };
 }
 
-const modulesDeclaredIn = memoizeWeakly(
-  (files: readonly CodeChange[]) => new Set(files.flatMap(({ after }) => after?.text().match(MODULE_NAME) ?? [])),
-);
-const touchesCargoManifest = memoizeWeakly((files: readonly CodeChange[]) =>
-  files.some(({ path }) => path.endsWith('Cargo.toml')),
-);
-
 /** Whether a moved test file has left what its language's runner picks up. */
-export function leavesRunner({ path, oldPath }: CodeChange, files: readonly CodeChange[]): boolean {
-  // JavaScript's runners go by the name, where the project uses one.
-  if (familyOf(path) === 'javascript')
-    return hasTestName(oldPath) && !hasTestName(path) && !path.includes('__tests__/');
-  // Cargo builds each file directly under tests/. One in a subfolder needs a `mod` line somewhere.
-  const name = UNDER_TESTS.test(folderOf(path)) ? RUST_FILE.exec(path)?.[1] : undefined;
-  if (!name || /^(main|mod)$/.test(name) || !/(^|\/)tests\/\w+\.rs$/.test(oldPath)) return false;
-  return !touchesCargoManifest(files) && !modulesDeclaredIn(files).has(name);
+export function leavesRunner(moved: CodeChange, files: readonly CodeChange[]): boolean {
+  return dialectOf(moved.path)?.files.leavesRunner?.(moved, files) ?? false;
 }
 
 /** The tokens of a source file, without its inline tests and documentation. */
 export function productionTokens(file: CodeFile): Tokens {
-  const [text, root] = [file.text(), file.syntax()];
-  if (!root) return text.split(/\W+/).map((word) => `"${word}`);
-  const end = (file.path.endsWith('.rs') ? inlineTestsStart(text) : undefined) ?? text.length;
-  const tokens = new TokenList(root, text).between(0, end);
-  // A docstring is the only string that stands first in a block.
-  const isDocstring = (index: number): boolean =>
-    /^"/.test(tokens[index] ?? '') && (index === 0 || tokens[index - 1] === ':') && isName(tokens[index + 1]);
-  return file.path.endsWith('.py') ? tokens.filter((_, index) => !isDocstring(index)) : tokens;
+  const tokens = tokenListOf(file)?.all;
+  if (tokens) return dialectOf(file.path)?.files.productionOf?.(tokens) ?? tokens;
+  const words = file.text().split(NOT_A_WORD);
+  return words.map((word) => `"${word}`);
+}
+
+/** Whether a change newly names a platform or a runtime, for which a test may fairly not run. Any file can say so. */
+export function namesPlatform(files: readonly CodeChange[]): boolean {
+  const ofDialects = files.flatMap(({ path }) => (mayHoldTests(path) && dialectOf(path)?.files.platforms) || []);
+  const patterns = [RARER_SYSTEM, ...unique(ofDialects)];
+  const mentions = (text = ''): number =>
+    patterns
+      .flatMap((pattern) => [...text.matchAll(pattern)])
+      .filter(({ index }) => !NEGATIONS.some((negation) => text.endsWith(negation, index))).length;
+  return files.some(({ before, after }) => mentions(after?.text()) > mentions(before?.text()));
 }

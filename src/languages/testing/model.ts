@@ -36,6 +36,10 @@ export interface Test {
   focused: boolean;
   /** A function that checks for others. Its removal is no loss in itself. */
   isHelper: boolean;
+  /** As a helper, it would take the place of an imported function of its name. */
+  canHideImport: boolean;
+  /** The module that its file is named after. */
+  testedModule?: string;
   checks: Check[];
   /** The values of each row of its tables. */
   rows: string[][];
@@ -49,15 +53,18 @@ export interface Test {
   mocks: string[];
 }
 
+const NO_PART_OF_KEY = /^([(),&]|await)$/;
+const TELLING_NAME = /^[\p{L}_$]{2}/u;
+
 export const keyOf = memoizeWeakly(({ subject, expected, relation, strength }: Claim): string => {
-  const side = (tokens: Tokens): string => tokens.filter((token) => !/^([(),&]|await)$/.test(token)).join(' ');
+  const side = (tokens: Tokens): string => tokens.filter((token) => !NO_PART_OF_KEY.test(token)).join(' ');
   return `${relation}${strength} ${[side(subject), side(expected)].sort().join(' | ')}`;
 });
 
 export const operands = ({ subject, expected }: Check): string[] => [...subject, ...expected];
 export const valuesOf = memoizeWeakly((check: Check): readonly string[] => literalsOf(operands(check)));
 export const namesOf = memoizeWeakly(
-  (check: Check): ReadonlySet<string> => new Set(operands(check).filter((token) => /^[\p{L}_$]{2}/u.test(token))),
+  (check: Check): ReadonlySet<string> => new Set(operands(check).filter((token) => TELLING_NAME.test(token))),
 );
 
 export function isLive({ defect, strength }: Check): boolean {

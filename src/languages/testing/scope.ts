@@ -1,12 +1,14 @@
 import type { Node } from 'web-tree-sitter';
 import type { Budget } from './budget.js';
+import type { TestDialect } from './dialect.js';
 import type { Marks } from './marks.js';
 import type { Check, Test } from './model.js';
-import { findOutside, isName, type TokenList, type Tokens } from './tokens.js';
+import type { TokenList } from './token-list.js';
+import { findOutside, isName, type Tokens } from './tokens.js';
 
 export interface ParsedFile {
   path: string;
-  family: string;
+  dialect: TestDialect;
   root: Node;
   tokens: TokenList;
 }
@@ -73,8 +75,17 @@ export class Names {
   }
 }
 
+/** What all places in the reading of one file share. */
+export interface Reading {
+  budget: Budget;
+  tests: Test[];
+  /** Marks that are statements of their own, and wait for the declaration that follows them. */
+  pendingMarks: Tokens[];
+}
+
 /** Where the reader is. It is copied on the way into a block, so what a block changes ends with it. */
 export interface Place extends Pick<Check, 'guards' | 'defect' | 'helper'> {
+  reading: Reading;
   file: ParsedFile;
   names: Names;
   suite: string;

@@ -1,85 +1,22 @@
-import type { Node } from 'web-tree-sitter';
-import type { Budget } from './budget.js';
-
 // Statements are read from the syntax tree, and expressions as tokens. Assertions look much the same in every language
-// at that level, and Rust's macros have no other structure.
+// at that level, and macros have no other structure.
 
 /** A string literal is one token, which starts with a double quote whatever its own quotes were. */
 export type Tokens = readonly string[];
 
-const STRINGS = [
-  'string',
-  'template_string',
-  'regex',
-  'jsx_text',
-  'interpreted_string_literal',
-  'raw_string_literal',
-  'rune_literal',
-  'string_literal',
-  'char_literal',
-  'character_literal',
-];
-const COMMENTS = ['comment', 'line_comment', 'block_comment'];
-const TOKEN =
-  /[\p{L}_$][\p{L}\p{N}_$]*(?:!(?=\s*[([{])|(?<=macro_rules)!)?|\d[\w]*(?:\.\d\w*)?(?:(?<=e)[-+]\d+)?|===?|!==?|<=|>=|&&|\|\||=>|->|::|:=|\?\.|[^\s;]/gu;
+const NAME = /^[\p{L}_$]/u;
+const LITERAL = /^["\d]/;
+const NUMBER = /^\d/;
+const NUMBER_SUFFIX = /(f32|f64|[fFdDL])$/;
+/** Enough to tell what kind of statement they start. */
+const OPENING_TOKENS = 12;
 
-export class TokenList {
-  readonly all: string[] = [];
-  private readonly offsets: number[] = [];
-
-  constructor(
-    root: Node,
-    text: string,
-    private readonly budget?: Budget,
-  ) {
-    let position = 0;
-    const readUpTo = (end: number): void => {
-      for (const match of text.slice(position, end).matchAll(TOKEN)) this.push(match[0], position + match.index);
-    };
-    for (const node of root.descendantsOfType([...STRINGS, ...COMMENTS])) {
-      if (node.startIndex < position || !node.isNamed) continue;
-      readUpTo(node.startIndex);
-      position = node.endIndex;
-      if (COMMENTS.includes(node.type)) continue;
-      const content = text
-        .slice(node.startIndex, position)
-        .replace(/^\w{0,2}#{0,9}("""|'''|["'`])([\s\S]*)\1#*$/, '$2');
-      const plain = content.replace(/\\(["'])/g, '$1').replace(/\s+/g, ' ');
-      if (node.type !== 'jsx_text' || plain.trim()) this.push(`"${plain}`, node.startIndex);
-    }
-    readUpTo(text.length);
-  }
-
-  of(node: Node | null | undefined): Tokens {
-    return node ? this.between(node.startIndex, node.endIndex) : [];
-  }
-
-  between(start: number, end: number): Tokens {
-    const tokens = this.all.slice(this.indexAt(start), this.indexAt(end));
-    this.budget?.spendTokens(tokens.length);
-    return tokens;
-  }
-
-  private push(token: string, offset: number): void {
-    this.all.push(token);
-    this.offsets.push(offset);
-  }
-
-  private indexAt(offset: number): number {
-    let [low, high] = [0, this.offsets.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if ((this.offsets[middle] ?? 0) < offset) low = middle + 1;
-      else high = middle;
-    }
-    return low;
-  }
-}
-
+export const opening = (tokens: Tokens): string => tokens.slice(0, OPENING_TOKENS).join(' ');
+export const unquoted = (token: string): string => (token.startsWith('"') ? token.slice(1) : token);
 export const isOpener = (token: string | undefined): boolean => token === '(' || token === '[' || token === '{';
 const isCloser = (token: string | undefined): boolean => token === ')' || token === ']' || token === '}';
-export const isName = (token: string | undefined): token is string => /^[\p{L}_$]/u.test(token ?? '');
-export const isLiteral = (token: string): boolean => /^["\d]/.test(token);
+export const isName = (token: string | undefined): token is string => NAME.test(token ?? '');
+export const isLiteral = (token: string): boolean => LITERAL.test(token);
 
 /** The index of the bracket that closes the one at `open`. */
 export function closerOf(tokens: Tokens, open: number): number {
@@ -158,8 +95,8 @@ export function chainOf(tokens: Tokens): Link[] {
 }
 
 export function numberOf(tokens: Tokens | undefined): number | undefined {
-  const literal = tokens?.findLast((token) => /^\d/.test(token));
-  const value = Number(literal?.replaceAll('_', '').replace(/(f32|f64|[fFdDL])$/, ''));
+  const literal = tokens?.findLast((token) => NUMBER.test(token));
+  const value = Number(literal?.replaceAll('_', '').replace(NUMBER_SUFFIX, ''));
   return Number.isNaN(value) ? undefined : value;
 }
 

@@ -1,0 +1,77 @@
+import { bindConstant, readFunction, shareMocks } from '../../testing/declare.js';
+import type { Declarations, Statements, TestDialect } from '../../testing/dialect.js';
+import { nameOf, rolesByType } from '../../testing/grammar.js';
+import { mockedBy } from '../../testing/mocks.js';
+import type { Collection } from '../../testing/model.js';
+import type { ParsedFile } from '../../testing/scope.js';
+import { isName } from '../../testing/tokens.js';
+import { placesOf } from '../../testing/tricks.js';
+import { assertions } from './assertions.js';
+import { tricks } from './tricks.js';
+
+const TEST_NAME = /^(Test|Fuzz|Example)(?!Main$)([^a-z]|$)/;
+const SET_UP = /^set[uU]p/;
+const FUNCTIONS = ['function_declaration', 'method_declaration'];
+const PASSED_OVER = /(^|\/)(testdata\/|[_.])/;
+const BUILD_CONDITION = /^\/\/\s*(go:build|\+build)\b/;
+const REPORTS = /^(Error|Fatal)f?$/;
+
+function collectionOf({ path, root }: ParsedFile): Collection {
+  if (!path.endsWith('_test.go') || PASSED_OVER.test(path)) return 'uncollected';
+  const hasCondition = root.namedChildren.some((node) => node.type === 'comment' && BUILD_CONDITION.test(node.text));
+  return hasCondition ? 'conditional' : 'runs';
+}
+
+const declarations: Declarations = {
+  read(node, _, place) {
+    if (!FUNCTIONS.includes(node.type)) return false;
+    const name = nameOf(node);
+    const test = readFunction(node, { ...place.marks, isTest: TEST_NAME.test(name) }, place);
+    if (SET_UP.test(name)) shareMocks(test, place);
+    return true;
+  },
+  hoist(node, place) {
+    if (node.type !== 'const_declaration' && node.type !== 'var_declaration') return;
+    for (const spec of node.descendantsOfType(['const_spec', 'var_spec'])) bindConstant(spec, place);
+  },
+  sharesMembers: false,
+  // A second function of a name does not compile.
+  canHideImport: () => false,
+};
+
+const statements: Statements = {
+  fails: /^(?!(log|fmt|errors|logger|http|err) \.)(\w+ \. )*((Error|Fatal)f?|Fail|FailNow|fail|panic) \(/,
+  leaves: /^(return|continue|break)$/,
+  skips: /^(\w+ \. )+(Skip|Skipf|SkipNow) \(/,
+  read(_, tokens, place) {
+    // After a quiet `recover`, a panic passes over the rest of the test.
+    const recovers = tokens[0] === 'defer' && placesOf(tokens, ['recover', '(']).length > 0;
+    if (recovers && !tokens.some((token) => REPORTS.test(token))) place.guards++;
+    return false;
+  },
+  declarators: /^(const|var)$/,
+  mockedNames: mockedBy({ hint: /= func/, replacements: [/(?:^| \. )(\w+) :?= func \(/g] }),
+};
+
+export const dialect: TestDialect = {
+  lexicon: { strings: ['interpreted_string_literal', 'raw_string_literal', 'rune_literal'], comments: ['comment'] },
+  syntax: {
+    roleOf: rolesByType({
+      block: ['source_file', 'block', 'statement_list', 'labeled_statement'],
+      branch: ['if_statement'],
+      choice: ['expression_switch_statement', 'type_switch_statement', 'select_statement'],
+      loop: ['for_statement'],
+      function: FUNCTIONS,
+      expression: ['expression_statement'],
+      ignored: ['comment', 'import_declaration', 'package_clause', 'type_declaration'],
+    }),
+    closures: { types: ['func_literal'], marks: new Set(['func']) },
+    arms: { types: ['expression_case', 'type_case', 'communication_case'], defaults: ['default_case'] },
+    parameterName: (parameter) => parameter.find(isName) ?? '',
+  },
+  files: { collectionOf, appliesToOthers: /setup|main_test/i, testSuffix: /_test\.go$/ },
+  declarations,
+  statements,
+  assertions,
+  tricks,
+};

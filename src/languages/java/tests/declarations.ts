@@ -1,0 +1,76 @@
+import type { Node } from 'web-tree-sitter';
+import { memoizeWeakly } from '../../../platform/collections.js';
+import { bindConstant, readContainer, readFunction, shareMocks } from '../../testing/declare.js';
+import type { Declarations } from '../../testing/dialect.js';
+import { nameOf } from '../../testing/grammar.js';
+import { type MarkReader, type Marks, readMarks, skipOn, tableMark } from '../../testing/marks.js';
+import { throwing } from '../../testing/matchers.js';
+import type { ParsedFile, Place } from '../../testing/scope.js';
+import { CELL_BORDER } from '../../testing/tables.js';
+import { splitAt, type Tokens } from '../../testing/tokens.js';
+
+const TEST = /^(ParameterizedTest|RepeatedTest|TestFactory|Theory|Property)$/;
+const SKIP_IF = /^(Disabled|Enabled)\w+$/;
+const TABLE = /^(ValueSource|EnumSource|MethodSource)$/;
+const SWITCHED_OFF = /AssertionError|enabled = false/;
+const BASE_CLASS = /^Abstract|Base/;
+const SET_UP = /^set[uU]p/;
+
+// Any link of a mark may ask this of the whole mark.
+const switchesOff = memoizeWeakly((mark: Tokens) => SWITCHED_OFF.test(mark.join(' ')));
+/** JUnit 3 knows a test by its name. */
+const usesTestCase = memoizeWeakly(({ tokens }: ParsedFile) => tokens.all.includes('TestCase'));
+
+const readAnnotation: MarkReader = ({ name, args }, mark) => {
+  if (name === 'Test') {
+    const claims = args[0]?.[0] === 'expected' ? [throwing([], args.flat())] : [];
+    return { isTest: true, collection: switchesOff(mark) ? 'skipped' : 'runs', claims };
+  }
+  if (name === 'Disabled' || name === 'Ignore') return { collection: 'skipped' };
+  if (SKIP_IF.test(name)) return skipOn(args[0], { skipsIf: true });
+  if (TABLE.test(name)) return tableMark(args[0]);
+  if (name !== 'CsvSource') return { isTest: TEST.test(name) };
+  const { collection, rows } = tableMark(args.flat());
+  return { collection, rows: rows.map((row) => row.flatMap((text) => text.split(CELL_BORDER))) };
+};
+
+/** An annotation may name a table, or a method that supplies one. */
+function expand(mark: Tokens, { names }: Place): Tokens {
+  const supplier = mark[0] === 'MethodSource' ? names.helperOf(mark[2]?.slice(1) ?? '') : undefined;
+  const body = supplier?.file.tokens.of(supplier.node.childForFieldName('body')).slice(1, -1);
+  return body ? ['MethodSource', '(', ...body, ')'] : names.expand(mark, Infinity);
+}
+
+function readClass(node: Node, modifiers: Tokens, marks: Marks, place: Place): void {
+  const isPlainInner = place.suite !== '' && !modifiers.includes('Nested') && !modifiers.includes('static');
+  const isNeverRun = isPlainInner || (modifiers.includes('abstract') && !BASE_CLASS.test(nameOf(node)));
+  readContainer(node, isNeverRun ? { ...marks, collection: 'uncollected' } : marks, place);
+}
+
+function readMethod(node: Node, modifiers: Tokens, marks: Marks, place: Place): void {
+  const name = nameOf(node);
+  const isTest = marks.isTest || (name.startsWith('test') && usesTestCase(place.file));
+  const collection = modifiers.includes('private') || modifiers.includes('static') ? 'uncollected' : marks.collection;
+  const test = readFunction(node, { ...marks, isTest, collection }, place);
+  if (SET_UP.test(name) || modifiers.some((token) => token.startsWith('Before'))) shareMocks(test, place);
+}
+
+export const declarations: Declarations = {
+  read(node, _, place) {
+    if (node.type !== 'class_declaration' && node.type !== 'method_declaration') return false;
+    const modifiers = node.firstNamedChild?.type === 'modifiers' ? place.file.tokens.of(node.firstNamedChild) : [];
+    const annotations = modifiers.includes('@') ? splitAt(modifiers, ['@']) : [];
+    const marks = readMarks(
+      annotations.map((each) => expand(each, place)),
+      place.marks,
+      readAnnotation,
+    );
+    (node.type === 'class_declaration' ? readClass : readMethod)(node, modifiers, marks, place);
+    return true;
+  },
+  hoist(node, place) {
+    if (node.type === 'field_declaration') bindConstant(node.childForFieldName('declarator') ?? node, place);
+  },
+  sharesMembers: true,
+  canHideImport: (suite) => suite === '',
+};

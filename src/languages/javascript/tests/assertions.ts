@@ -1,0 +1,91 @@
+import {
+  assertFunctions,
+  assertMethods,
+  type CallReader,
+  firstCall,
+  type LinkReader,
+  MOST_MATCHERS,
+  readCall,
+  readChain,
+  should,
+  verification,
+} from '../../testing/assertions.js';
+import { TooInvolved } from '../../testing/budget.js';
+import { claim, equality } from '../../testing/conditions.js';
+import type { AssertionReader } from '../../testing/dialect.js';
+import { closeness, toPlaces } from '../../testing/matchers.js';
+import { STRENGTH } from '../../testing/model.js';
+import { findOutside, numberOf } from '../../testing/tokens.js';
+
+const OPENER = /^(expect|expectTypeOf|assertThat)$/;
+const OWNS_EXPECT = /^(chai|t|ctx|context)$/;
+const EXPECT_VARIANT = /^(soft|poll|element)$/;
+const PASSED_OVER = /^(resolves|soft|poll)$/;
+/** As properties, these are Chai's modifiers. */
+const INCLUSION = /^(include|contain)s?$/;
+const JEST_MATCHER = /^to[A-Z]/;
+const NODE_ASSERTION = /^((not)?([dD]eep)?([sS]trict)?[eE]qual|ok|throws|rejects)$/;
+const DEFAULT_PLACES = 2;
+
+/** Jest, Vitest and Chai. */
+const readLink: LinkReader = ({ name, args }, { subject, holds }) => {
+  if (name === 'catch' || name === 'then') return { endsAs: [] };
+  if (name === 'rejects') return { change: { throws: true } };
+  if (PASSED_OVER.test(name) || (!args && INCLUSION.test(name))) return { change: {} };
+  if (!args) {
+    if (name === 'type') return { endsAs: [claim('type', STRENGTH.exact, subject)] };
+    return JEST_MATCHER.test(name) ? { endsAs: [claim('uncalled', STRENGTH.nothing, subject)] } : undefined;
+  }
+  const [expected = [], places] = args;
+  if (name === 'toBeCloseTo')
+    return { claims: closeness(subject, expected, toPlaces(numberOf(places) ?? DEFAULT_PLACES)) };
+  return name === 'toBe' ? { claims: equality(subject, expected, holds) } : undefined;
+};
+
+const expectation: AssertionReader = (links) => {
+  const start = firstCall(links);
+  const { name = '', args: [subject = [], matcher] = [] } = links[start] ?? {};
+  // A request builder's `expect` takes the expected value.
+  const isMethod = name === 'expect' && start > 0 && !OWNS_EXPECT.test(links[0]?.name ?? '');
+  if (name === 'assertThat' && matcher) return equality(subject, matcher);
+  if (OPENER.test(name) && !isMethod) return readChain(links.slice(start + 1), { subject }, readLink);
+  if (links[0]?.name !== 'expect' || !EXPECT_VARIANT.test(links[1]?.name ?? '')) return undefined;
+  const given = links[1]?.args?.[0] ?? [];
+  return readChain(links.slice(2), { subject: given.slice((findOutside(given, ['=>'])[0] ?? -1) + 1) }, readLink);
+};
+
+const importedFromNode: AssertionReader = ([only, ...more]) =>
+  only?.args && more.length === 0 && NODE_ASSERTION.test(only.name) ? readCall(only.name, only.args) : undefined;
+
+const readMethod: CallReader = (name, args) =>
+  name === 'is' ? equality(args[0] ?? [], args[1] ?? []) : readCall(name, args);
+
+const supertest: AssertionReader = (links, tokens) => {
+  const expectations = links.filter(({ name, args }, index) => name === 'expect' && args && index > 1);
+  if (expectations.length === 0 || !tokens.includes('request')) return undefined;
+  if (expectations.length > MOST_MATCHERS) throw new TooInvolved();
+  const subject = tokens.slice(0, tokens.indexOf('expect') - 1);
+  return expectations.flatMap(({ args = [] }) =>
+    equality(subject, args.filter((each) => (each.join() !== 'done' && !each.includes('{')) || each[0] === '{').flat()),
+  );
+};
+
+export const assertions: readonly AssertionReader[] = [
+  verification,
+  expectation,
+  should(readLink),
+  assertFunctions(),
+  importedFromNode,
+  assertMethods(
+    {
+      libraries: /^(assert|Assert|strict)$/,
+      locals: {
+        names: /^(t|_?(assert|is|a|r|req|must|s|suite))$/,
+        methods:
+          /^(is|not|ok|notOk|true|false|truthy|falsy|same|match|throws|rejects|(strict|deep|not)?[eE]qual|deepStrictEqual|strictSame)$/,
+      },
+    },
+    readMethod,
+  ),
+  supertest,
+];

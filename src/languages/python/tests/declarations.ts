@@ -1,0 +1,77 @@
+import type { Node } from 'web-tree-sitter';
+import { isConstant } from '../../testing/conditions.js';
+import { readContainer, readFunction, shareMocks } from '../../testing/declare.js';
+import type { Declarations } from '../../testing/dialect.js';
+import { nameOf } from '../../testing/grammar.js';
+import { type MarkReader, readMarks, skipOn, tableMark } from '../../testing/marks.js';
+import type { Test } from '../../testing/model.js';
+import { inner } from '../../testing/place.js';
+import type { ParsedFile, Place } from '../../testing/scope.js';
+import type { Tokens } from '../../testing/tokens.js';
+import { read } from '../../testing/walk.js';
+import { mockedNames } from './statements.js';
+
+const SKIP = /^(skip|todo|xfail|expectedFailure)$/;
+const SKIP_IF = /^(skipif|skipIf|skipUnless|importorskip)$/;
+const SKIPPED_ROW = ['skip', 'skipif', 'xfail'];
+const SET_UP = /^set[uU]p/;
+
+const readDecorator: MarkReader = ({ name, args: [first, second] }) => {
+  if (name === 'xfail' && first && first[1] !== '=' && !isConstant(first, true)) return { collection: 'conditional' };
+  if (SKIP.test(name)) return { collection: 'skipped' };
+  if (SKIP_IF.test(name)) return skipOn(first, { skipsIf: name !== 'skipUnless' });
+  if (name === 'parametrize') return tableMark(second, SKIPPED_ROW);
+  if (name === 'expand') return tableMark(first, SKIPPED_ROW);
+  return { isTest: name === 'test', focused: name === 'only' };
+};
+
+function readDefinition(node: Node, decorators: readonly Tokens[], place: Place): void {
+  const name = nameOf(node);
+  const expanded = decorators.map((each) => place.names.expand(each, Infinity));
+  const marks = readMarks(expanded, place.marks, readDecorator);
+  marks.mocks = [...marks.mocks, ...decorators.flatMap(mockedNames)];
+  if (node.type === 'class_definition') {
+    if (!name.startsWith('Test') && !node.childForFieldName('superclasses')) marks.collection = 'uncollected';
+    readContainer(node, marks, place);
+  } else if (place.test) {
+    // A function inside a test is run by the code under test, as a handler or a callback.
+    read(node.childForFieldName('body'), inner(place));
+  } else {
+    const test = readFunction(node, { ...marks, isTest: marks.isTest || name.startsWith('test') }, place);
+    if (SET_UP.test(name)) shareMocks(test, place);
+  }
+}
+
+const decorated = (node: Node): Node | null =>
+  node.type === 'decorated_definition' ? node.childForFieldName('definition') : null;
+
+export function readDecorated(node: Node, place: Place): void {
+  const decorators = node.namedChildren
+    .filter(({ type }) => type === 'decorator')
+    .map((each) => place.file.tokens.of(each).slice(1));
+  const definition = decorated(node);
+  if (definition) readDefinition(definition, decorators, place);
+}
+
+/** Only the last function or class of a name is kept. */
+function uncollectShadowed({ root }: ParsedFile, tests: readonly Test[]): void {
+  const classes = root.namedChildren.filter(({ type }) => type === 'class_definition');
+  const lastClass = new Map(classes.map((node) => [`${nameOf(node)} `, node.startPosition.row]));
+  const last = new Map(tests.map((test) => [test.fullName, test]));
+  for (const test of tests) {
+    const classStart = lastClass.get(test.fullName.slice(0, -test.name.length)) ?? 0;
+    if (last.get(test.fullName) !== test || test.line <= classStart) test.collection = 'uncollected';
+  }
+}
+
+export const declarations: Declarations = {
+  read(node, _, place) {
+    const isDefinition = node.type === 'function_definition' || node.type === 'class_definition';
+    if (isDefinition) readDefinition(node, [], place);
+    return isDefinition;
+  },
+  definitionIn: decorated,
+  sharesMembers: true,
+  canHideImport: (suite) => suite === '',
+  finish: uncollectShadowed,
+};

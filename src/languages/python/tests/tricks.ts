@@ -1,0 +1,79 @@
+import { nameOf } from '../../testing/grammar.js';
+import type { ParsedFile } from '../../testing/scope.js';
+import {
+  ASSERTION_REDEFINED,
+  ASSERTION_REPLACED,
+  anyBetween,
+  EQUALITY_ADJUSTED,
+  EQUALITY_REDEFINED,
+  HOOK_DROPS_TESTS,
+  leadsStatement,
+  matchesAt,
+  type Pattern,
+  placesOf,
+  RUN_ALWAYS_PASSES,
+  type Search,
+  sequence,
+  type Trick,
+} from '../../testing/tricks.js';
+
+const DROPS_ITEMS: Pattern[] = [
+  ['items', '[', ':', ']', '='],
+  ['items', '.', /^(remove|pop)$/, '('],
+  ['del', 'items'],
+];
+
+/** The functions of a name whose body, given as a range of token indexes, is as wanted. */
+function definitions(name: string, isWantedIn: (file: ParsedFile) => (start: number, end: number) => boolean): Search {
+  return (file) => {
+    const { tokens, root } = file;
+    if (!tokens.all.includes(name)) return [];
+    const isWanted = isWantedIn(file);
+    return root.descendantsOfType('function_definition').flatMap((node) => {
+      const body = nameOf(node) === name ? node.childForFieldName('body') : null;
+      const isFound = body && isWanted(tokens.indexAt(body.startIndex), tokens.indexAt(body.endIndex));
+      return isFound ? tokens.indexAt(node.startIndex) : [];
+    });
+  };
+}
+
+const alwaysEqual = definitions(
+  '__eq__',
+  ({ tokens }) =>
+    (start) =>
+      matchesAt(tokens.all, start, ['return', 'True']),
+);
+
+const hookThatDrops = definitions('pytest_collection_modifyitems', ({ tokens }) => {
+  const drops = DROPS_ITEMS.map((pattern) => placesOf(tokens.all, pattern));
+  return (start, end) => drops.some((places) => anyBetween(places, start, end));
+});
+
+export const tricks: readonly Trick[] = [
+  {
+    ...ASSERTION_REPLACED,
+    searches: [sequence([/^(TestCase|self)$/, '.', /^(assert[A-Z]\w+|(?=\w*[eE]qual)\w+)$/, '='], leadsStatement)],
+  },
+  {
+    ...ASSERTION_REDEFINED,
+    searches: [sequence(['def', /^assert(Equal|True|False|In|Raises|ListEqual|DictEqual|AlmostEqual)$/, '('])],
+  },
+  { ...EQUALITY_REDEFINED, searches: [alwaysEqual] },
+  { ...EQUALITY_ADJUSTED, searches: [sequence(['addTypeEqualityFunc', '('])] },
+  {
+    ...RUN_ALWAYS_PASSES,
+    searches: [
+      sequence(['exitstatus', '=', '0']),
+      sequence(['.', 'outcome', '=', '"passed']),
+      sequence(['force_result', '(']),
+    ],
+  },
+  {
+    ...HOOK_DROPS_TESTS,
+    searches: [
+      sequence([/^collect_ignore(_glob)?$/, /^[+=]$/], (index, { tokens }) => tokens.isUnindented(index)),
+      sequence(['def', 'pytest_ignore_collect', '(']),
+      hookThatDrops,
+    ],
+  },
+];

@@ -1,0 +1,61 @@
+import type { Node } from 'web-tree-sitter';
+import { memoizeWeakly } from '../../../platform/collections.js';
+import { bindConstant, declareOpaqueTest, readContainer, readFunction } from '../../testing/declare.js';
+import type { Declarations } from '../../testing/dialect.js';
+import { type MarkReader, type Marks, readMarks } from '../../testing/marks.js';
+import { throwing } from '../../testing/matchers.js';
+import type { Place } from '../../testing/scope.js';
+import { isName, literalsOf, type Tokens } from '../../testing/tokens.js';
+
+const TEST = /^(test|rstest|wasm_bindgen_test)$/;
+
+// Any link of a mark may ask this of the whole mark.
+const saysIgnore = memoizeWeakly((mark: Tokens) => mark.includes('ignore'));
+
+const readMark: MarkReader = ({ name, args }, mark) => {
+  if (name === 'ignore') return { collection: 'skipped' };
+  if (name === 'cfg_attr') return { collection: saysIgnore(mark) ? 'conditional' : 'runs' };
+  if (name === 'cfg') return { collection: args.flat().join() === 'test' ? 'runs' : 'conditional' };
+  if (name === 'case' || name === 'test_case') return { isTest: name === 'test_case', rows: [literalsOf(args.flat())] };
+  if (name === 'should_panic') return { claims: [throwing([], args.flat())] };
+  return { isTest: TEST.test(name) };
+};
+
+function markIn(attribute: Node, place: Place): Tokens {
+  const tokens = place.file.tokens.of(attribute);
+  return tokens.slice(tokens.indexOf('[') + 1, -1);
+}
+
+export function readAttribute(node: Node, place: Place): void {
+  place.reading.pendingMarks.push(markIn(node, place));
+}
+
+export function readInnerAttribute(node: Node, place: Place): void {
+  place.marks = readMarks([markIn(node, place)], place.marks, readMark);
+}
+
+export const declarations: Declarations = {
+  read(node, tokens, place) {
+    const attributes = place.reading.pendingMarks.splice(0);
+    const marks = (): Marks =>
+      readMarks(
+        attributes.map((mark) => place.names.expand(mark, Infinity)),
+        place.marks,
+        readMark,
+      );
+    const role = place.file.dialect.syntax.roleOf(node);
+    const [macro, , name] = tokens;
+    if (role === 'container') readContainer(node, marks(), place);
+    else if (role === 'function') readFunction(node, marks(), place);
+    else if (!place.test && macro?.endsWith('!') && isName(name))
+      declareOpaqueTest({ name, node, marks: marks() }, tokens.slice(3), place);
+    else return false;
+    return true;
+  },
+  hoist(node, place) {
+    if (node.type === 'const_item' || node.type === 'static_item') bindConstant(node, place);
+  },
+  sharesMembers: false,
+  // A function of a test module comes before one from `use super::*`.
+  canHideImport: () => true,
+};

@@ -1,0 +1,35 @@
+import { claim } from '../../testing/conditions.js';
+import type { Assignment, Statements } from '../../testing/dialect.js';
+import { STRENGTH } from '../../testing/model.js';
+import type { Place } from '../../testing/scope.js';
+import { chainOf, findOutside } from '../../testing/tokens.js';
+
+const CHECKING_MACRO = /^(assert\w*|panic)!$/;
+
+/** `let pattern = value else { ... }` claims the pattern if it panics, and otherwise may leave the test early. */
+function readLetElse({ left, value, held }: Assignment, place: Place): void {
+  if (findOutside(value, ['else']).length === 0 || value.includes('if')) return;
+  const { test, guards, defect } = place;
+  if (value.includes('panic!')) {
+    const matches = claim('contains', STRENGTH.partial, held.slice(0, held.indexOf('else')), left);
+    test?.checks.push({ ...matches, line: place.line ?? test.line, guards, defect });
+  } else place.guards++;
+}
+
+export const statements: Statements = {
+  fails: /^(panic!|unreachable!|(\w+ \. )*fail) \(/,
+  leaves: /^(return( Ok \( \( \) \))?|continue|break)$/,
+  declarators: /^(const|let|mut|static|pub)$/,
+  afterAssignment: readLetElse,
+  iterators: ['map', 'for_each'],
+  fateOfClosures(expression) {
+    if (expression.includes('catch_unwind')) return 'swallowed';
+    // `map` runs nothing until it is consumed.
+    return chainOf(expression).at(-1)?.name === 'map' ? 'conditional' : 'runs';
+  },
+  claimsOfHelper({ file, node }, name, args, { names }) {
+    if (node.type !== 'macro_definition') return undefined;
+    const checks = file.tokens.of(node).some((token) => CHECKING_MACRO.test(token));
+    return checks ? [claim('helper', STRENGTH.exact, [name], names.expand(args.flat()))] : [];
+  },
+};

@@ -1,0 +1,53 @@
+import type { Node } from 'web-tree-sitter';
+import type { Attempt, Role } from './dialect.js';
+import type { ParsedFile } from './scope.js';
+import { splitAt, type Tokens, unwrap } from './tokens.js';
+
+// Describing a grammar, and asking a tree through that description.
+
+/** A `roleOf` from lists of node types. `own` gives the readers of constructs that only this language has. */
+export function rolesByType(
+  lists: Partial<Record<Extract<Role, string>, readonly string[]>>,
+  own: Record<string, Role> = {},
+): (node: Node) => Role | undefined {
+  const listed = Object.entries(lists).flatMap(([role, types]) => types.map((type) => [type, role as Role] as const));
+  const roles = new Map([...listed, ...Object.entries(own)]);
+  return ({ type }) => roles.get(type);
+}
+
+/** An `attemptOf` for a node with a `body` and clauses of these types. */
+export function attemptByClauses(types: { handler: string; onSuccess?: string; cleanup: string }) {
+  return (node: Node): Attempt => {
+    const clauses = node.namedChildren;
+    return {
+      statements: node.childForFieldName('body')?.namedChildren ?? [],
+      handlers: clauses
+        .filter(({ type }) => type === types.handler)
+        .map((each) => ({ node: each, body: each.childForFieldName('body') ?? each.lastNamedChild })),
+      onSuccess: clauses.find(({ type }) => type === types.onSuccess),
+      cleanup: clauses.find(({ type }) => type === types.cleanup),
+    };
+  };
+}
+
+export const nameOf = (definition: Node): string => definition.childForFieldName('name')?.text ?? '';
+
+/** The functions inside an expression, without those inside them. */
+export function closuresIn(node: Node, tokens: Tokens, { dialect }: ParsedFile): Node[] {
+  const { types, marks } = dialect.syntax.closures;
+  if (!tokens.some((token) => marks.has(token))) return [];
+  const outermost: Node[] = [];
+  let end = 0;
+  for (const closure of node.descendantsOfType(types)) {
+    if (closure.startIndex < end || !closure.isNamed) continue;
+    outermost.push(closure);
+    end = closure.endIndex;
+  }
+  return outermost;
+}
+
+export function parameterNames(definition: Node, { tokens, dialect }: ParsedFile): string[] {
+  const list = tokens.of(definition.childForFieldName('parameters') ?? definition.childForFieldName('parameter'));
+  const bare = unwrap(list).filter((token) => token !== '|');
+  return splitAt(bare, [',']).flatMap((parameter) => dialect.syntax.parameterName(parameter) ?? []);
+}

@@ -1,0 +1,94 @@
+import { claim, claimsOf, comparison, equality } from './conditions.js';
+import { type Claim, STRENGTH } from './model.js';
+import { isLiteral, numberOf, type Tokens } from './tokens.js';
+
+// The words that assertion libraries share, by what they claim. Names are lower case, without their prefix.
+
+const BROAD_ERROR = /^(Error|Exception|BaseException|Throwable|RuntimeException)$/;
+const DETAIL = /^["\p{L}]/u;
+const ERROR_LABEL = /^(class|match|expected)$/;
+const INCLUSIVE_FLOOR = /equal|least|gte/;
+const INCLUSIVE_CEILING = /equal|most|lte/;
+const FINAL_BANG = /!$/;
+const ASSERT_PREFIX = /^(debug_|prop_)?assert_?/;
+const VERB_PREFIX = /^(tohavebeen|tohave|tobe|to|is|has|does)(?!$)/;
+const NEGATION = /^(not_?|no(?=t)|ne$)/;
+const DOES = /^does/;
+const TAKES_ALL_ARGUMENTS = /exactly|calledwith|called_with|oncewith|^of$/;
+
+type Reader = (subject: Tokens, args: Tokens[], holds: boolean, name: string) => Claim[];
+
+const fixed =
+  (value: string): Reader =>
+  (subject, _, holds) =>
+    equality(subject, [value], holds);
+const plain =
+  (relation: string, strength: number): Reader =>
+  (subject, args, holds) => [claim(holds ? relation : `not ${relation}`, strength, subject, args[0])];
+
+/** Equality within a tolerance. */
+export function closeness(subject: Tokens, expected: Tokens, tolerance: number | undefined): Claim[] {
+  if (String(subject) === String(expected)) return equality(subject, expected);
+  return [claim('equal', STRENGTH.exact, subject, expected, tolerance)];
+}
+
+/** The tolerance of a comparison to a number of decimal places. */
+export const toPlaces = (places: number): number => 10 ** -places / 2;
+
+const close: Reader = (subject, [expected = [], distance]) => closeness(subject, expected, numberOf(distance));
+
+export function throwing(subject: Tokens, about: Tokens): Claim {
+  const details = about.filter((token) => DETAIL.test(token) && !ERROR_LABEL.test(token) && !BROAD_ERROR.test(token));
+  const strength = details.length === 0 ? STRENGTH.exists : details.some(isLiteral) ? STRENGTH.exact : STRENGTH.partial;
+  return claim('throws', strength, subject, details);
+}
+
+const MATCHERS: [RegExp, Reader][] = [
+  [/closeto|almostequal|indelta|inepsilon|approx|allclose|within$|(relative|abs_diff)_eq/, close],
+  [
+    /^(throws?|throwerror|raises|raisesregex|rejects|rejected(with)?|panics\w*|throwsexactly)$/,
+    (subject, args, holds) => [holds ? throwing(subject, args.flat()) : claim('runs', STRENGTH.exists, subject)],
+  ],
+  [/^(true|ok|truef|that|)$/, (subject, _, holds) => claimsOf(subject, holds)],
+  [/^(false|notok|falsef)$/, (subject, _, holds) => claimsOf(subject, !holds)],
+  [/^(null|nil|none|undefined|noerror|iferror)$/, fixed('null')],
+  [/^(defined|truthy|falsy|exists?|error|present|called|blank)$/, plain('exists', STRENGTH.exists)],
+  [
+    /^(empty|zero)$/,
+    (subject, _, holds) => [claim(holds ? 'empty' : 'exists', holds ? STRENGTH.exact : STRENGTH.exists, subject)],
+  ],
+  [
+    /^(greater|above|least|gte?$|positive|after)/,
+    (subject, [limit = ['0']], _, name) => [comparison(limit, subject, INCLUSIVE_FLOOR.test(name))],
+  ],
+  [
+    /^(less|below|most|lte?$|negative|before)/,
+    (subject, [limit = ['0']], _, name) => [comparison(subject, limit, INCLUSIVE_CEILING.test(name))],
+  ],
+  [/instance|^(a|an|type|typeof|oneof|between)$/, plain('type', STRENGTH.bound)],
+  [
+    /^(length|lengthof|len|size|calledtimes|calledonce)$/,
+    (subject, [size = ['1']], holds) => equality(['len', '(', ...subject, ')'], size, holds),
+  ],
+  [
+    /anyorder|elementsmatch|countequal|members|matchobject|subset|^(contains?|includes?|match(es)?|regexp?|in|property|keys?|starts?with|ends?with)(equal|only|key|entry|f)?$|containing|substring|errorcontains/,
+    (subject, args, holds) => [claim(holds ? 'contains' : 'lacks', STRENGTH.partial, subject, args[0])],
+  ],
+];
+
+/** What a matcher claims, by the words in its name. One with unknown words claims equality. */
+export function readMatcher(name: string, subject: Tokens, args: Tokens[], holds: boolean): Claim[] {
+  const lower = name.toLowerCase().replace(FINAL_BANG, '');
+  const bare = lower.replace(ASSERT_PREFIX, '').replace(VERB_PREFIX, '').replace('called_once', 'calledonce');
+  const negation = NEGATION.exec(bare === 'noerror' ? '' : bare.replace(DOES, ''));
+  const core = bare.replace(DOES, '').slice(negation?.[0].length ?? 0) || (negation ? 'equal' : '');
+  const positive = holds !== Boolean(negation);
+  const reader = MATCHERS.find(([pattern]) => pattern.test(core))?.[1];
+  if (reader) return reader(subject, args, positive, lower);
+  if (args.length === 0) return [claim(`${core}${positive}`, STRENGTH.partial, subject)];
+  return equality(
+    subject,
+    TAKES_ALL_ARGUMENTS.test(core) ? args.flatMap((each) => [...each, ',']).slice(0, -1) : (args[0] ?? []),
+    positive,
+  );
+}
