@@ -20,12 +20,19 @@ export interface Helper {
   names: Names;
 }
 
+interface Binding {
+  tokens: Tokens;
+  isLate?: boolean;
+}
+
 const MOST_INLINED_TOKENS = 120;
+/** Each level reads the next again for every use. Few fixtures lean on a longer chain of others. */
+const MOST_LATE_DEPTH = 4;
 const OPERATORS = ['==', '===', '!=', '!==', '<', '>', '<=', '>=', '&&', '||', 'and', 'or', 'in', 'is', ','];
 
 /** Local names and what they hold, so that `got := f(1); got == 2` reads as `f(1) == 2`. */
 export class Names {
-  private readonly values = new Map<string, Tokens>();
+  private readonly values = new Map<string, Binding>();
   private readonly helpers = new Map<string, Helper>();
 
   constructor(
@@ -39,15 +46,29 @@ export class Names {
   }
 
   bind(name: string, value: Tokens): void {
-    this.values.set(name, value);
+    this.values.set(name, { tokens: value });
+  }
+
+  /** For a fixture that is worked out on use: the names in its value mean what they mean there. */
+  bindLate(name: string, value: Tokens): void {
+    this.values.set(name, { tokens: value, isLate: true });
   }
 
   define(name: string, helper: Helper): void {
     this.helpers.set(name, helper);
   }
 
-  valueOf(name: string): Tokens | undefined {
-    return this.values.get(name) ?? this.outer?.valueOf(name);
+  private bindingOf(name: string): Binding | undefined {
+    return this.values.get(name) ?? this.outer?.bindingOf(name);
+  }
+
+  /** `within` holds the late names that are being replaced, which stand for themselves. */
+  private heldBy(name: string, most: number, within: readonly string[]): Tokens | undefined {
+    const { tokens, isLate } = this.bindingOf(name) ?? {};
+    if (!tokens || tokens.length > most || within.includes(name)) return undefined;
+    if (!isLate || within.length >= MOST_LATE_DEPTH) return tokens;
+    const resolved = this.expand(tokens, MOST_INLINED_TOKENS, [...within, name]);
+    return resolved.length > most ? tokens : resolved;
   }
 
   helperOf(name: string): Helper | undefined {
@@ -55,7 +76,7 @@ export class Names {
   }
 
   /** `most` bounds each replacement, so that a chain of names cannot multiply without end. */
-  expand(tokens: Tokens, most = MOST_INLINED_TOKENS): Tokens {
+  expand(tokens: Tokens, most = MOST_INLINED_TOKENS, within: readonly string[] = []): Tokens {
     const expanded: string[] = [];
     tokens.forEach((token, index) => {
       const isMember = tokens[index - 1] === '.' || tokens[index - 1] === '::';
@@ -63,8 +84,8 @@ export class Names {
         tokens[index + 1] === '=' ||
         (tokens[index + 1] === ':' && tokens[index - 1] !== '?') ||
         tokens[index + 1] === '(';
-      const value = isMember || isLabel || !isName(token) ? undefined : this.valueOf(token);
-      if (!value || value.length > most) {
+      const value = isMember || isLabel || !isName(token) ? undefined : this.heldBy(token, most, within);
+      if (!value) {
         expanded.push(token);
         return;
       }
