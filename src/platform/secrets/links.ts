@@ -1,5 +1,5 @@
 import { LIKENESS, type Likeness } from './likeness.js';
-import { matchAt, type Span } from './secret.js';
+import { GAP, matchAt, type Span } from './secret.js';
 
 /** What joins a name to its value. */
 export interface Link {
@@ -11,6 +11,8 @@ export interface Link {
   bare?: Likeness;
   /** Matches the rest of a value without quotes, where such a value may hold spaces. */
   rest?: RegExp;
+  /** Whether a value without quotes may hold any symbol, as in a settings file, a command or a connection string. */
+  takesSymbols?: boolean;
   /** What the value lies in, if not in an expression of its own. */
   within?: 'arguments' | 'element';
 }
@@ -21,12 +23,23 @@ const LOOK_BEHIND = 48;
 
 /** The end of the string, subscript or call that holds the name, and the marks that may follow a declared name. */
 const CLOSERS = /(?:\\?["'`])?[\])]{0,2}(?:\[\w{0,20}\]|\(\))?(?:[?!](?=:))?/y;
-const SPACES = /[ \t]*/y;
 const DECLARED_TYPE = /(?:(?:As )?String|\[\]byte|text|\{ get; (?:set; |init; )?\})[ \t]{1,40}(?=[=:])/iy;
-/** A name and its value as two fields of a record: in XML, a property list or a container's environment. */
-const VALUE_FIELD =
-  /(?:,|<\/\w{1,10}>)?\s{0,80}(?:["']?(?:value|default|defaultValue)["']? {0,4}[:=]|<(?:value|string)>)/iy;
+/** The field that holds the value, in a record that has the name in another field or above it. */
+export const VALUE_KEY = /^(?:value|default|defaultValue|fallback)$/i;
+/** The next field of a record: in JSON, YAML, XML, a property list or a container's environment. */
+const NEXT_FIELD = /(?:,|<\/\w{1,10}>)?\s{0,80}(?:["']?(\w{5,12})["']? {0,4}[:=]|<(?:value|string)>)/y;
+/** The default among the tags of a Go field. */
+const TAG_DEFAULT = /[^\n]{0,80}?[` ](?:env-?)?default:(?=")/iy;
+/** From the name of a function without arguments, or of a property, to what it returns at once. */
+const GETTER =
+  /(?:\((?:&?self)?\)[\w &':>*-]{0,30}| \{ get|(?=\r?\n))(?:\s{1,20}\{|\{)?\s{1,40}return (?=\S{0,2}["'`])|\(&?self\) -> [\w &']{1,20}\{\s{0,40}(?=")/y;
+/** The other names of an assignment to several, and one of the values that they are given. */
+const EARLIER_TARGETS =
+  /(?:^|\n)[ \t]{0,48}(?:(?:var|let|const|val|local|my|if) )?[([]?((?:[\w.$@]{1,40}, ?){0,8})[$@]?$/;
+const LATER_TARGETS = /(?:, ?[\w.$@]{1,40}){0,8}[)\]]? :?= [([]?/y;
+const LIST_ITEM = /(?:"[^"\n]{0,80}"|'[^'\n]{0,80}'|[\w.$@]{1,40}(?:\([^()\n]{0,80}\))?), ?/y;
 const OPERATOR = /[=!]==?|=>|:[=-]|::|<-|(?:\|\||\?\?|[?+])=|\|\||\?[?:]|[=:,({>]|(?:or|is|by)\b|\.\w{2,16}\(/iy;
+const SETTING_OPERATOR = /=(?![=>]{1,2}[\s"'])/y;
 const FALLBACK_CALL = /^\.(?:unwrap_or|or_?else|getOrElse|or\(|default)/i;
 
 const OPENS_NAME = /(?:["'`]|[( ]:)$/;
@@ -35,6 +48,7 @@ const SETTER = /(?:^|\.)(?:set|with)[A-Z_]/i;
 const TAKES_CREDENTIAL = /(?:^|\.)[a-z_]+$|auth|cred|secret$|password$|^[^.]{0,10}key$/i;
 const STARTS_LINE = /(?:^|\n)[ \t#-]{0,48}$/;
 const STARTS_ARGUMENT = /(?:[?&;]|-e |ENV |ARG |export |set )$/;
+const STARTS_WORD = /(?:^|[\s"'`])$/;
 const TAKES_NEXT_WORD = /^-|^(?:bearer|basic|password|requirepass)$/i;
 const REST_OF_LINE = /(?: [^\s#"'`]+){0,20}/y;
 const REST_OF_FIELD = /(?: [^\s;="'`]+){1,20}(?=;)/y;
@@ -49,10 +63,13 @@ interface Place {
   isSpaced: boolean;
 }
 
+function standsAsSetting({ name, before }: Place): boolean {
+  return STARTS_LINE.test(before) || STARTS_ARGUMENT.test(before) || UPPER_CASE.test(name) || name.startsWith('-');
+}
+
 /** A plain word without quotes is a value in a settings file or a command, and a variable anywhere else. */
-function askedOfBare(operator: string, { name, before, isSpaced }: Place): Likeness {
-  const isSetting = STARTS_LINE.test(before) || STARTS_ARGUMENT.test(before) || UPPER_CASE.test(name);
-  return !isSpaced && operator !== '=>' && (isSetting || name.startsWith('-')) ? words : mixed;
+function askedOfBare(operator: string, place: Place): Likeness {
+  return !place.isSpaced && operator !== '=>' && standsAsSetting(place) ? words : mixed;
 }
 
 function restOfBare(operator: string, before: string): RegExp | undefined {
@@ -69,7 +86,12 @@ function meaningOf(operator: string, place: Place): Omit<Link, 'end'> | undefine
     case ':-':
     case '?=':
     case '=>':
-      return { quoted: words, bare: askedOfBare(operator, place), rest: restOfBare(operator, before) };
+      return {
+        quoted: words,
+        bare: askedOfBare(operator, place),
+        rest: restOfBare(operator, before),
+        takesSymbols: STARTS_WORD.test(before) || STARTS_ARGUMENT.test(before),
+      };
     case '<-':
     case '||':
     case '??':
@@ -98,7 +120,11 @@ function meaningOf(operator: string, place: Place): Omit<Link, 'end'> | undefine
       if (!isSpaced || closers) return undefined;
       const isProperty = STARTS_LINE.test(before) && PROPERTY_NAME.test(name);
       const takesWord = isProperty || TAKES_NEXT_WORD.test(name) || STARTS_ARGUMENT.test(before);
-      return { quoted: UPPER_CASE.test(name) ? words : mixed, bare: takesWord ? mixed : random };
+      return {
+        quoted: UPPER_CASE.test(name) ? words : mixed,
+        bare: takesWord ? mixed : random,
+        takesSymbols: takesWord,
+      };
     }
     default:
       if (!operator.startsWith('.')) return { quoted: mixed };
@@ -106,22 +132,52 @@ function meaningOf(operator: string, place: Place): Omit<Link, 'end'> | undefine
   }
 }
 
+function fieldLink(text: string, offset: number): Link | undefined {
+  NEXT_FIELD.lastIndex = offset;
+  const [field, key] = NEXT_FIELD.exec(text) ?? [];
+  if (!field || (key && !VALUE_KEY.test(key))) return undefined;
+  return {
+    end: offset + field.length,
+    quoted: words,
+    bare: mixed,
+    takesSymbols: true,
+    within: key ? undefined : 'element',
+  };
+}
+
+/** In `user, password = "a", "b"`, a name is given the value at its own place in the list. */
+function listLink(text: string, name: Span, before: string): Link | undefined {
+  const later = matchAt(LATER_TARGETS, text, name.end);
+  const earlier = later ? EARLIER_TARGETS.exec(before)?.[1] : undefined;
+  if (earlier === undefined || (earlier === '' && !later.startsWith(','))) return undefined;
+  let end = name.end + later.length;
+  for (const _ of earlier.split(',').slice(1)) {
+    const item = matchAt(LIST_ITEM, text, end);
+    if (!item) return undefined;
+    end += item.length;
+  }
+  return { end, quoted: words };
+}
+
+function distantLink(text: string, offset: number): Link | undefined {
+  const tags = matchAt(TAG_DEFAULT, text, offset);
+  const lead = tags || matchAt(GETTER, text, offset);
+  return lead ? { end: offset + lead.length, quoted: tags ? words : mixed } : undefined;
+}
+
 export function linkAfter(text: string, name: Span): Link | undefined {
   const closers = matchAt(CLOSERS, text, name.end);
   let at = name.end + closers.length;
-  const field = matchAt(VALUE_FIELD, text, at);
   const before = text.slice(Math.max(0, name.start - LOOK_BEHIND), name.start);
-  if (field)
-    return { end: at + field.length, quoted: words, bare: mixed, within: field.endsWith('>') ? 'element' : undefined };
-  const spaces = matchAt(SPACES, text, at);
+  const link = fieldLink(text, at) ?? listLink(text, name, before) ?? distantLink(text, name.end);
+  if (link) return link;
+  const spaces = matchAt(GAP, text, at);
   at += spaces.length;
   at += matchAt(DECLARED_TYPE, text, at).length;
-  const operator = matchAt(OPERATOR, text, at);
-  const meaning = meaningOf(operator, {
-    name: text.slice(name.start, name.end),
-    before,
-    closers,
-    isSpaced: spaces !== '',
-  });
+  const place = { name: text.slice(name.start, name.end), before, closers, isSpaced: spaces !== '' };
+  // After `name=` in a settings file or a command, a further `=` or `>` belongs to the value.
+  const isSetting = matchAt(SETTING_OPERATOR, text, name.end) !== '' && standsAsSetting(place);
+  const operator = isSetting ? '=' : matchAt(OPERATOR, text, at);
+  const meaning = meaningOf(operator, place);
   return meaning && { end: at + operator.length, ...meaning };
 }

@@ -2,7 +2,7 @@ import { LIKENESS, type Likeness } from './likeness.js';
 import { wordSet, wordsOf } from './vocabulary.js';
 
 /** Every secret's name holds one of these, so one quick search finds the few places worth a closer look. */
-export const NAME_STEM = /pass|pw|secret|token|key|auth|cred|bearer|basic|sig|salt|pepper|identified/gi;
+export const NAME_STEM = /pass|pw|secret|token|key|auth|cred|bearer|basic|sig|salt|pepper|identified|cookie/gi;
 
 /** Nouns that mean little but a secret. */
 const CERTAIN = wordSet('password passwd passphrase passcode secret');

@@ -1,3 +1,6 @@
+import { commandSecrets } from './commands.js';
+import { COOKIE_HEADER, cookiesAt } from './cookies.js';
+import { VALUE_KEY } from './links.js';
 import { namedSecrets } from './named.js';
 import { askedByName } from './names.js';
 import { privateKeys } from './private-keys.js';
@@ -7,7 +10,7 @@ import { secretIn } from './values.js';
 import { vendorTokens } from './vendors.js';
 
 /** Where two finds start together, the earlier finder names the rule. */
-const FINDERS = [vendorTokens, privateKeys, urlSecrets, namedSecrets];
+const FINDERS = [vendorTokens, privateKeys, urlSecrets, commandSecrets, namedSecrets];
 
 /** In order, with overlapping finds joined. */
 export function findSecrets(text: string): Secret[] {
@@ -35,17 +38,31 @@ export function redact(text: string): string {
   return blankSecrets(text, 0, findSecrets(text));
 }
 
-/** A value is often known for a secret only by the key that holds it. */
-function redactUnder(key: string, value: unknown): unknown {
-  if (typeof value === 'string') {
-    const text = redact(value);
-    const asked = askedByName(key);
-    const secret = asked !== undefined && secretIn(text, { start: 0, end: text.length }, asked);
-    return secret ? blankSecrets(text, 0, [{ ...secret, rule: 'credential' }]) : text;
-  }
-  if (Array.isArray(value)) return value.map((item) => redactUnder(key, item));
+/** The members of a record that may name its value. */
+const NAME_KEY = /^(?:name|key|id|env|header|variable)$|[_a-z](?:name|key)$/i;
+
+function redactNamed(name: string, text: string): string {
+  const asked = askedByName(name);
+  const secret = asked !== undefined && secretIn(text, { start: 0, end: text.length }, asked);
+  const spans = secret ? [secret] : COOKIE_HEADER.test(name) ? cookiesAt(text, 0) : [];
+  return blankSecrets(
+    text,
+    0,
+    spans.map((span) => ({ ...span, rule: 'credential' })),
+  );
+}
+
+/** A value is often known for a secret only by its name: the key that holds it, or the name of its record. */
+function redactUnder(name: string, value: unknown): unknown {
+  if (typeof value === 'string') return redactNamed(name, redact(value));
+  if (Array.isArray(value)) return value.map((item) => redactUnder(name, item));
   if (value === null || typeof value !== 'object') return value;
-  return Object.fromEntries(Object.entries(value).map(([name, member]) => [redact(name), redactUnder(name, member)]));
+  const members = Object.entries(value);
+  const ownNames = members.flatMap(([key, member]) => (typeof member === 'string' && NAME_KEY.test(key) ? member : []));
+  const recordName = ownNames.find((each) => askedByName(each) !== undefined || COOKIE_HEADER.test(each)) ?? name;
+  return Object.fromEntries(
+    members.map(([key, member]) => [redact(key), redactUnder(VALUE_KEY.test(key) ? recordName : key, member)]),
+  );
 }
 
 /** Redacts every string of a JSON value. */

@@ -1,4 +1,6 @@
 import { LIKENESS, type Likeness, likenessOf } from './likeness.js';
+import { quoteBefore } from './literals.js';
+import { isNoise } from './noise.js';
 import type { Secret } from './secret.js';
 
 /** Long enough for a token as the password. The bound keeps the time linear. */
@@ -7,32 +9,44 @@ const MOST_USERINFO_LENGTH = 2048;
 const AUTHORITY_START = /:\/\/|:\\\/\\\/|:(?:thin|oci):/g;
 /** Go's drivers take `user:password@tcp(host)`, with no scheme. */
 const DRIVER_ADDRESS = /@(?:tcp|unix)\(/g;
-const URL_END = /[\s"'`]|:\/\//;
-const HOST_END = /[/?#,;]/;
-const PORT = /^\d{1,5}[/?#,;]/;
+const URL_END = /\s|:\/\//;
+const NOT_IN_USER = /[/?#,;"'`]|^\[/;
+/** A port and what follows it in a URL without credentials: a path or a query. */
+const PORT_AND_PATH = /^\d{1,5}(?:\/[\w.~%-]{0,80}(?:\/|$)|\/[a-z]{3}|[?#;](?:$|[\w-]{1,40}=|\/))/;
+/** Or a further host, or the end of a string. */
+const PORT_IN_LIST = /^\d{1,5}[,"'`)\]>\\]/;
+const SELDOM_IN_PASSWORD = /[/"'`]/;
+/** What follows the `@` that ends the credentials, where a later `@` belongs to a path or a query. */
+const HOST_AND_MORE = /^(?:[a-z\d.-]{2,255}|\[[\da-f:]{2,45}\]|\$?\{\w{1,40}\})(?::\d{1,5})?[/?#,;"'`)\]]/;
 const BEFORE_USER = ' \t\n"\'`(';
 
 function judged(text: string, start: number, end: number, asked: Likeness): Secret[] {
   return likenessOf(text.slice(start, end)) >= asked ? [{ start, end, rule: 'url' }] : [];
 }
 
+/** A password may hold an `@` of its own, so the host begins after the last one that no host and path precede. */
+function endOfUserinfo(url: string, from: number): number {
+  const [first = '', ...parts] = url.slice(from).split('@');
+  if (parts.length === 0) return 0;
+  const host = parts.slice(0, -1).findIndex((part) => HOST_AND_MORE.test(part) && !isNoise(part));
+  return from + [first, ...parts.slice(0, host)].join('@').length;
+}
+
 function userinfoAt(text: string, start: number, separator: string): Secret[] {
   const window = text.slice(start, start + MOST_USERINFO_LENGTH);
-  const url = window.slice(0, URL_END.exec(window)?.index);
-  // The user may be a mail address, so the search starts at the password, unless what looks like one is a port.
-  const passwordStart = url.indexOf(separator) + 1;
-  const afterPassword = PORT.test(url.slice(passwordStart)) ? -1 : url.indexOf('@', passwordStart);
-  const isInAuthority = !HOST_END.test(url.slice(0, Math.max(0, passwordStart - 1)));
-  const firstAt = afterPassword >= 0 && isInAuthority ? afterPassword : url.indexOf('@');
-  if (firstAt < 0) return [];
-  // The password may hold an `@` of its own, so the host begins after the last one.
-  const hostEnd = HOST_END.exec(url.slice(firstAt))?.index ?? url.length;
-  const userinfo = url.slice(0, url.lastIndexOf('@', firstAt + hostEnd));
-  const split = userinfo.indexOf(separator);
-  const user = split < 0 ? userinfo : userinfo.slice(0, split);
+  const word = window.slice(0, URL_END.exec(window)?.index);
+  if (!word.includes('@')) return [];
+  const quote = quoteBefore(text, start);
+  const url = quote ? (word.split(quote, 1)[0] ?? '') : word;
+  // The user may be a mail address, so the search for the host starts at the password.
+  const split = url.indexOf(separator);
+  const hasPassword = split >= 0 && url.includes('@', split) && !NOT_IN_USER.test(url.slice(0, split));
+  const userinfo = url.slice(0, endOfUserinfo(url, hasPassword ? split : 0));
+  const user = hasPassword ? url.slice(0, split) : userinfo;
   const password = userinfo.slice(user.length + 1);
-  if (HOST_END.test(user) || user.startsWith('[') || PORT.test(password)) return [];
-  const asked = password.includes('/') ? LIKENESS.mixed : LIKENESS.label;
+  if (NOT_IN_USER.test(user) || PORT_AND_PATH.test(password)) return [];
+  if (PORT_IN_LIST.test(password) && !isNoise(password)) return [];
+  const asked = SELDOM_IN_PASSWORD.test(password) ? LIKENESS.mixed : LIKENESS.label;
   return [
     // A token is often sent as the user.
     ...judged(text, start, start + user.length, LIKENESS.random),

@@ -17,8 +17,12 @@ const MORE_RULES: Record<string, RegExp> = {
 /** No comment may switch a rule off. Keys and URLs have finders here, which see more and blank the value alone. */
 const UNUSED_RULE = /(?:filter-comments|privatekey|basicauth|database-connection-string)$/;
 
-/** The AWS rule costs a third of the whole scan, and can match nothing in a text that lacks all of these. */
-const AWS_CLUE = /A[A-Z\d]{19}|(?:ccess|CCESS)_?[Kk]|ccount|CCOUNT/;
+/**
+ * Every token that a rule knows holds one of these. Most texts hold none, and then no rule is compiled or run, which
+ * would cost more than all the rest of the scan.
+ */
+const CLUE =
+  /A(?:3T|KIA|GPA|IDA|ROA|IPA|NPA|NVA|SIA|Iza)|(?:ccess|CCESS)_?[Kk]|(?:ccount|CCOUNT)[\w"']{0,4}\s{0,80}[:=]|x-oauth-basic|_authToken|xox[a-z]-|xapp-|[Hh][Oo][Oo][Kk][Ss]\.[Ss]|T3BlbkFJ|sk-ant-|SG\.|hv[sbr]\.|glpat-|dapi[\dA-Fa-f]|GOCSPX|pypi-A|eyJ|(?:npm|gsk|hf|lin_api|ntn|shp(?:pa|ca|at|ss)|gh[pousr]|github_pat|glc|glsa|ops|vc[piark]|dckr_pat|figd|k_live|k_test|whsec)_[\w+/=-]{20}/;
 
 const secretlint = lazy(() => {
   let found: Secret[] = [];
@@ -35,19 +39,18 @@ const secretlint = lazy(() => {
           found.push(at >= 0 ? { start: at, end: at + value.length, rule } : { start, end, rule });
         },
       };
-      return { rule, scanner: creator.create(context as never, { enableIDScanRule: true } as never) as Scanner };
+      return creator.create(context as never, { enableIDScanRule: true } as never) as Scanner;
     });
   return (text: string): Secret[] => {
     [content, found] = [text, []];
-    for (const { rule, scanner } of scanners) {
-      if (rule !== 'aws' || AWS_CLUE.test(text)) scanner.file?.({ content, ext: '' });
-    }
+    for (const scanner of scanners) scanner.file?.({ content, ext: '' });
     return found;
   };
 });
 
 /** Tokens that are known by their own shape, wherever they stand. */
 export function vendorTokens(text: string): Secret[] {
+  if (!CLUE.test(text)) return [];
   const more = Object.entries(MORE_RULES).flatMap(([rule, pattern]) =>
     Array.from(text.matchAll(pattern), ({ 0: token, index }) => ({ start: index, end: index + token.length, rule })),
   );

@@ -91,6 +91,22 @@ variable "db_password" {⏎  type = string⏎  default = "§"⏎}
 const API_KEY: [u8; 32] = *b"§";
 headers["Authorization"] = "Bearer " + "§"
 PASSWORD_FOR_ADMIN = "§"
+if token == "§":
+user, password = "admin", "§"
+password, user = "§", "admin1"
+host, user, password := host(), "admin1", "§"
+password = /* x */ "§"
+password = // for now⏎  "§"
+password: !!str "§"
+Value string ´env:"DB_PASSWORD,required" envDefault:"§"´
+Password string ´json:"pw" default:"§"´
+String getPassword() { return "§"; }
+def api_token(self) -> str:⏎    return "§"
+func (c *Config) Password() string {⏎  return "§"⏎}
+fn password(&self) -> &str { "§" }
+{"password": {"value": "§"}}
+curl -s -u 'admin:§' example.test
+mysql -uroot -p'§' app
 `);
 
 export const BARE_FORMS = rows(`
@@ -132,6 +148,15 @@ curl -H "Authorization: token §" example.test
 curl -H 'X-Api-Key: §' example.test
 request.addHeader("Proxy-Authorization", "Basic §");
 send("Bearer §")
+password: !!str §
+password: &shared §
+password = %q(§)
+"Driver={SQL};Pwd={§};"
+curl -u admin:§ example.test
+mysql -uroot -p§ app
+docker login -u ci -p § registry.test
+{ Cookie: "theme=dark; session=§" }
+Set-Cookie: sid=§; Path=/
 `);
 
 export const ORDINARY_LINES = rows(`
@@ -194,4 +219,17 @@ http://localhost:5173/@vite/client
 ssh://git@example.test:22/app.git
 if (pem.startsWith("-----BEGIN PRIVATE KEY-----")) parse(pem);
 password = "[REDACTED credential]"
+password = b64decode(pw2)
+password: z.string().min(8),
+DB_PASSWORD=＄(cat /run/secrets/db1)
+password = "＄{user}:＄{pass2}"
+api_key = "sk-abc123..."
+"Driver={SQL};Pwd={password};"
+user, password = "admin1", read()
+if not password:⏎    return "e1001x"
+mysql -uroot -p app_db1
+curl -u "＄USER:＄PASSWORD" example.test
+docker run -u 1000:1000 -p 8080:80 mysql
+Cookie: theme=dark2; lang=en
+http://localhost:8080?mail=bob1@example.test
 `);
