@@ -4,9 +4,11 @@ import { ANSWER_COMPLAINT } from './answer.js';
 
 // A model's reply holds its answer among prose, fences and reasoning, and the reasoning often holds a draft.
 
-/** A tag that opens or closes reasoning, the channel marks of gpt-oss, or the start of a JSON object. */
+/** A tag in any of the brackets that models use, the channel marks of gpt-oss, or the start of a JSON object. */
 const LANDMARK =
-  /<(?<closes>\/?)(?<tag>think|thinking|thoughts?|reasoning|reflection|analysis|scratchpad)>|\[(?<ends>\/?)THINK\]|<\|channel\|>(?<channel>analysis|final)|\{(?=\s{0,200}")/gi;
+  /[<[◁](?<closes>\/?)(?<tag>[\w:-]{1,40})[>\]▷]|<\|channel\|>(?<channel>analysis|final)|\{(?=\s{0,200}")/g;
+/** Each family of models has a tag of its own, and all are named for what they hold. */
+const REASONING_TAG = /think|thought|reason|reflect|analysis|monologue|scratch|draft/i;
 const ANSWER_KEY = /"(schema_version|aggregate_verdict|candidate_evaluations)"/;
 
 /** Where the object that opens at `start` ends, or where it breaks off. */
@@ -25,18 +27,25 @@ function objectEnd(text: string, start: number): number {
 /** The JSON objects outside any reasoning, and whether the reply ends inside some. */
 function finalObjects(text: string): { objects: string[]; endsInReasoning: boolean } {
   const landmarks = new RegExp(LANDMARK);
+  const closings = [...text.matchAll(LANDMARK)].filter(({ groups }) => groups?.closes);
+  const lastClosing = new Map(closings.map(({ groups, index }) => [groups?.tag?.toLowerCase(), index]));
   let objects: string[] = [];
   let reasoning: string | undefined;
   for (let match = landmarks.exec(text); match; match = landmarks.exec(text)) {
-    const { closes, tag, ends, channel } = match.groups ?? {};
+    const { closes, tag, channel } = match.groups ?? {};
     if (match[0] === '{') {
       if (reasoning !== undefined) continue;
       landmarks.lastIndex = objectEnd(text, match.index);
       objects.push(text.slice(match.index, landmarks.lastIndex));
       continue;
     }
-    const name = tag?.toLowerCase() ?? (channel ? 'channel' : 'think');
-    if (!closes && !ends && channel?.toLowerCase() !== 'final') reasoning ??= name;
+    if (tag && !REASONING_TAG.test(tag)) continue;
+    const name = tag?.toLowerCase() ?? 'channel';
+    if (!closes && channel !== 'final') {
+      // A tag inside a sentence that nothing closes is only being talked about.
+      const opensLine = match.index === 0 || '\n>'.includes(text.charAt(match.index - 1));
+      if (opensLine || channel || (lastClosing.get(name) ?? -1) > match.index) reasoning ??= name;
+    }
     // Some chat templates write the opening tag themselves, so the reply begins inside its reasoning.
     else if (reasoning === undefined) objects = [];
     else if (reasoning === name) reasoning = undefined;

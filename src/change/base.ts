@@ -11,6 +11,7 @@ export interface Base {
 
 const USUAL_BASES = ['origin/HEAD', 'origin/main', 'origin/master', 'main', 'master'];
 const COMMIT_ID = /^([0-9a-f]{40}|[0-9a-f]{64})$/;
+const FROM_HEAD = /^(HEAD|@)(?![\w/.-])/;
 const DEEPEN = 'Set fetch-depth: 0 on actions/checkout, or run `git fetch --unshallow`.';
 
 export function baseUnavailable(message: string, remedy = DEEPEN, details: string[] = []): AdvisorError {
@@ -29,9 +30,10 @@ export async function parentsOfHead({ root }: Repository): Promise<string[]> {
 
 /** Git would let a tag shadow a branch, and a clone made for CI often has the base only under `origin`. */
 async function findBranchOrCommit({ root }: Repository, name: string): Promise<string | undefined> {
-  const meanings = COMMIT_ID.test(name)
-    ? [name]
-    : [`refs/remotes/${name}`, `refs/heads/${name}`, name, `refs/remotes/origin/${name}`];
+  const meanings =
+    COMMIT_ID.test(name) || FROM_HEAD.test(name)
+      ? [name]
+      : [`refs/remotes/${name}`, `refs/heads/${name}`, `refs/remotes/origin/${name}`, name];
   const input = meanings.map((each) => `${each.replaceAll('\n', ' ')}^{commit}\n`).join('');
   const { stdout } = await tryGit(root, ['cat-file', '--batch-check=%(objectname)'], { input });
   return stdout

@@ -1,5 +1,6 @@
+import { appliesToOtherTests, kindOfPath } from '../languages/kind.js';
 import { readCommitTree, storedTree } from '../platform/git/commit-tree.js';
-import { listUntracked } from '../platform/git/repository.js';
+import { listIgnored, listUntracked } from '../platform/git/repository.js';
 import type { Tree } from '../platform/git/tree.js';
 import type { Worktree } from '../platform/git/worktree.js';
 import type { Inventory } from '../repository/inventory.js';
@@ -13,6 +14,8 @@ export interface ChangeVersion {
   files: ChangedFile[];
   /** The files' new text, whatever ignore rules say. */
   openAll(paths: readonly string[]): Promise<Map<string, Opened>>;
+  /** Absent for the worktree. */
+  tree?: Tree;
   /** Git's id of a file's new content, where git has that content. */
   blobOf(path: string): string | undefined;
 }
@@ -28,8 +31,11 @@ async function unlistedFiles(
     const bytes = worktree.readRaw(path);
     return typeof bytes !== 'string' && !worktree.isStaged(path, bytes);
   };
+  const [untracked, ignored] = await Promise.all([listUntracked(checkout), listIgnored(checkout)]);
   const paths = [
-    ...(await listUntracked(checkout)).filter(isWanted),
+    ...untracked.filter(isWanted),
+    // An ignore rule does not keep a runner from loading a file. Ignored tests are mostly build output, and are left alone.
+    ...ignored.filter((path) => isWanted(path) && (kindOfPath(path) !== 'test' || appliesToOtherTests(path))),
     ...[...checkout.overlooked].filter((path) => isWanted(path) && isEdited(path)),
   ];
   return paths.map((path) => ({
@@ -42,7 +48,6 @@ async function unlistedFiles(
 
 function worktreeVersion(
   inventory: Inventory,
-  index: StoredFiles,
   listed: readonly ChangedFile[],
   unlisted: readonly ChangedFile[],
 ): ChangeVersion {
@@ -57,8 +62,8 @@ function worktreeVersion(
       ...unlisted.filter(({ path }) => !known.has(path)),
     ],
     async openAll(paths) {
-      const stored = await index.openAll(paths.filter(worktree.isSparse));
-      return new Map(paths.map((path) => [path, stored.get(path) ?? inventory.open(path)]));
+      await inventory.fillIn(paths);
+      return new Map(paths.map((path) => [path, inventory.open(path)]));
     },
     blobOf: (path) => (checkout.dirty.has(path) || onDiskOnly.has(path) ? undefined : checkout.tracked.get(path)?.oid),
   };
@@ -80,11 +85,12 @@ export async function readVersions(
   const stored = async (version: Version, files: StoredFiles): Promise<ChangeVersion> => ({
     version,
     files: await listChangedFiles(checkout, change.base.commit, version),
+    tree: files.tree,
     openAll: (paths) => files.openAll(paths),
     blobOf: (path) => files.tree.entries.get(path)?.oid,
   });
   const hasStaged = checkout.staged.size > 0;
-  const versions = [worktreeVersion(inventory, index, change.files, extra)];
+  const versions = [worktreeVersion(inventory, change.files, extra)];
   if (checkout.unstaged.size + extra.length > 0) versions.push(await stored(hasStaged ? 'index' : 'commit', index));
   if (hasStaged && checkout.head)
     versions.push(await stored('commit', new StoredFiles(await readCommitTree(checkout, checkout.head))));

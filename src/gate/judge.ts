@@ -12,16 +12,20 @@ import type { WeighedFinding } from './weigh.js';
 
 const MOST_FINDINGS = 20;
 
-/** An action, with what is known of the files that it writes. */
-export interface InspectedAction {
+export interface ResolvedAction {
   action: Action;
   writes: readonly FileWrite[] | 'invalid';
-  /** What the rules found in those files. */
-  findings: readonly WeighedFinding[];
   blindSpots?: readonly BlindSpot[];
 }
 
-export type Judge = (inspected: InspectedAction) => Judged;
+export interface Judge {
+  /** What the rules find in the action itself, apart from the content of its files. */
+  inspect(action: ResolvedAction): WeighedFinding[];
+  /** The action's decision and reason, from all its findings. */
+  conclude(action: ResolvedAction, findings: readonly WeighedFinding[]): Judged;
+}
+
+const fileWrites = ({ writes }: ResolvedAction): readonly FileWrite[] => (writes === 'invalid' ? [] : writes);
 
 function published({ decision, rule, policy, place, message }: WeighedFinding): Judged['findings'][number] {
   return {
@@ -62,36 +66,49 @@ export async function createJudge(settings: GateSettings): Promise<Judge> {
   const outsideScope = ({ path, from }: FileWrite): string | never[] =>
     (settings.scope.length > 0 ? [path, from].find((each) => !isInScope(each)) : undefined) ?? [];
 
-  return ({ action, writes: target, findings: inContent, blindSpots = [] }) => {
-    const writes = target === 'invalid' ? [] : target;
-    const paths = writes.flatMap(({ from, path }) => [from, path]);
-    const isListedAsRisky = registry.get(`${action.service} ${action.action}`);
-    const area = paths.map(areaOf).find(Boolean);
-    const inAction = inspectAction({
-      isRegistered: isListedAsRisky !== undefined,
-      hasInvalidPath: target === 'invalid',
-      outOfScope: writes.flatMap(outsideScope),
-      prohibitions: (writes.length > 0 ? writes : [undefined]).flatMap((write) => prohibitionsOf(action, write)),
-      blindSpots,
-    });
-    const findings = rankBy([...inAction, ...inContent], ({ decision }) => DECISIONS.indexOf(decision))
-      .slice(0, MOST_FINDINGS)
-      .map(published);
-    const risky = isListedAsRisky === true || area !== undefined || paths.some(isRiskyPath);
-    const decision = strictestDecision(findings.map((each) => each.decision));
-    const { reason = 'checks_passed', rule_id = null, file = writes[0]?.path ?? null, line = null } = findings[0] ?? {};
-    return {
-      ...action,
-      risky,
-      area,
-      decision,
-      reason,
-      rule_id,
-      file,
-      line,
-      deterministic_decision: decision,
-      advisor: 'off',
-      findings,
-    };
+  const isListedAsRisky = ({ service, action }: Action): boolean | undefined => registry.get(`${service} ${action}`);
+
+  return {
+    inspect(resolved) {
+      const { action, blindSpots = [] } = resolved;
+      const writes = fileWrites(resolved);
+      return inspectAction({
+        isRegistered: isListedAsRisky(action) !== undefined,
+        hasInvalidPath: resolved.writes === 'invalid',
+        outOfScope: writes.flatMap(outsideScope),
+        prohibitions: (writes.length > 0 ? writes : [undefined]).flatMap((write) => prohibitionsOf(action, write)),
+        blindSpots,
+      });
+    },
+    conclude(resolved, weighed) {
+      const { action } = resolved;
+      const writes = fileWrites(resolved);
+      const paths = writes.flatMap(({ from, path }) => [from, path]);
+      const area = paths.map(areaOf).find(Boolean);
+      const findings = rankBy(weighed, ({ decision }) => DECISIONS.indexOf(decision))
+        .slice(0, MOST_FINDINGS)
+        .map(published);
+      const risky = isListedAsRisky(action) === true || area !== undefined || paths.some(isRiskyPath);
+      const decision = strictestDecision(findings.map((each) => each.decision));
+      const {
+        reason = 'checks_passed',
+        rule_id = null,
+        file = writes[0]?.path ?? null,
+        line = null,
+      } = findings[0] ?? {};
+      return {
+        ...action,
+        risky,
+        area,
+        decision,
+        reason,
+        rule_id,
+        file,
+        line,
+        deterministic_decision: decision,
+        advisor: 'off',
+        findings,
+      };
+    },
   };
 }

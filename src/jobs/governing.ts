@@ -1,5 +1,6 @@
 import { LOCK_PATH, MANIFEST_NAME, SELECTION_PATH } from '../advice/policy/schema.js';
 import type { SettingsEdit } from '../change/settings-edit.js';
+import type { ChangeVersion } from '../change/versions.js';
 import { AdvisorError } from '../platform/errors.js';
 import { type DataFiles, dataOfCheckout, dataOfCommit, NO_DATA } from '../platform/files/data-files.js';
 import { DETECTOR_CONFIG_PATH, folderOf, isWithin } from '../platform/paths.js';
@@ -44,15 +45,17 @@ export async function editOf(
   host: Host,
   workspace: Workspace,
   source: SettingsSource<unknown>,
+  version?: Pick<ChangeVersion, 'files' | 'tree'>,
 ): Promise<SettingsEdit | undefined> {
   const [change, { worktree }] = await Promise.all([workspace.change, workspace.inventory]);
   if (!change) return undefined;
   const base = dataOfCommit(change.trusted);
-  const paths = change.files.flatMap(({ path, oldPath }) => [path, oldPath]);
-  const edited = await source.editedAmong(paths, [base, dataOfCommit(worktree)]);
+  const { files, tree } = version ?? { files: change.files };
+  const paths = files.flatMap(({ path, oldPath }) => [path, oldPath]);
+  const edited = await source.editedAmong(paths, [base, dataOfCommit(tree ?? worktree)]);
   if (edited === undefined) return undefined;
-  const path = change.files.find(({ oldPath }) => oldPath === edited)?.path ?? edited;
-  const proposed = await faultOr(source.read(dataOfCheckout(worktree, host.files)));
+  const path = files.find(({ oldPath }) => oldPath === edited)?.path ?? edited;
+  const proposed = await faultOr(source.read(tree ? dataOfCommit(tree) : dataOfCheckout(worktree, host.files)));
   if (proposed instanceof AdvisorError) return { effect: 'breaks', path, fault: proposed };
   const inForce = await faultOr(source.read(base));
   return inForce instanceof AdvisorError ? { effect: 'repairs', path, fault: inForce } : undefined;

@@ -37,6 +37,11 @@ export function hasTestName(path: string): boolean {
   return isNamedAsTest(path, baseName(path), languageOf(path));
 }
 
+/** A file that the runner loads for the sake of other tests. */
+export function appliesToOtherTests(path: string): boolean {
+  return languageOf(path)?.testForms?.supportFileName?.test(baseName(path)) ?? false;
+}
+
 /** What a path is, by its name alone. */
 export function kindOfPath(path: string): Kind {
   const name = baseName(path);

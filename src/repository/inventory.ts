@@ -1,6 +1,7 @@
 import { type Kind, kindOfPath, looksGenerated } from '../languages/kind.js';
 import { familyOf } from '../languages/registry.js';
 import { groupBy, lazy, memoize } from '../platform/collections.js';
+import { storedTree } from '../platform/git/commit-tree.js';
 import { fieldsOf, git } from '../platform/git/run.js';
 import { textOrRefusal } from '../platform/git/tree.js';
 import type { Worktree } from '../platform/git/worktree.js';
@@ -10,6 +11,7 @@ import { type Opened, opened } from './stored-files.js';
 /** The tracked files, and what each one is. */
 export class Inventory {
   readonly paths: readonly string[];
+  private readonly fromIndex = new Map<string, Opened>();
 
   private constructor(
     readonly worktree: Worktree,
@@ -35,16 +37,28 @@ export class Inventory {
   }
 
   /** A file of the worktree, tracked or not and whatever ignore rules say. Each is read once. */
-  readonly open = memoize((path: string): Opened => {
+  open(path: string): Opened {
+    return this.fromIndex.get(path) ?? this.openOnDisk(path);
+  }
+
+  private readonly openOnDisk = memoize((path: string): Opened => {
     const bytes = this.worktree.entries.has(path) ? this.worktree.readRaw(path) : this.worktree.readFile(path);
     return opened(path, typeof bytes === 'string' ? bytes : textOrRefusal(bytes));
   });
 
-  /** The same, but only if a context may show it. */
+  /** Takes those of these files that a sparse checkout leaves off the disk from git, so that `open` has them. */
+  async fillIn(paths: readonly string[]): Promise<void> {
+    const { checkout } = this.worktree;
+    const absent = paths.filter((path) => this.worktree.isSparse(path) && !this.fromIndex.has(path));
+    for (const [path, bytes] of await storedTree(checkout, checkout.tracked).readAll(absent))
+      this.fromIndex.set(path, opened(path, bytes));
+  }
+
+  /** The same as `open`, but only if a context may show it. */
   openToShow(path: string): Opened {
     if (this.worktree.checkout.ignored.has(path)) return 'file_ignored';
     const size = this.worktree.sizeOf(path);
-    return typeof size === 'string' ? size : this.open(path);
+    return typeof size === 'string' ? (this.fromIndex.get(path) ?? size) : this.open(path);
   }
 
   /** By name and git attributes. It reads no file, so it suits a pass over all paths. */

@@ -10,6 +10,9 @@ const PULL_REQUEST_TRIGGERS = ['pull_request', 'pull_request_target', 'workflow_
 const CHANGE_TRIGGERS = [...PULL_REQUEST_TRIGGERS, 'push', 'merge_group'];
 const MOST_QUOTED = 60;
 
+/** With its quotes back, a secret that holds a space is still redacted whole. */
+const asWritten = (word: string): string => (word.includes(' ') ? `'${word}'` : word);
+
 /** A new step that we cannot see into might do the job of a removed check. */
 function gainsOpaqueStep({ before, after }: ConfigurationFile): boolean {
   const known = new Set(before.steps.map(({ text }) => text));
@@ -24,7 +27,7 @@ function removedCommands(change: ConfigurationChange): Finding[] {
     const [gone] = unmatched(old.filter(canFail), now.filter(canFail));
     if (!gone) return [];
     const wasLast = now.length + elsewhere.length === 0;
-    const message = `The ${purpose} check "${shorten(gone.text, MOST_QUOTED)}" is removed.`;
+    const message = `The ${purpose} check "${shorten(gone.words.map(asWritten).join(' '), MOST_QUOTED)}" is removed.`;
     return loosening(file, positionOfRemoved(file, gone), wasLast && !mayBeReplaced ? 'strong' : 'weak', message);
   });
 }

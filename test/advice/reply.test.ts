@@ -11,6 +11,8 @@ test.each([
   `<thinking>${DRAFT}</thinking>Here it is:\n${fence(FINAL)}\nDone.`,
   `A first try: ${DRAFT.slice(0, 40)}"\n</think>\n${FINAL}`,
   `<THINK>${DRAFT.slice(0, 30)}</THINK>${FINAL}`,
+  `The parser handles <think> tags badly.\n${FINAL}`,
+  `◁think▷${DRAFT}◁/think▷<answer>${FINAL}</answer>`,
   `[THINK]${DRAFT}[/THINK]${FINAL}`,
   `<|channel|>analysis<|message|>${DRAFT}<|end|><|start|>assistant<|channel|>final<|message|>${FINAL}`,
   `${FINAL}\n<reflection>${DRAFT}</reflection>`,
@@ -21,6 +23,8 @@ test.each([
 
 test.each([
   [`<think>${fence(DRAFT)}</think>I cannot say.`, 'no final answer'],
+  [`<seed:think>${DRAFT}</seed:think>I reject this.`, 'no final answer'],
+  [`<inner_monologue>${DRAFT}</inner_monologue>No.`, 'no final answer'],
   [`<think>${fence(DRAFT)}`, 'no final answer'],
   [`${fence(DRAFT)}\nOn second thoughts:\n${FINAL}`, '2 different'],
   [`${fence(DRAFT)}\n${FINAL.slice(0, -8)}`, '2 different'],

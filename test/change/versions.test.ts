@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { CALC, CALC_TEST, calc, findingsOf, WEAKEN } from '../support/calc.js';
-import { CLI, cli, context, runNode, scopes } from '../support/cli.js';
-import { gate } from '../support/gate.js';
+import { CLI, cli, context, excerpt, runNode, scopes } from '../support/cli.js';
+import { gate, SETTINGS, settings } from '../support/gate.js';
 
 const DENIAL = `deny assertion_tautological ${CALC_TEST}`;
 const RESTORE = { [CALC_TEST]: CALC[CALC_TEST] };
@@ -80,4 +80,39 @@ test('a denial exits 1 although its reader has left', async () => {
   const run = runNode([CLI, 'gate', '--enforce', '--ephemeral'], { cwd: repo.dir });
   run.child.stdout.destroy();
   expect((await run).status).toBe(1);
+});
+
+test('a deny rule, and settings that do not load, count in the commit too', async () => {
+  const frozen = settings({ deny: [{ id: 'frozen', paths: ['db'] }] });
+  const repo = calc({ [SETTINGS]: frozen })
+    .branch()
+    .commit('Both', { 'db/new.sql': 'select 1;\n', [SETTINGS]: 'denny: []\n' });
+  expect(await found(repo.write({ 'db/new.sql': null, [SETTINGS]: frozen }))).toEqual(
+    expect.arrayContaining(['deny denied_by_rule db/new.sql', `deny settings_broken ${SETTINGS}`]),
+  );
+});
+
+test('an ignore rule does not hide a conftest.py, and an installed package is no part of the change', async () => {
+  const hook = 'collect_ignore = ["test_calc.py"]\n';
+  const repo = calc().branch().write({
+    'env/lib/site-packages/x/conftest.py': hook,
+    'tests/conftest.py': hook,
+    '.git/info/exclude': '/tests/conftest.py\n',
+  });
+  expect(await found(repo)).toEqual(['deny test_not_collected tests/conftest.py']);
+});
+
+test('a tag does not shadow a base that only origin has', async () => {
+  const clone = calc().branch().commit('Weaken', WEAKEN).clone('--branch=topic');
+  clone.git('tag', 'main');
+  expect(await found(clone)).toEqual([DENIAL]);
+  expect(findingsOf(await gate(clone, '--base', 'HEAD~1'))).toEqual([DENIAL]);
+});
+
+test('a changed file outside a sparse checkout is shown', async () => {
+  const repo = calc()
+    .branch()
+    .commit('Edit', { 'src/calc.py': (text) => `${text}x = 1\n` });
+  repo.git('sparse-checkout', 'set', 'tests');
+  expect(excerpt(await context(repo, '--changed'), 'src/calc.py').added).toEqual([{ start: 7, end: 7 }]);
 });

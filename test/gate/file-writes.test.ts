@@ -1,8 +1,9 @@
+import { symlinkSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { CALC_TEST, calc, findingsOf } from '../support/calc.js';
 import { failure } from '../support/cli.js';
 import { actionsFile, gate, SETTINGS, settings } from '../support/gate.js';
-import { scratchFile } from '../support/repo.js';
+import { onWindows, scratchFile } from '../support/repo.js';
 
 const KEPT = 'deny denied_by_rule migrations/1.sql';
 const project = () =>
@@ -36,4 +37,21 @@ test('a folder of tests may move to where they still run', async () => {
 test('a key that is given twice is refused, since the caller might act on the other value', async () => {
   const line = '{"service":"repo","action":"file.delete","params":{"path":"migrations","p\\u0061th":"README.md"}}';
   expect((await failure(project(), 'gate', '--actions', scratchFile(line))).message).toContain('"path" twice');
+});
+
+test('an action sees what the ones before it did', async () => {
+  const calls = actionsFile(
+    ['repo', 'file.move', { from: 'tests', path: 'test' }],
+    ['repo', 'file.delete', { path: 'test' }],
+  );
+  expect(findingsOf(await gate(project(), '--actions', calls))).toContain(
+    'allow_with_flag not_inspected test/test_calc.py',
+  );
+});
+
+test.skipIf(onWindows)('a path through a symlink is denied', async () => {
+  const repo = project();
+  symlinkSync('migrations', repo.path('m'));
+  const calls = actionsFile(['repo', 'file.delete', { path: 'm/1.sql' }]);
+  expect(findingsOf(await gate(repo.commit('Link'), '--actions', calls))).toEqual(['deny invalid_path null']);
 });

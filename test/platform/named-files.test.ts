@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { action } from '../support/action.js';
 import { answerFor } from '../support/answer.js';
 import { calc, eventOf } from '../support/calc.js';
-import { cli, context, contextText, failure, ok } from '../support/cli.js';
+import { CLI, cli, context, contextText, failure, ok, runNode } from '../support/cli.js';
 import { actionsFile, keyPair } from '../support/gate.js';
 import { onWindows, scratch, scratchFile } from '../support/repo.js';
 
@@ -86,4 +86,22 @@ test('a cache that cannot be written costs a remark, and not the result', async 
   const repo = calc().write({ '.git/git-slop/ephemeral/advice/context-cache': 'in the way' });
   const { status, stdout, stderr } = await cli(repo, 'advise', '--path', 'src');
   expect([status, stdout.includes('src/calc.py'), stderr.includes('not cached')]).toEqual([0, true, true]);
+});
+
+test("git's own files, the ledger and an untracked test that was judged are not replaced", async () => {
+  const repo = calc().branch().write({ 'tests/test_new.py': 'def test_new():\n    assert f() == 1\n' });
+  await ok(repo, 'gate');
+  for (const path of ['.git/config', '.git/git-slop/ephemeral/advice/ledger/000000000001.jsonl', 'tests/test_new.py']) {
+    const before = repo.read(path);
+    expect((await failure(repo, 'gate', '--ephemeral', '--output', path)).code).toBe('usage');
+    expect(repo.read(path)).toBe(before);
+  }
+  await ok(repo, ...ADVISE, '--output', '.git/context.json');
+});
+
+test('a tracked file is safe from a run inside a git hook too', async () => {
+  const repo = calc({ 'docs/page.md': 'mine\n' });
+  const env = { ...process.env, GIT_DIR: repo.path('.git') };
+  const { status } = await runNode([CLI, ...ADVISE, '--output', 'docs/page.md'], { cwd: repo.dir, env });
+  expect([status, repo.read('docs/page.md')]).toEqual([2, 'mine\n']);
 });

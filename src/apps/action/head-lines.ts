@@ -2,10 +2,14 @@ import { listChangedFiles, readHunks } from '../../change/diff.js';
 import { fetchCommit, fetchDifferences, mergeTarget, type PullRequest } from '../../change/pull-request.js';
 import type { Workspace } from '../../jobs/workspace.js';
 import type { Annotation } from '../../output/annotations.js';
+import { AdvisorError } from '../../platform/errors.js';
 import { lineBefore } from '../../platform/ranges.js';
 
-/** GitHub shows an annotation on the pull request's head, while the checkout is its merge with the base. */
-export async function placeOnHead(
+/** A note on the whole file is better than one on the wrong line. */
+const withoutLines = (annotations: readonly Annotation[]): Annotation[] =>
+  annotations.map((each) => ({ ...each, line: undefined }));
+
+async function mapped(
   annotations: readonly Annotation[],
   workspace: Workspace,
   request: PullRequest,
@@ -13,8 +17,7 @@ export async function placeOnHead(
   const { checkout } = (await workspace.inventory).worktree;
   const { headSha } = request;
   if (!(await mergeTarget(checkout, request))) return [...annotations];
-  // A note on the whole file is better than one on the wrong line.
-  if (!(await fetchCommit(checkout, headSha)).isHere) return annotations.map((each) => ({ ...each, line: undefined }));
+  if (!(await fetchCommit(checkout, headSha)).isHere) return withoutLines(annotations);
   await fetchDifferences(checkout, headSha);
   const annotated = new Set(annotations.map(({ file }) => file));
   const differing = (await listChangedFiles(checkout, headSha, 'worktree')).filter(({ path }) => annotated.has(path));
@@ -28,4 +31,19 @@ export async function placeOnHead(
       line: annotation.line && lineBefore(annotation.line, hunks.get(file.path) ?? []),
     };
   });
+}
+
+/** GitHub shows an annotation on the pull request's head, while the checkout is its merge with the base. */
+export async function placeOnHead(
+  annotations: readonly Annotation[],
+  workspace: Workspace,
+  request: PullRequest,
+): Promise<Annotation[]> {
+  try {
+    return await mapped(annotations, workspace, request);
+  } catch (error) {
+    // The step's own result must not be replaced by a failure of git here.
+    if (error instanceof AdvisorError) return withoutLines(annotations);
+    throw error;
+  }
 }

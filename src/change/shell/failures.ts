@@ -73,10 +73,13 @@ class FailureTracer {
   /** A script that later exits with a failure, or waits for a job, may be acting on a status that it seemed to drop. */
   private readonly lastFailingExit: number;
   private readonly lastWait: number;
+  /** A status that is only stored is lost, unless a later command uses a variable. */
+  private readonly lastUseOfVariable: number;
 
   constructor(script: Block) {
     const units = script.flatMap(unitsOf).flatMap(simpleUnitsIn);
     this.lastFailingExit = units.findLast(leavesBadly)?.offset ?? -1;
+    this.lastUseOfVariable = units.findLast(({ words }) => words.some(({ text }) => text.includes('$')))?.offset ?? -1;
     this.lastWait = units.findLast((unit) => programOf(unit) === 'wait' && unit.words.length > 1)?.offset ?? -1;
   }
 
@@ -111,8 +114,12 @@ class FailureTracer {
       if (!pipeline.after) break;
       const commands = simpleUnitsOf(pipeline);
       if (pipeline.after === '||') {
-        const succeeds = commands.every((unit) => ALWAYS_SUCCEED.has(programOf(unit)) || leavesWell(unit));
-        const handsOn = commands.some((unit) => leavesBadly(unit) || unit.words.length === 0);
+        const stores = (unit: SimpleUnit): boolean => unit.words.length === 0;
+        const isReadLater = this.startsBefore(pipeline.units, Math.max(this.lastFailingExit, this.lastUseOfVariable));
+        const succeeds = commands.every(
+          (unit) => ALWAYS_SUCCEED.has(programOf(unit)) || leavesWell(unit) || stores(unit),
+        );
+        const handsOn = commands.some((unit) => leavesBadly(unit) || (stores(unit) && isReadLater));
         const otherwise = succeeds ? 'fallback' : lossAt(own, shell);
         const isCaught = handsOn && pipeline.units.every(({ kind }) => kind !== 'subshell');
         skipping = { ...skipping, onReturn: isCaught ? last.onExit : otherwise };

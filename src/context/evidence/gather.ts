@@ -127,6 +127,7 @@ class Gatherer {
 export async function gatherEvidence(candidates: readonly Candidate[], sources: Sources): Promise<Evidence> {
   const { history, inventory, trusted } = sources;
   const gatherer = new Gatherer(sources);
+  await inventory.fillIn(sources.change?.files.map(({ path }) => path) ?? []);
   // Every candidate's first file comes before any candidate's second.
   const leads = candidates.flatMap(({ paths }) => paths.slice(0, 1));
   const paths = unique([...leads, ...candidates.flatMap(({ paths }) => paths)]);

@@ -1,8 +1,9 @@
-import { readFileSync, renameSync, rmSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { existsSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import { sha256 } from '../../platform/digest.js';
 import { scratchPath, writeWhole } from '../../platform/files/write.js';
 import type { Repository } from '../../platform/git/repository.js';
-import { namesIn, privateStateFolder, stateFolder } from '../../platform/state/folder.js';
+import { namesIn, type StateOwner, stateFolder, stateFolders } from '../../platform/state/folder.js';
 import { withLock } from '../../platform/state/lock.js';
 import { segmentPaths } from '../../platform/state/segments.js';
 
@@ -10,21 +11,23 @@ import { segmentPaths } from '../../platform/state/segments.js';
 // linked one. Version 0.1.0 began a chain in each worktree. Chains cannot be joined, so such a one is moved whole.
 
 const NAME = 'ledger';
-
-type Worktree = Pick<Repository, 'root' | 'privateFolder'>;
+/** In a linked worktree's private folder, it names the chain that was moved out of that worktree. */
+const FORWARDING_NOTE = 'ledger-moved-to';
 
 const holdsChain = (folder: string): boolean => segmentPaths(folder).length > 0;
 
-/** A chain that began in the git directory goes on there, even once the repository has adopted `.slop`. */
-function chainOf(worktree: Worktree): string | undefined {
-  return [stateFolder(worktree), privateStateFolder(worktree)].map((state) => join(state, NAME)).find(holdsChain);
+/** A chain goes on where it began, even on a branch that keeps its other state elsewhere. */
+function chainOf(worktree: StateOwner): string | undefined {
+  return stateFolders(worktree)
+    .map((state) => join(state, NAME))
+    .find(holdsChain);
 }
 
 function isLinked({ privateFolder, commonFolder }: Repository): boolean {
   return dirname(privateFolder) !== commonFolder;
 }
 
-function mainWorktree(repository: Repository): Worktree {
+function mainWorktree(repository: Repository): StateOwner {
   const { commonFolder } = repository;
   if (!isLinked(repository)) return repository;
   // A bare repository has no main worktree, and then no `.slop` folder is found beside it.
@@ -32,44 +35,51 @@ function mainWorktree(repository: Repository): Worktree {
   return { root, privateFolder: join(commonFolder, 'git-slop') };
 }
 
-function sharedFolder(repository: Repository): string {
-  const main = mainWorktree(repository);
-  return chainOf(main) ?? join(stateFolder(main), NAME);
+/** Git keeps a folder for each, whose `gitdir` file names the worktree's `.git`. */
+function linkedWorktrees({ commonFolder }: Repository): StateOwner[] {
+  return namesIn(join(commonFolder, 'worktrees')).flatMap((name) => {
+    const folder = join(commonFolder, 'worktrees', name);
+    if (!existsSync(join(folder, 'gitdir'))) return [];
+    const dotGit = resolve(folder, readFileSync(join(folder, 'gitdir'), 'utf8').trim());
+    return { root: dirname(dotGit), privateFolder: join(folder, 'git-slop') };
+  });
 }
 
-function keptChains({ commonFolder }: Repository): string {
-  return join(commonFolder, 'git-slop', 'worktree-ledgers');
+export function keptChainFolder({ commonFolder }: Repository, name: string): string {
+  return join(commonFolder, 'git-slop', 'worktree-ledgers', name);
 }
 
-/** The linked worktrees whose own chains were moved here. */
+/** The chains that were moved out of linked worktrees. */
 export function keptChainNames(repository: Repository): string[] {
-  return namesIn(keptChains(repository));
+  return namesIn(keptChainFolder(repository, ''));
 }
-
-export function keptChainFolder(repository: Repository, name: string): string {
-  return join(keptChains(repository), name);
-}
-
-const ownKeptFolder = (repository: Repository): string =>
-  keptChainFolder(repository, basename(dirname(repository.privateFolder)));
 
 /** The chain that this checkout reads and continues. */
 export function ledgerFolder(repository: Repository): string {
-  if (!isLinked(repository)) return sharedFolder(repository);
-  return chainOf(repository) ?? [ownKeptFolder(repository)].find(holdsChain) ?? sharedFolder(repository);
+  const note = join(repository.privateFolder, FORWARDING_NOTE);
+  const kept = existsSync(note) ? keptChainFolder(repository, readFileSync(note, 'utf8')) : undefined;
+  const main = mainWorktree(repository);
+  return chainOf(repository) ?? kept ?? chainOf(main) ?? join(stateFolder(main), NAME);
 }
 
-/** Moves a linked worktree's own chain to where it outlives the worktree. An interrupted move is simply done again. */
+/** An interrupted move is simply done again. */
+function moveChain(repository: Repository, worktree: StateOwner): void {
+  const own = chainOf(worktree);
+  const [first] = own ? segmentPaths(own) : [];
+  if (!own || !first) return;
+  // Git gives a removed worktree's name to the next one, so the name alone could be another chain's.
+  const name = `${basename(dirname(worktree.privateFolder))}-${sha256(readFileSync(first)).slice(0, 8)}`;
+  for (const path of segmentPaths(own))
+    writeWhole(join(keptChainFolder(repository, name), basename(path)), readFileSync(path), { durable: true });
+  writeWhole(join(worktree.privateFolder, FORWARDING_NOTE), name, { durable: true });
+  // Renaming first keeps a half-deleted chain from being taken for a whole one.
+  const spent = scratchPath(dirname(own));
+  renameSync(own, spent);
+  rmSync(spent, { recursive: true });
+}
+
+/** Moves each linked worktree's own chain to where it outlives the worktree. */
 export async function rescueLedger(repository: Repository): Promise<void> {
-  if (!isLinked(repository) || !chainOf(repository)) return;
-  await withLock(stateFolder(repository), () => {
-    const own = chainOf(repository);
-    if (!own) return;
-    for (const path of segmentPaths(own))
-      writeWhole(join(ownKeptFolder(repository), basename(path)), readFileSync(path), { durable: true });
-    // Renaming first keeps a half-deleted chain from being taken for a whole one.
-    const spent = scratchPath(dirname(own));
-    renameSync(own, spent);
-    rmSync(spent, { recursive: true });
-  });
+  for (const worktree of linkedWorktrees(repository).filter(chainOf))
+    await withLock(stateFolder(worktree), () => moveChain(repository, worktree));
 }

@@ -4,6 +4,7 @@ import { fileChangeOf } from '../../change/file-change.js';
 import type { SettingsEdit } from '../../change/settings-edit.js';
 import { type ChangeVersion, readVersions } from '../../change/versions.js';
 import { FILE_ACTIONS, REPOSITORY_SERVICE } from '../../gate/catalog.js';
+import type { Judge } from '../../gate/judge.js';
 import type { WeighedFinding } from '../../gate/weigh.js';
 import { kindOfPath } from '../../languages/kind.js';
 import { sum } from '../../platform/collections.js';
@@ -24,7 +25,8 @@ export interface ChangeRequest {
   scope: string;
   /** On a runner, files that git does not list were left by earlier steps, and are no part of the pull request. */
   isLocal: boolean;
-  settingsEdits: readonly SettingsEdit[];
+  judge: Judge;
+  settingsEditsOf(version: ChangeVersion): Promise<SettingsEdit[]>;
 }
 
 /** What a test runner would pick up, whether or not git knows of it. */
@@ -35,7 +37,7 @@ function affectsChecks(path: string): boolean {
 /** One action for each changed file. Its params name the content by digest, and hold none of it. */
 async function actionsOfVersion(
   version: ChangeVersion,
-  { change, inventory, scope, settingsEdits }: ChangeRequest,
+  { change, inventory, scope, judge, settingsEditsOf }: ChangeRequest,
 ): Promise<ActionWithFiles[]> {
   const { worktree } = inventory;
   const concernsScope = ({ path, oldPath }: ChangedFile): boolean =>
@@ -70,7 +72,7 @@ async function actionsOfVersion(
       ],
     };
   });
-  return withFindings(actions, inventory, version.version === 'worktree' ? settingsEdits : []);
+  return withFindings(actions, inventory, judge, await settingsEditsOf(version));
 }
 
 const keyOf = ({ place, rule, message }: WeighedFinding, decision: string): string =>

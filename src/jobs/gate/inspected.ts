@@ -3,22 +3,25 @@ import type { Version } from '../../change/diff.js';
 import type { FileChange } from '../../change/file-change.js';
 import type { SettingsEdit } from '../../change/settings-edit.js';
 import { inspectChange } from '../../gate/inspect.js';
-import type { InspectedAction } from '../../gate/judge.js';
+import type { Judge, ResolvedAction } from '../../gate/judge.js';
+import type { WeighedFinding } from '../../gate/weigh.js';
 import { looksGenerated } from '../../languages/kind.js';
 import { groupBy } from '../../platform/collections.js';
 import type { Inventory } from '../../repository/inventory.js';
 
-export interface ActionWithFiles extends InspectedAction {
+export interface ActionWithFiles extends ResolvedAction {
+  findings: readonly WeighedFinding[];
   /** The files that it writes, where their text is known. */
   files: readonly FileChange[];
   /** Where git has it. Absent for an agent's proposal. */
   version?: Version;
 }
 
-/** Reads the actions' files as one change, and gives each action the findings in its own. */
+/** Reads the actions' files as one change, and gives each action its own findings and those in its files. */
 export async function withFindings(
   actions: readonly Omit<ActionWithFiles, 'findings'>[],
   inventory: Inventory,
+  judge: Judge,
   settingsEdits: readonly SettingsEdit[] = [],
 ): Promise<ActionWithFiles[]> {
   const { worktree } = inventory;
@@ -36,5 +39,8 @@ export async function withFindings(
     await inspectChange(await readContent(files, surroundings, settingsEdits)),
     ({ place }) => place?.path,
   );
-  return actions.map((action) => ({ ...action, findings: action.files.flatMap(({ path }) => byFile.get(path) ?? []) }));
+  return actions.map((action) => ({
+    ...action,
+    findings: [...judge.inspect(action), ...action.files.flatMap(({ path }) => byFile.get(path) ?? [])],
+  }));
 }

@@ -1,5 +1,5 @@
-import { readPacks } from '../../advice/policy/resolve.js';
 import type { SettingsEdit } from '../../change/settings-edit.js';
+import type { ChangeVersion } from '../../change/versions.js';
 import { strictestDecision } from '../../gate/decision.js';
 import { isForAdvisor, withAdvice } from '../../gate/escalate.js';
 import { createJudge } from '../../gate/judge.js';
@@ -8,14 +8,14 @@ import { parseProposals, withPlainContent } from '../../gate/proposals.js';
 import type { GateResult, GateSettings } from '../../gate/schema.js';
 import { isSettingsFile, readGateSettings } from '../../gate/settings.js';
 import { digestOf } from '../../platform/digest.js';
-import { type DataFiles, dataOfCommit, NO_DATA } from '../../platform/files/data-files.js';
+import { dataOfCommit, NO_DATA } from '../../platform/files/data-files.js';
 import { readCommitTree } from '../../platform/git/commit-tree.js';
 import { parseLocalUrl } from '../../platform/http/local-url.js';
 import { redactValue } from '../../platform/secrets/redact.js';
 import { namesIn } from '../../platform/state/folder.js';
 import { MIB, plural } from '../../platform/text.js';
 import type { Inventory } from '../../repository/inventory.js';
-import { editedDetectorConfig, editedPolicyFile, editOf, type Governing, readGoverning } from '../governing.js';
+import { editedDetectorConfig, editedPolicyFile, editOf, readGoverning, type SettingsSource } from '../governing.js';
 import type { Host } from '../host.js';
 import type { Workspace } from '../workspace.js';
 import { consultAdvisor } from './advisor.js';
@@ -36,24 +36,29 @@ export interface Judgement {
   remarks: string[];
 }
 
-/** From the base branch. With no base they come from HEAD, so an agent's uncommitted edit of them does not count. */
-async function readSettings(host: Host, workspace: Workspace): Promise<Governing<GateSettings>> {
-  const { trusted, repository } = workspace;
-  const editedAmong = async (paths: readonly string[]): Promise<string | undefined> => paths.find(isSettingsFile);
-  if (trusted) return readGoverning(host, workspace, { read: readGateSettings, editedAmong });
-  const files = repository.head ? dataOfCommit(await readCommitTree(repository, repository.head)) : NO_DATA;
-  return { value: await readGateSettings(files) };
-}
+const GATE_SETTINGS: SettingsSource<GateSettings> = {
+  read: readGateSettings,
+  editedAmong: async (paths) => paths.find(isSettingsFile),
+};
 
 /** Policies and the scan's settings do not steer the gate, but a change that breaks them stops every later review. */
-async function otherSettingsEdits(host: Host, workspace: Workspace): Promise<SettingsEdit[]> {
-  const readScanConfig = async (files: DataFiles): Promise<unknown> =>
-    (await import('../../repository/hotspots/scan/config.js')).readDetectorConfig(files);
-  const edits = await Promise.all([
-    editOf(host, workspace, { read: readPacks, editedAmong: editedPolicyFile }),
-    editOf(host, workspace, { read: readScanConfig, editedAmong: editedDetectorConfig }),
-  ]);
-  return edits.filter((edit) => edit !== undefined);
+const ALL_SETTINGS: SettingsSource<unknown>[] = [
+  GATE_SETTINGS,
+  {
+    read: async (files) => (await import('../../advice/policy/resolve.js')).readPacks(files),
+    editedAmong: editedPolicyFile,
+  },
+  {
+    read: async (files) => (await import('../../repository/hotspots/scan/config.js')).readDetectorConfig(files),
+    editedAmong: editedDetectorConfig,
+  },
+];
+
+/** From the base branch. With no base they come from HEAD, so an agent's uncommitted edit of them does not count. */
+async function readSettings(host: Host, workspace: Workspace): Promise<GateSettings> {
+  const { trusted, repository } = workspace;
+  if (trusted) return (await readGoverning(host, workspace, GATE_SETTINGS)).value;
+  return readGateSettings(repository.head ? dataOfCommit(await readCommitTree(repository, repository.head)) : NO_DATA);
 }
 
 /** Settings that are only in the worktree do not count, which their author must not be left to guess. */
@@ -74,27 +79,28 @@ export async function judgeChange(
   const proposals = actionsFile
     ? parseProposals(await host.files.readText(actionsFile, 'actions file', 16 * MIB), actionsFile)
     : [];
-  const [{ value: settings, edit }, edits, inventory, change] = await Promise.all([
+  const [settings, inventory, change] = await Promise.all([
     readSettings(host, workspace),
-    otherSettingsEdits(host, workspace),
     workspace.inventory,
     workspace.change,
   ]);
-  const changed = change
-    ? await actionsOfChange({
-        change,
-        inventory,
-        scope: workspace.scope,
-        isLocal: !host.pullRequest,
-        settingsEdits: edit ? [edit, ...edits] : edits,
-      })
-    : [];
-  const inspected = [...changed, ...(proposals.length > 0 ? await actionsOfProposals(proposals, inventory) : [])];
   const judge = await createJudge(settings);
-  const checked = inspected.map((each) => ({
-    each,
-    judged: judge(each),
-  }));
+  const settingsEditsOf = async (version: ChangeVersion): Promise<SettingsEdit[]> => {
+    const edits = await Promise.all(ALL_SETTINGS.map((source) => editOf(host, workspace, source, version)));
+    return edits.filter((edit) => edit !== undefined);
+  };
+  const isLocal = !host.pullRequest;
+  const changed = change
+    ? await actionsOfChange({ change, inventory, scope: workspace.scope, isLocal, judge, settingsEditsOf })
+    : [];
+  const { worktree } = inventory;
+  for (const { path } of changed.flatMap(({ files }) => files))
+    if (!worktree.entries.has(path)) host.files.protect(worktree.absolute(path));
+  const inspected = [
+    ...changed,
+    ...(proposals.length > 0 ? await actionsOfProposals(proposals, inventory, judge) : []),
+  ];
+  const checked = inspected.map((each) => ({ each, judged: judge.conclude(each, each.findings) }));
   const due = checked.filter(({ judged }) => isForAdvisor(judged)).map(({ each }) => each);
   const advice = await consultAdvisor(due, {
     urls,

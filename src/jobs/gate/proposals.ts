@@ -1,6 +1,7 @@
 import { type FileChange, fileChangeOf } from '../../change/file-change.js';
 import { FILE_ACTIONS, fileActionOf } from '../../gate/catalog.js';
 import { WriteResolver } from '../../gate/file-writes.js';
+import type { Judge } from '../../gate/judge.js';
 import { withPlainContent } from '../../gate/proposals.js';
 import { listUntracked } from '../../platform/git/repository.js';
 import { areaOf } from '../../repository/areas.js';
@@ -38,7 +39,11 @@ function effectOf(write: FileWrite, proposal: Action, inventory: Inventory): Eff
 }
 
 /** Proposed writes are judged together, as one change to the checkout. Of several to one path, the last is what stays. */
-export async function actionsOfProposals(actions: readonly Action[], inventory: Inventory): Promise<ActionWithFiles[]> {
+export async function actionsOfProposals(
+  actions: readonly Action[],
+  inventory: Inventory,
+  judge: Judge,
+): Promise<ActionWithFiles[]> {
   const { worktree } = inventory;
   const mayNameFolder = (action: Action): boolean =>
     fileActionOf(action) === FILE_ACTIONS.deleted || fileActionOf(action) === FILE_ACTIONS.renamed;
@@ -61,5 +66,5 @@ export async function actionsOfProposals(actions: readonly Action[], inventory: 
       blindSpots: effects.flatMap(({ blindSpots = [] }) => blindSpots),
     };
   });
-  return withFindings(withFiles, inventory);
+  return withFindings(withFiles, inventory, judge);
 }

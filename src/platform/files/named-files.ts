@@ -1,7 +1,7 @@
 import { appendFileSync, existsSync, fstatSync, lstatSync, readlinkSync, realpathSync, statSync } from 'node:fs';
 import { dirname, join, parse, relative, resolve, sep } from 'node:path';
 import { AdvisorError } from '../errors.js';
-import { askGit, literally } from '../git/run.js';
+import { gitFailure, literally, tryGit } from '../git/run.js';
 import { readInput, readInputText } from './read.js';
 import { type WriteOptions, writeWhole } from './write.js';
 
@@ -29,20 +29,47 @@ function trace(path: string): { target: string; links: string[] } {
   return { target, links };
 }
 
-/** Asks whichever repository the path lies in. A tracked file counts even while it is absent. */
-async function isTracked(path: string): Promise<boolean> {
+/** Git sets these for its hooks, and would then take any folder that it is asked in for the root. */
+const BY_FOLDER_ALONE = { environment: { GIT_DIR: undefined, GIT_WORK_TREE: undefined, GIT_INDEX_FILE: undefined } };
+/** Git keeps no file of its own under such a name at the top of its directory. */
+const DOCUMENT_NAME = /^[^/]+\.(json|jsonl|md|txt)$/;
+const ADOPTED_LEDGER = '/.slop/advice/ledger/';
+
+const withSlashes = (path: string): string => path.split(sep).join('/');
+
+/** Asks the repository that a folder lies in. Undefined where it lies in none. */
+async function askAround(folder: string, args: readonly string[]): Promise<string | undefined> {
+  const result = await tryGit(folder, args, BY_FOLDER_ALONE);
+  if (result.status === 0) return result.stdout.toString().trim();
+  if (/not a git repository|must be run in a work tree/.test(result.stderr)) return undefined;
+  // Silence from a git that refuses the checkout is no proof that a file is not tracked.
+  throw gitFailure(args, result);
+}
+
+function nearestFolder(path: string): string {
   let folder = dirname(path);
   while (!existsSync(folder)) folder = dirname(folder);
-  const name = relative(folder, path).split(sep).join('/');
-  return Boolean(await askGit(folder, ['ls-files', '--', literally(name)]));
+  return folder;
+}
+
+/** A tracked file counts even while it is absent. */
+async function isTracked(path: string): Promise<boolean> {
+  const folder = nearestFolder(path);
+  return Boolean(await askAround(folder, ['ls-files', '--', literally(withSlashes(relative(folder, path)))]));
+}
+
+/** Git's own files, and the ledger. */
+async function isBookkeeping(path: string): Promise<boolean> {
+  if (withSlashes(path).includes(ADOPTED_LEDGER)) return true;
+  const answer = await askAround(nearestFolder(path), ['rev-parse', '--is-inside-git-dir', '--absolute-git-dir']);
+  const [isInside, gitFolder = ''] = answer?.split('\n') ?? [];
+  return isInside === 'true' && !DOCUMENT_NAME.test(withSlashes(relative(gitFolder, path)));
 }
 
 function identityOf(file: string | number): string | undefined {
-  const stats =
-    typeof file === 'number'
-      ? fstatSync(file, { bigint: true })
-      : statSync(file, { bigint: true, throwIfNoEntry: false });
-  return stats?.isFile() ? `${stats.dev}:${stats.ino}` : undefined;
+  if (typeof file === 'string' && !existsSync(file)) return undefined;
+  const stats = typeof file === 'number' ? fstatSync(file, { bigint: true }) : statSync(file, { bigint: true });
+  return stats.isFile() ? `${stats.dev}:${stats.ino}` : undefined;
 }
 
 /**
@@ -81,8 +108,10 @@ export class NamedFiles {
       if (await this.liesInCheckout(link)) throw refuse(`leads through ${link}, a symlink in the checkout`);
     }
     // Where letter case does not count, this finds the name as git knows it.
-    if (await isTracked(existsSync(target) ? realpathSync.native(target) : target))
-      throw refuse('is a tracked file, and would be overwritten');
+    const real = existsSync(target) ? realpathSync.native(target) : target;
+    const [tracked, kept] = await Promise.all([isTracked(real), isBookkeeping(real)]);
+    if (tracked) throw refuse('is a tracked file, and would be overwritten');
+    if (kept) throw refuse("lies among git's own files or the ledger's");
     const identity = identityOf(target);
     if (identity && this.inputs.has(identity)) throw refuse('is an input of this run, and would be overwritten');
     return target;
@@ -113,7 +142,7 @@ export class NamedFiles {
   }
 
   private async liesInCheckout(link: string): Promise<boolean> {
-    const rootOf = (folder: string): Promise<string | undefined> => askGit(folder, ['rev-parse', '--show-toplevel']);
+    const rootOf = (folder: string): Promise<string | undefined> => askAround(folder, ['rev-parse', '--show-toplevel']);
     const [own, around] = await Promise.all([rootOf(this.directory), rootOf(dirname(link))]);
     return around !== undefined && (around === own || (await isTracked(link)));
   }

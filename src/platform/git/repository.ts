@@ -106,6 +106,12 @@ export function listUntracked(repository: Repository): Promise<string[]> {
   return list(repository, 'ls-files', '-z', '--others', '--exclude-standard');
 }
 
+/** The untracked files that an ignore rule matches. Those in a folder that is ignored whole, such as node_modules, are left out. */
+export async function listIgnored(repository: Repository): Promise<string[]> {
+  const listed = await list(repository, 'ls-files', '-z', '--others', '--ignored', '--exclude-standard', '--directory');
+  return listed.filter((path) => !path.endsWith('/'));
+}
+
 /** The id that git gives these bytes, in a repository whose ids look like `sample`. */
 export function blobId(bytes: Uint8Array, sample: string): string {
   const algorithm = sample.length === 64 ? 'sha256' : 'sha1';

@@ -7,7 +7,7 @@ import { byteSize, MIB, shorten } from '../text.js';
 
 export interface GitOptions {
   input?: string;
-  environment?: Record<string, string>;
+  environment?: Record<string, string | undefined>;
   /** Honour the user's own attribute and ignore files. Only for asking what the worktree holds. */
   asConfigured?: boolean;
 }

@@ -9,27 +9,33 @@ function kindAt(path: string): 'file' | 'folder' | 'other' | undefined {
   return stats && (stats.isFile() ? 'file' : stats.isDirectory() ? 'folder' : 'other');
 }
 
-/** A repository has adopted `.slop` for our state when git ignores it there. A link could lead anywhere, so it does not count. */
-function isAdopted(slop: string): boolean {
-  if (kindAt(slop) !== 'folder' || kindAt(join(slop, 'config.yaml')) !== 'file') return false;
-  if (kindAt(join(slop, '.gitignore')) !== 'file') return false;
-  const folders = ['', 'context-cache', 'runs', 'latest', 'ledger', 'lock'].map((name) =>
-    kindAt(join(slop, 'advice', name)),
+/** A link could lead anywhere, so a `.slop` that has one on the way to our state is not used. */
+function isPlain(slop: string): boolean {
+  const folders = ['', 'context-cache', 'runs', 'latest', 'ledger', 'lock'];
+  return (
+    kindAt(slop) === 'folder' && folders.every((name) => (kindAt(join(slop, 'advice', name)) ?? 'folder') === 'folder')
   );
-  if (folders.some((kind) => kind && kind !== 'folder')) return false;
+}
+
+/** A repository has adopted `.slop` for our state when git ignores it there. */
+function isAdopted(slop: string): boolean {
+  if (kindAt(join(slop, 'config.yaml')) !== 'file' || kindAt(join(slop, '.gitignore')) !== 'file') return false;
   return splitLines(decode(readFileSync(join(slop, '.gitignore')))).some((line) => line.trim() === '/advice/');
 }
 
-type Worktree = Pick<Repository, 'root' | 'privateFolder'>;
+export type StateOwner = Pick<Repository, 'root' | 'privateFolder'>;
 
-export function privateStateFolder({ privateFolder }: Worktree): string {
-  return join(privateFolder, 'ephemeral', 'advice');
+/** Where a worktree's state may be, the folder now in use first. Which that is depends on the branch. */
+export function stateFolders({ root, privateFolder }: StateOwner): [string, ...string[]] {
+  const slop = join(root, '.slop');
+  const [adopted, hidden] = [join(slop, 'advice'), join(privateFolder, 'ephemeral', 'advice')];
+  if (!isPlain(slop)) return [hidden];
+  return isAdopted(slop) ? [adopted, hidden] : [hidden, adopted];
 }
 
 /** Where contexts and advice are kept. Git never sees it. */
-export function stateFolder(worktree: Worktree): string {
-  const slop = join(worktree.root, '.slop');
-  return isAdopted(slop) ? join(slop, 'advice') : privateStateFolder(worktree);
+export function stateFolder(worktree: StateOwner): string {
+  return stateFolders(worktree)[0];
 }
 
 export function namesIn(folder: string): string[] {

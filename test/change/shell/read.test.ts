@@ -51,6 +51,7 @@ describe('words', () => {
 describe('a failure under set -e', () => {
   test.each([
     ['check || true', 'fallback'],
+    ['check || status=$?\necho done', 'fallback'],
     ['check && a || { echo no; exit 0; }', 'fallback'],
     ['(a; check) || :', 'fallback'],
     ['check <<EOF || true\na\nEOF', 'fallback'],

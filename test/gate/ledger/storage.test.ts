@@ -56,9 +56,32 @@ test("a chain that 0.1.0 began in a linked worktree goes on, and is moved out of
   expect(await recorded(linked)).toEqual(['issues.get']);
   await record(linked, 'pulls.merge');
   repo.git('worktree', 'remove', linked.dir);
-  expect(await ok(repo, 'doctor')).toContain('export --worktree side');
-  expect(await recorded(repo, '--worktree', 'side')).toEqual(['issues.get', 'pulls.merge']);
+  const [, name] = /export --worktree (side-\w+)/.exec(await ok(repo, 'doctor'));
+  expect(await recorded(repo, '--worktree', name)).toEqual(['issues.get', 'pulls.merge']);
   expect(await recorded(repo)).toEqual(['pulls.get']);
+});
+
+test('two such chains under one worktree name are both kept, by a run in the main worktree', async () => {
+  const repo = calc();
+  for (const action of ['issues.get', 'pulls.list']) {
+    const [earlier, linked] = [calc(), linkedTo(repo)];
+    await record(earlier, action);
+    cpSync(earlier.path('.git/git-slop'), repo.path('.git/worktrees/side/git-slop'), { recursive: true });
+    await record(repo, 'pulls.get');
+    repo.git('worktree', 'remove', linked.dir);
+  }
+  const names = (await ok(repo, 'doctor')).match(/side-\w+/g);
+  const chains = await Promise.all(names.map((name) => recorded(repo, '--worktree', name)));
+  expect(chains.sort()).toEqual([['issues.get'], ['pulls.list']]);
+});
+
+test("the main worktree's branch does not choose the chain", async () => {
+  const repo = calc().commit('Adopt', ADOPTED);
+  const linked = linkedTo(repo);
+  await record(linked, 'pulls.get');
+  repo.git('switch', '--quiet', '--detach', 'HEAD~1');
+  await record(linked, 'pulls.merge');
+  expect(await recorded(linked)).toEqual(['pulls.get', 'pulls.merge']);
 });
 
 test('doctor reports a damaged ledger', async () => {
