@@ -1,4 +1,7 @@
 import { isWithin, relativeTo, shellWord } from '../platform/paths.js';
+import type { ValueOf } from '../platform/schema/format.js';
+import { readJsonAs } from '../platform/schema/read.js';
+import { ManifestFormat } from './manifest.schema.js';
 
 /** A folder above a source file, seen as a possible project. */
 export interface Place {
@@ -21,16 +24,7 @@ export function testArgument({ folder, test }: Place): string {
   return ` ${shellWord(relativeTo(folder, test).replace(/^-/, './-'))}`;
 }
 
-const fieldOf = (value: unknown, key: string): unknown =>
-  typeof value === 'object' && value !== null ? Reflect.get(value, key) : undefined;
-
-/** A value in a JSON manifest, by its keys. A manifest that is missing or broken has none. */
-export function manifestValue(place: Place, name: string, keys: readonly string[]): unknown {
-  const text = place.text(name);
-  try {
-    return keys.reduce(fieldOf, JSON.parse(text));
-  } catch (error) {
-    if (error instanceof SyntaxError) return undefined;
-    throw error;
-  }
+/** A manifest that is missing or broken has no scripts. */
+export function manifestOf(place: Place, name: string): ValueOf<typeof ManifestFormat> {
+  return readJsonAs(ManifestFormat, place.text(name)) ?? { scripts: {} };
 }

@@ -1,4 +1,4 @@
-import { manifestValue, type Place, type TestCommand, testArgument } from '../project.js';
+import { manifestOf, type Place, type TestCommand, testArgument } from '../project.js';
 
 const LOCK_OWNERS = {
   'pnpm-lock.yaml': 'pnpm',
@@ -12,14 +12,14 @@ const DECLARED_MANAGER = /^(npm|pnpm|yarn|bun)@/;
 const TEST_SCRIPTS = ['test', 'test:unit', 'test-unit'];
 const TAKES_A_FILE = ['vitest', 'vitest run', 'jest'];
 
-function manifestText(place: Place, keys: readonly string[]): string | undefined {
-  const value = manifestValue(place, 'package.json', keys);
+function scriptText(place: Place, name: string): string | undefined {
+  const value = manifestOf(place, 'package.json').scripts[name];
   return typeof value === 'string' ? value : undefined;
 }
 
 function packageManager(place: Place): string {
   for (const each of place.upward()) {
-    const declared = DECLARED_MANAGER.exec(manifestText(each, ['packageManager']) ?? '')?.[1];
+    const declared = DECLARED_MANAGER.exec(manifestOf(each, 'package.json').packageManager ?? '')?.[1];
     const owner = declared ?? Object.entries(LOCK_OWNERS).find(([lock]) => each.has(lock))?.[1];
     if (owner) return owner;
   }
@@ -27,7 +27,7 @@ function packageManager(place: Place): string {
 }
 
 export const testCommand: TestCommand = (place) => {
-  const scripts = TEST_SCRIPTS.map((name) => ({ name, script: manifestText(place, ['scripts', name]) }));
+  const scripts = TEST_SCRIPTS.map((name) => ({ name, script: scriptText(place, name) }));
   const { name, script = '' } = scripts.find((each) => each.script !== undefined) ?? {};
   if (!name || script.includes('no test specified')) return place.has('deno.json') ? 'deno test' : undefined;
   const manager = packageManager(place);

@@ -1,6 +1,6 @@
-import { manifestValue, type TestCommand, testArgument } from '../project.js';
+import { manifestOf, type TestCommand, testArgument } from '../project.js';
 
 export const testCommand: TestCommand = (place) => {
-  if (manifestValue(place, 'composer.json', ['scripts', 'test'])) return 'composer test';
+  if (manifestOf(place, 'composer.json').scripts.test) return 'composer test';
   return ['phpunit.xml', 'phpunit.xml.dist'].some(place.has) ? `vendor/bin/phpunit${testArgument(place)}` : undefined;
 };

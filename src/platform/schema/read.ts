@@ -44,8 +44,9 @@ export function readJsonAs<T>(format: Format<T>, text: string): T | undefined {
   let value: unknown;
   try {
     value = JSON.parse(text);
-  } catch {
-    return undefined;
+  } catch (error) {
+    if (error instanceof SyntaxError) return undefined;
+    throw error;
   }
   return readAs(format, value);
 }
