@@ -148,5 +148,7 @@ export async function gatherEvidence(candidates: readonly Candidate[], sources: 
     tests.map((file) => [file.path, { file, edit: testEdits.get(file.path) }]),
   );
   const historyGaps = history.state === 'complete' ? [] : [{ path: '.', reason: `history_${history.state}` }];
-  return { dossiers, testFiles, guidance: guidance.files, gaps: [...gatherer.gaps, ...guidance.gaps, ...historyGaps] };
+  const commands = sources.change ? unique(dossiers.flatMap((dossier) => dossier.commands)) : [];
+  const gaps = [...gatherer.gaps, ...guidance.gaps, ...historyGaps];
+  return { dossiers, testFiles, guidance: guidance.files, commands, gaps };
 }

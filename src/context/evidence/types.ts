@@ -4,6 +4,7 @@ import type { Definition } from '../../languages/syntax/definitions.js';
 import type { Partner } from '../../repository/history/cochange.js';
 import type { Touch } from '../../repository/history/history.js';
 import type { SourceFile } from '../../repository/source-file.js';
+import type { Neighbourhood } from '../../repository/symbols/model.js';
 import type { Candidate } from '../plan/types.js';
 import type { ContextCandidate, Gap } from '../schema.js';
 
@@ -58,6 +59,10 @@ export interface Evidence {
   dossiers: readonly Dossier[];
   testFiles: ReadonlyMap<string, TestFile>;
   guidance: readonly GuidanceFile[];
+  /** Only for a change. */
+  neighbourhood?: Neighbourhood;
+  /** What to run to test a change, from the repository's root. Empty for hotspots. */
+  commands: readonly string[];
   /** Files that could not be used, and history that is incomplete. */
   gaps: readonly Gap[];
 }
