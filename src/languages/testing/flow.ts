@@ -83,7 +83,9 @@ export function readChoice(node: Node, place: Place): void {
 export function readLoop(node: Node, place: Place): void {
   const body = node.childForFieldName('body');
   const header = place.file.tokens.between(node.startIndex, body?.startIndex ?? node.startIndex);
-  const source = header.slice(header.findIndex((token) => BEFORE_TABLE.test(token)) + 1);
+  // A colon that ends the header would make the table's name look like a label.
+  const end = header.at(-1) === ':' ? -1 : undefined;
+  const source = header.slice(header.findIndex((token) => BEFORE_TABLE.test(token)) + 1, end);
   read(body, overTable(source, place));
 }
 

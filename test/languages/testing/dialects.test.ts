@@ -16,3 +16,8 @@ test("one language's words for a skip mean nothing in another", async () => {
   const file = (line) => `test('a', () => {\n${line}\n  expect(f()).toBe(1);\n});\n`;
   expect(await edit('a.test.js', file(''), file('controller.abort();'))).toEqual([]);
 });
+
+test('a loop over a named Python table has its rows', async () => {
+  const file = (rows) => `TABLE = [${rows}]\n\ndef test_a():\n    for row in TABLE:\n        assert f(row)\n`;
+  expect(await edit('test_a.py', file('1, 2, 3'), file('1, 2'))).toMatchObject([{ reason: 'case_removed' }]);
+});
