@@ -27,4 +27,5 @@ export const ruby: Language = {
     taskRunners: ['rake'],
     packageManagers: ['gem', 'bundle'],
   },
+  tests: { load: async () => (await import('./tests/index.js')).dialect },
 };

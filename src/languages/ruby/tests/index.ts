@@ -1,0 +1,26 @@
+import { hasTestName } from '../../kind.js';
+import type { TestDialect } from '../../testing/dialect.js';
+import { declarations } from './declarations.js';
+import { lexicon } from './lexicon.js';
+import { minitestAssertion, minitestExpectation, mochaExpectation } from './minitest.js';
+import { rspecExpectation, rspecShould } from './rspec.js';
+import { statements } from './statements.js';
+import { syntax } from './syntax.js';
+import { tricks } from './tricks.js';
+
+/** Other files load these, so they need no test's name. */
+const SUPPORT = /_helper\.rb$|(^|\/)(support|shared\w*)\//;
+
+export const dialect: TestDialect = {
+  lexicon,
+  syntax,
+  files: {
+    leavesRunner: ({ path, oldPath }) => hasTestName(oldPath) && !hasTestName(path) && !SUPPORT.test(path),
+    appliesToOthers: SUPPORT,
+    platforms: /\b(RUBY_(VERSION|ENGINE|PLATFORM)|jruby|truffleruby)/gi,
+  },
+  declarations,
+  statements,
+  assertions: [rspecExpectation, rspecShould, minitestExpectation, minitestAssertion, mochaExpectation],
+  tricks,
+};
