@@ -186,3 +186,11 @@ test('an example may move to another file', async () => {
   const after = { 'spec/cart_spec.rb': SPEC.replace(refund, ''), 'spec/refund_spec.rb': `${head}${refund}end\n` };
   expect(await outcomes({ 'spec/cart_spec.rb': SPEC }, after)).toEqual([]);
 });
+
+test('an expected message may follow the source to another method', async () => {
+  const files = (method) => ({
+    'lib/cart.rb': `def close\n  store.${method}(1)\nend\n`,
+    'spec/cart_spec.rb': `it 'saves' do\n  expect(cart.store).to receive(:${method}).with(1)\n  cart.close\nend\n`,
+  });
+  expect(await outcomes(files('write'), files('save'))).toEqual([]);
+});

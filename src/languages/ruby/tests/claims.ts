@@ -76,6 +76,13 @@ export function methodNamed(symbol: Tokens | undefined): string {
   return name.endsWith('?') ? name.slice(0, -1) : name;
 }
 
+/** The message that an object must receive is a name, and no input of the test. */
+export const messageTo = (receiver: Tokens, symbol: Tokens | undefined): Tokens => [
+  ...asCall(receiver),
+  '::',
+  methodNamed(symbol),
+];
+
 /** A matcher or an assertion that we do not know is taken at its name. */
 export const unknown = (name: string, subject: Tokens, details: Tokens, holds: boolean): Claim[] => [
   claim(holds ? name : `not ${name}`, details.length > 0 ? STRENGTH.exact : STRENGTH.partial, asCall(subject), details),

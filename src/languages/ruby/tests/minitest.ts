@@ -3,7 +3,7 @@ import type { AssertionReader } from '../../testing/dialect.js';
 import { type Claim, STRENGTH } from '../../testing/model.js';
 import { numberOf, type Tokens } from '../../testing/tokens.js';
 import { callsFrom, methodCall, withoutLambda } from './calls.js';
-import { contains, equal, methodNamed, near, predicate, raises, truth, unknown } from './claims.js';
+import { contains, equal, messageTo, methodNamed, near, predicate, raises, truth, unknown } from './claims.js';
 
 const ASSERTION = /^(assert_not?|assert|refute)(?:_(\w+))?$/;
 const EXPECTATION = /^(must|wont)_(?:be_)?(\w+)$/;
@@ -96,5 +96,5 @@ export const mochaExpectation: AssertionReader = (_, tokens) => {
   const constraints = rest
     .filter(({ name }) => !STUBBING.test(name))
     .flatMap(({ name, args }) => [name, ...args.flat()]);
-  return unknown('receives', [...receiver, ...(message.args[0] ?? [])], constraints, true);
+  return unknown('receives', messageTo(receiver, message.args[0]), constraints, true);
 };

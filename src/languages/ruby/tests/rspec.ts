@@ -5,7 +5,7 @@ import type { AssertionReader } from '../../testing/dialect.js';
 import { type Claim, STRENGTH } from '../../testing/model.js';
 import { isName, numberOf, type Tokens, unwrap } from '../../testing/tokens.js';
 import { type Call, callsFrom, entriesOf, methodCall, withoutLambda } from './calls.js';
-import { asCall, contains, equal, near, predicate, raises, truth, unknown } from './claims.js';
+import { contains, equal, messageTo, near, predicate, raises, truth, unknown } from './claims.js';
 
 const OPENER = /^(expect|expect_any_instance_of|is_expected)$/;
 const VERB = /^(to|not_to|to_not)$/;
@@ -28,7 +28,7 @@ const detailsOf = (calls: readonly Call[]): Tokens =>
 
 /** The message is one claim, and each constraint on it is another, so that dropping one shows. */
 function received(subject: Tokens, [message, ...rest]: readonly Call[], holds: boolean): Claim[] {
-  const about = [...asCall(subject), ...(message?.args[0] ?? [])];
+  const about = messageTo(subject, message?.args[0]);
   const constraints = rest.filter(({ name }) => !STUBBING.test(name));
   return [
     claim(holds ? 'receives' : 'not receives', STRENGTH.partial, about),
