@@ -25,6 +25,7 @@ const known = LANGUAGES.filter(({ name }) => name !== 'other');
 const grammars = known.flatMap(({ grammars = [] }) => grammars);
 const EXTENSIONS = new Set([
   ...grammars.flatMap(({ extensions }) => extensions),
+  ...known.flatMap(({ embeddings = [] }) => embeddings.flatMap(({ extensions }) => extensions)),
   ...known.flatMap(({ unparsedExtensions = [] }) => unparsedExtensions),
 ]);
 const NAMES = new Set([

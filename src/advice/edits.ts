@@ -3,7 +3,7 @@ import { symbolOf } from '../context/evidence/scoped-file.js';
 import type { ContextCandidate } from '../context/schema.js';
 import type { Verdict } from '../context/verdict.js';
 import { kindOfPath } from '../languages/kind.js';
-import type { Definition } from '../languages/syntax/definitions.js';
+import { type Definition, listedName, qualifiedName } from '../languages/syntax/definitions.js';
 import { unique } from '../platform/collections.js';
 import { folderOf, isWithin } from '../platform/paths.js';
 import { contains, linesBetween } from '../platform/ranges.js';
@@ -35,9 +35,12 @@ function definitionsNamed(file: SourceFile | undefined, symbol: string): Definit
     .replace(/\(\)$/, '')
     .split(/::|[.#]/)
     .reverse();
-  const isOwned = ({ parent }: Definition): boolean => !owner || !parent || parent.name.split(/\W+/).includes(owner);
+  const isOwned = (each: Definition): boolean => {
+    const holders = [each.owner, each.parent?.name].flatMap((holder) => holder?.split(/\W+/) ?? []);
+    return !owner || holders.length === 0 || holders.includes(owner);
+  };
   return (file?.definitions() ?? []).filter(
-    (each) => each.name === symbol || (symbolOf(each) === name && isOwned(each)),
+    (each) => each.name === symbol || qualifiedName(each) === symbol || (symbolOf(each) === name && isOwned(each)),
   );
 }
 
@@ -48,7 +51,7 @@ function flatten(text: string): string {
 
 function contentFaults({ symbol, lines, quote }: ProposedEdit, file: SourceFile): string[] {
   const definitions = symbol ? definitionsNamed(file, symbol) : [];
-  const names = unique(file.definitions().map(({ name }) => name));
+  const names = unique(file.definitions().map(listedName));
   const hasSymbol =
     !symbol || definitions.length > 0 || (names.length === 0 && file.lines.some((line) => line.includes(symbol)));
   const { start, end } = lines ?? { start: 1, end: file.lines.length };

@@ -1,3 +1,4 @@
+import { listedName, qualifiedName } from '../languages/syntax/definitions.js';
 import { unlessEmpty } from '../platform/collections.js';
 import { redact } from '../platform/secrets/redact.js';
 import { shorten } from '../platform/text.js';
@@ -20,7 +21,9 @@ function historyOf(dossier: Dossier, isTop: boolean): ContextCandidate['history'
   return {
     commits: commitSubjects.length,
     fixes: fixes.length,
-    most_changed: unlessEmpty(hot.slice(0, isTop ? 4 : 1).map(([{ name }, heat]) => ({ name, ...heat }))),
+    most_changed: unlessEmpty(
+      hot.slice(0, isTop ? 4 : 1).map(([unit, heat]) => ({ name: qualifiedName(unit), ...heat })),
+    ),
     recent_fixes: unlessEmpty(fixes.slice(0, showsFixes ? 3 : 0).map((subject) => shorten(redact(subject), 90))),
     partners: unlessEmpty(partners.filter(({ path }) => !cited.includes(path))),
   };
@@ -30,7 +33,7 @@ export function describeCandidate(dossier: Dossier, index: number, compact: bool
   const { candidate, changedFile, subjects } = dossier;
   const { facts, relationships, clusters } = candidate;
   const detail = <T>(value: T): T | undefined => (compact ? undefined : value);
-  const names = subjects.flatMap(({ changed, removed }) => [...changed.map(({ name }) => name), ...removed]);
+  const names = subjects.flatMap(({ changed, removed }) => [...changed.map(listedName), ...removed]);
   return {
     id: dossier.id,
     source_plan_slice_id: `${candidate.kind}-${index + 1}`,

@@ -1,4 +1,4 @@
-import type { Definition } from '../languages/syntax/definitions.js';
+import { type Definition, listedName } from '../languages/syntax/definitions.js';
 import { sum, unique } from '../platform/collections.js';
 import { costOf, type Limits } from './budget.js';
 import type { Offer } from './offers.js';
@@ -11,7 +11,9 @@ const REMOVAL_OVERHEAD = 14;
 /** No code is this cheap, so a piece that fails at this rate need not be counted. */
 const MOST_BYTES_PER_TOKEN = 8;
 
-export function outlineEntry({ name, start, end }: Definition): string {
+export function outlineEntry(definition: Definition): string {
+  const { start, end } = definition;
+  const name = listedName(definition);
   return start === end ? `${name} ${start}` : `${name} ${start}-${end}`;
 }
 

@@ -12,6 +12,7 @@ export interface Language {
   /** Files of one family can import and test each other. Without one, each extension is a family of its own. */
   family?: string;
   grammars?: readonly Parsing[];
+  embeddings?: readonly Embedding[];
   /** Extensions that no grammar reads. Such code gets line windows in place of definitions. */
   unparsedExtensions?: readonly string[];
   files?: FileNames;
@@ -35,6 +36,23 @@ export interface Parsing {
   outline?: Outline;
   /** Only for a grammar that is slow on long runs of comment lines. See `syntax/comment-runs.ts`. */
   commentRuns?: LineComments;
+  /** What the grammar would stumble over, in source order. It reads as spaces. */
+  obstacles?(text: string): Span[];
+}
+
+/** Characters of a text. The end is not included. */
+export interface Span {
+  startIndex: number;
+  endIndex: number;
+}
+
+/** Files of another format, parts of which are code. The rest reads as spaces, so that positions stay true. */
+export interface Embedding {
+  extensions: readonly string[];
+  /** Every grammar that `codeIn` may name. */
+  grammars: readonly string[];
+  /** The spans are in source order. */
+  codeIn(text: string): { grammar: string; spans: Span[] };
 }
 
 export interface LineComments {
@@ -64,6 +82,20 @@ export interface Outline {
   anonymous?: { types: readonly string[]; named(node: Node, ancestors: readonly Node[]): Named | undefined };
   /** The constant that a top-level statement defines, where its node type is too common inside functions to search for. */
   moduleValue?(statement: Node): Named | undefined;
+  /** The node types that belong to the definition after them, where the grammar does not put them inside it. */
+  decorators?: readonly string[];
+  /** The type of a method that is defined outside it. */
+  receiverOf?(node: Node): string | undefined;
+  /** For a `type` node that only groups definitions, as a module does. `owner` is the type that it adds them to. */
+  groupOf?(node: Node): { owner?: string } | undefined;
+  /** `holder` is the definition around it. By default, nothing is private. */
+  isPrivate?(named: Named, holder: Node | undefined): boolean;
+  /** Where a top-level definition is private unless the file exports its name. */
+  exportedNames?(root: Node): ReadonlySet<string>;
+  /** Definitions that the grammar leaves as bare tokens, in source order. They get a parse of their own. */
+  unparsedCode?(root: Node): Span[];
+  /** By default, its `body` field. */
+  bodyOf?(node: Node): Node | undefined;
   /** A body starts on the line after its signature, since it has no opening brace. */
   bodyOpensBelow?: boolean;
   docstringOf?(body: Node): Node | undefined;

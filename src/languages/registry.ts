@@ -9,7 +9,7 @@ import { groovy } from './groovy/index.js';
 import { java } from './java/index.js';
 import { javascript } from './javascript/index.js';
 import { kotlin } from './kotlin/index.js';
-import type { Language, Parsing } from './language.js';
+import type { Embedding, Language, Parsing } from './language.js';
 import { other } from './other/index.js';
 import { php } from './php/index.js';
 import { python } from './python/index.js';
@@ -60,11 +60,13 @@ export function fromAllLanguages<T>(pick: (language: Language) => readonly T[] |
 }
 
 const byExtension = lazy(() => {
-  const readers = new Map<string, { language: Language; parsing?: Parsing }>();
+  const readers = new Map<string, { language: Language; parsing?: Parsing; embedding?: Embedding }>();
   for (const language of LANGUAGES) {
     for (const extension of language.unparsedExtensions ?? []) readers.set(extension, { language });
     for (const parsing of language.grammars ?? [])
       for (const extension of parsing.extensions) readers.set(extension, { language, parsing });
+    for (const embedding of language.embeddings ?? [])
+      for (const extension of embedding.extensions) readers.set(extension, { language, embedding });
   }
   return readers;
 });
@@ -74,8 +76,13 @@ export function languageOf(path: string): Language | undefined {
   return byExtension().get(extensionOf(path))?.language;
 }
 
+/** The grammar that reads all of a file. */
 export function grammarOf(path: string): Grammar | undefined {
   return byExtension().get(extensionOf(path))?.parsing?.name;
+}
+
+export function embeddingOf(path: string): Embedding | undefined {
+  return byExtension().get(extensionOf(path))?.embedding;
 }
 
 export function isCode(path: string): boolean {

@@ -1,4 +1,5 @@
 import type { Dossier, Heat } from '../context/evidence/types.js';
+import { qualifiedName } from '../languages/syntax/definitions.js';
 import { rankBy } from '../platform/collections.js';
 import { contains, type LineRange, lengthOf, touchedLines } from '../platform/ranges.js';
 import { plural } from '../platform/text.js';
@@ -37,7 +38,7 @@ function rowsOf(dossier: Dossier): ChangeRow[] {
   const base = { dossier, path, concerns: [], isRemoved: false };
   const changed = (subject?.changed ?? []).map((definition) => ({
     ...base,
-    name: definition.name,
+    name: qualifiedName(definition),
     lines: definition,
     line: touched.find((line) => contains(definition, line)),
     concerns: concernsOf(definition, definition.kind === 'function', subject?.heat().get(definition)),

@@ -1,8 +1,7 @@
-import type { Node, Tree } from 'web-tree-sitter';
+import type { Node } from 'web-tree-sitter';
 import type { CodeFile } from '../languages/code-file.js';
-import { grammarOf } from '../languages/registry.js';
-import { type Definition, definitionsIn, findDefinitions } from '../languages/syntax/definitions.js';
-import { parse } from '../languages/syntax/parser.js';
+import { type Definition, definitionsIn, findDefinitions, qualifiedName } from '../languages/syntax/definitions.js';
+import { parseFile, type Syntax } from '../languages/syntax/parser.js';
 import { lazy } from '../platform/collections.js';
 import { sha256 } from '../platform/digest.js';
 import { blankSecrets, findSecrets, redact } from '../platform/secrets/redact.js';
@@ -18,7 +17,7 @@ export class SourceFile implements CodeFile {
   readonly endsLinesWithCr: boolean;
   /** A compiler ends a line at such a CR and git does not, so `text` and `lines` are numbered differently. */
   private readonly hasStrayCr: boolean;
-  private tree?: Tree | null;
+  private parsed?: Syntax | null;
 
   constructor(
     readonly path: string,
@@ -36,19 +35,20 @@ export class SourceFile implements CodeFile {
 
   /** The tree is kept for as long as the file is, so that nobody parses the file again. */
   syntax(): Node | undefined {
-    const grammar = grammarOf(this.path);
-    if (grammar && this.tree === undefined) this.tree = parse(grammar, this.text()) ?? null;
-    return this.tree?.rootNode;
+    if (this.parsed === undefined) this.parsed = parseFile(this.path, this.text()) ?? null;
+    return this.parsed?.tree.rootNode;
   }
 
   /** Needs the file's grammar to be loaded. Where nobody has asked for the tree, its memory is given back at once. */
   readonly definitions = lazy((): Definition[] => {
-    const grammar = grammarOf(this.path);
-    const root = this.hasStrayCr ? undefined : this.tree?.rootNode;
-    const definitions = root && grammar ? definitionsIn(root, grammar) : findDefinitions(this.path, this.lines);
+    const definitions =
+      this.parsed && !this.hasStrayCr ? definitionsIn(this.parsed) : findDefinitions(this.path, this.lines);
     // A test's title is free text. One scan of them all comes first, since most files have no secret in any.
-    const holdsSecret = findSecrets(definitions.map(({ name }) => name).join('\n')).length > 0;
-    if (holdsSecret) for (const each of definitions) each.name = redact(each.name);
+    const holdsSecret = findSecrets(definitions.map(qualifiedName).join('\n')).length > 0;
+    for (const each of holdsSecret ? definitions : []) {
+      each.name = redact(each.name);
+      each.owner &&= redact(each.owner);
+    }
     return definitions;
   });
 

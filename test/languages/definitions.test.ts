@@ -10,7 +10,7 @@ test.each([
   ],
   ['a.tsx', 'export function View() {\n  return <p>hi</p>;\n}', 'View 1-3'],
   ['a.js', "const x = require('x');\nres.send = function () {\n};\nit('works', () => {});", 'res.send 2-3,works 4-4'],
-  ['a.py', 'LIMIT = 1\nclass A:\n    @property\n    def b(self):\n        pass', 'LIMIT 1-1,A 2-5,b 4-5'],
+  ['a.py', 'LIMIT = 1\nclass A:\n    @property\n    def b(self):\n        pass', 'LIMIT 1-1,A 2-5,b 3-5'],
   ['a.go', 'package a\ntype T struct{}\nfunc (t T) Run() {\n\tvar local = 1\n}', 'T 2-2,Run 3-5'],
   ['a.rs', 'struct S;\nimpl<T> Show for S<T> {\n    fn show(&self) {}\n}', 'S 1-1,impl Show for S 2-4,show 3-3'],
   ['A.java', 'class A {\n  A() {}\n  void run() {\n  }\n}', 'A 1-5,A 2-2,run 3-4'],

@@ -13,8 +13,8 @@ test('each pack is in the registry, under the name of its folder', () => {
 });
 
 test('no extension belongs to two packs', () => {
-  const all = LANGUAGES.flatMap(({ grammars = [], unparsedExtensions = [] }) => [
-    ...grammars.flatMap(({ extensions }) => extensions),
+  const all = LANGUAGES.flatMap(({ grammars = [], embeddings = [], unparsedExtensions = [] }) => [
+    ...[...grammars, ...embeddings].flatMap(({ extensions }) => extensions),
     ...unparsedExtensions,
   ]);
   expect(all).toEqual([...new Set(all)]);

@@ -1,6 +1,6 @@
 import { isComment, isPreamble, lineShapesOf } from '../../languages/lines.js';
 import { type Definition, unitAt } from '../../languages/syntax/definitions.js';
-import { chunks, increment, memoizeWeakly, rankBy, sum } from '../../platform/collections.js';
+import { chunks, increment, memoizeWeakly, rankBy, sum, unique } from '../../platform/collections.js';
 import { type LineRange, lengthOf, toRanges } from '../../platform/ranges.js';
 import { symbolOf } from '../evidence/scoped-file.js';
 import type { ScopedFile } from '../evidence/types.js';
@@ -20,6 +20,8 @@ import { relevantTests } from './test.js';
 const OUTLINE_SHARE = 0.4;
 const ROOMY_ALLOWANCE = 2000;
 const TOKENS_PER_OUTLINE_ENTRY = 9;
+/** With more exported types than this, an outline has no room for anything private. */
+const MOST_TYPES_BESIDE_PRIVATE = 200;
 /** A definition that needs more than this share of its file's allowance is shown in windows. */
 const LARGEST_WHOLE_SHARE = 0.6;
 
@@ -77,16 +79,31 @@ export function definitionPieces(subject: ScopedFile, definition: Definition, al
   return chosen.map(({ lines = [] }) => ({ lines: [...signatureLines(definition), ...lines] }));
 }
 
-/** One entry for each name comes before the second use of any name, and local helpers come last. */
+/**
+ * One entry for each name comes before the second use of any name, and local helpers come last. Any piece may be left
+ * out, so each brings what must be there with it: a member its type, and a private definition all exported types.
+ */
 export function outlinePieces(ranked: readonly Definition[], allowance: number): [Piece, Piece[]] {
   const seen = new Set<string>();
-  const ordered = rankBy(ranked, ({ name, parent }) => {
+  const byValue = rankBy(ranked, ({ name, parent }) => {
     const isRepeat = seen.has(name);
     seen.add(name);
     return (isRepeat ? 0 : 2) + (parent?.kind === 'function' ? 0 : 1);
   });
+  const exported = byValue.filter(({ isExported }) => isExported);
+  const types = exported.filter(({ kind }) => kind === 'type');
+  const firstPrivate = byValue.findIndex(({ isExported }) => !isExported);
+  const ordered =
+    types.length > MOST_TYPES_BESIDE_PRIVATE
+      ? exported
+      : unique([...byValue.slice(0, Math.max(0, firstPrivate)), ...(firstPrivate < 0 ? [] : types), ...byValue]);
+  const toPiece = (entries: readonly Definition[]): Piece => {
+    const owners = entries.flatMap(({ owner, needsOwner, parent }) => (owner && !needsOwner && parent) || []);
+    const hasPrivate = entries.some(({ isExported }) => !isExported);
+    return { outline: unique([...entries, ...owners, ...(hasPrivate ? types : [])]) };
+  };
   const first = Math.max(4, Math.floor((allowance * OUTLINE_SHARE) / TOKENS_PER_OUTLINE_ENTRY));
-  return [{ outline: ordered.slice(0, first) }, chunks(ordered.slice(first), 12).map((outline) => ({ outline }))];
+  return [toPiece(ordered.slice(0, first)), chunks(ordered.slice(first), 12).map(toPiece)];
 }
 
 /** The choice of lines within a source file: its pieces, most valuable first. */

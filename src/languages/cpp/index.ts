@@ -1,5 +1,6 @@
 import { BARE_ASSERTS, MACROS, NAMED_FUNCTIONS, TITLED_CALLS } from '../conventions.js';
 import type { Language } from '../language.js';
+import { macrosInDeclarations } from './macros.js';
 import { outline } from './outline.js';
 
 /** With C. */
@@ -12,6 +13,7 @@ export const cpp: Language = {
       wasm: '@vscode/tree-sitter-wasm/wasm/tree-sitter-cpp.wasm',
       extensions: ['c', 'h', 'cc', 'cpp', 'cxx', 'hh', 'hpp', 'hxx'],
       outline,
+      obstacles: macrosInDeclarations,
     },
   ],
   files: { generated: /\.pb\.(cc|h)$/i },

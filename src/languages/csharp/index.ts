@@ -1,5 +1,6 @@
 import { ANY_TEST_STYLE, TEST_CLASS_FILE } from '../conventions.js';
 import type { Language, TestStyle } from '../language.js';
+import { hasModifier } from '../syntax/modifiers.js';
 import { testCommand } from './test-command.js';
 
 const XUNIT: TestStyle = { sign: /\[(Fact|Theory)/, opener: /^\s*\[(Fact|Theory)/ };
@@ -28,6 +29,7 @@ export const csharp: Language = {
           'delegate_declaration',
         ],
         value: ['property_declaration'],
+        isPrivate: ({ node }) => hasModifier(node, 'private'),
       },
     },
   ],

@@ -1,5 +1,6 @@
 import { NAMED_FUNCTIONS } from '../conventions.js';
 import type { Language } from '../language.js';
+import { outline } from './outline.js';
 import { testCommand } from './test-command.js';
 
 export const go: Language = {
@@ -10,11 +11,7 @@ export const go: Language = {
       name: 'go',
       wasm: '@vscode/tree-sitter-wasm/wasm/tree-sitter-go.wasm',
       extensions: ['go'],
-      outline: {
-        function: ['function_declaration', 'method_declaration'],
-        type: ['type_spec', 'type_alias'],
-        value: ['const_spec', 'var_spec'],
-      },
+      outline,
     },
   ],
   files: {

@@ -1,5 +1,6 @@
 import { TEST_CLASS_FILE } from '../conventions.js';
 import type { Language } from '../language.js';
+import { hasModifier } from '../syntax/modifiers.js';
 import { testCommand } from './test-command.js';
 
 /** With the build tools of all languages on the JVM. */
@@ -20,6 +21,7 @@ export const java: Language = {
           'record_declaration',
           'annotation_type_declaration',
         ],
+        isPrivate: ({ node }) => hasModifier(node, 'private'),
       },
     },
   ],

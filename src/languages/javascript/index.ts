@@ -1,5 +1,6 @@
 import { BARE_ASSERTS, NAMED_FUNCTIONS, TITLED_CALLS } from '../conventions.js';
 import type { Language, LineComments } from '../language.js';
+import { COMPONENTS } from './components.js';
 import { typedOutline, untypedOutline } from './outline.js';
 import { testCommand } from './test-command.js';
 
@@ -32,7 +33,8 @@ export const javascript: Language = {
       commentRuns,
     },
   ],
-  unparsedExtensions: ['vue', 'svelte', 'astro', 'coffee'],
+  embeddings: COMPONENTS,
+  unparsedExtensions: ['coffee'],
   files: {
     generated: /[.-]min\.m?js$|\.bundle\.js$/i,
     locks: ['npm-shrinkwrap.json', 'bun.lockb'],

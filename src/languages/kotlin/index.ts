@@ -1,10 +1,18 @@
 import { TEST_CLASS_FILE } from '../conventions.js';
 import type { Language } from '../language.js';
+import { outline } from './outline.js';
 
 export const kotlin: Language = {
   name: 'kotlin',
   family: 'jvm',
-  unparsedExtensions: ['kt'],
+  grammars: [
+    {
+      name: 'kotlin',
+      wasm: '@tree-sitter-grammars/tree-sitter-kotlin/tree-sitter-kotlin.wasm',
+      extensions: ['kt'],
+      outline,
+    },
+  ],
   files: { layoutFolders: ['kotlin'] },
   testForms: { fileName: TEST_CLASS_FILE },
 };

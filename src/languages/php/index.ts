@@ -1,5 +1,6 @@
 import { ANNOTATIONS, ATTRIBUTES, NAMED_FUNCTIONS, TEST_CLASS_FILE, TITLED_CALLS } from '../conventions.js';
 import type { Language } from '../language.js';
+import { hasModifier } from '../syntax/modifiers.js';
 import { testCommand } from './test-command.js';
 
 export const php: Language = {
@@ -13,6 +14,7 @@ export const php: Language = {
       outline: {
         function: ['function_definition', 'method_declaration'],
         type: ['class_declaration', 'interface_declaration', 'enum_declaration', 'trait_declaration'],
+        isPrivate: ({ node }) => hasModifier(node, 'private'),
       },
     },
   ],

@@ -9,6 +9,8 @@ export const outline: Outline = {
     const label = node.childForFieldName('left');
     return label?.type === 'identifier' ? { node, name: label.text, kind: 'value' } : undefined;
   },
+  decorators: ['decorator'],
+  isPrivate: ({ name }) => name.startsWith('_') && !name.endsWith('__'),
   bodyOpensBelow: true,
   docstringOf(body) {
     const opening = body.firstNamedChild?.firstNamedChild;

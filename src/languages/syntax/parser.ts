@@ -2,7 +2,8 @@ import { setFlagsFromString } from 'node:v8';
 import type { Node, Parser, Tree } from 'web-tree-sitter';
 import { lazy, memoize, unique } from '../../platform/collections.js';
 import { importAsset, readAsset } from '../../platform/files/assets.js';
-import { type Grammar, grammarOf } from '../registry.js';
+import { embeddingOf, type Grammar, grammarOf, parsingOf } from '../registry.js';
+import { blank, keepOnly } from './blank.js';
 import { rangesToParse } from './comment-runs.js';
 
 const parsers = new Map<Grammar, Parser>();
@@ -23,7 +24,8 @@ export const loadGrammar = memoize(async (grammar: Grammar): Promise<void> => {
 
 /** Loads the grammars of these files, and no others. `withSyntaxTree` needs that done. */
 export async function loadGrammars(paths: readonly string[]): Promise<void> {
-  for (const grammar of unique(paths.map(grammarOf))) if (grammar) await loadGrammar(grammar);
+  const grammars = paths.flatMap((path) => grammarOf(path) ?? embeddingOf(path)?.grammars ?? []);
+  for (const grammar of unique(grammars)) await loadGrammar(grammar);
 }
 
 /** Ordinary code needs a small part of each limit. They are counted, not timed, so that every machine agrees. */
@@ -50,17 +52,32 @@ export function parse(grammar: Grammar, text: string): Tree | undefined {
   return tree ?? undefined;
 }
 
-export function withSyntaxTree<T>(
-  path: string,
-  text: string,
-  read: (root: Node, grammar: Grammar) => T,
-): T | undefined {
+export interface Syntax {
+  tree: Tree;
+  grammar: Grammar;
+  /** What the parser read: the file's text, with spaces in place of what is not for the grammar. */
+  code: string;
+}
+
+function codeOf(path: string, text: string): Omit<Syntax, 'tree'> | undefined {
+  const embedded = embeddingOf(path)?.codeIn(text);
+  if (embedded) return { grammar: embedded.grammar, code: keepOnly(text, embedded.spans) };
   const grammar = grammarOf(path);
-  if (!grammar) return undefined;
-  const tree = parse(grammar, text);
+  return grammar ? { grammar, code: blank(text, parsingOf(grammar).parsing.obstacles?.(text) ?? []) } : undefined;
+}
+
+/** The caller must delete the tree. */
+export function parseFile(path: string, text: string): Syntax | undefined {
+  const source = codeOf(path, text);
+  const tree = source && parse(source.grammar, source.code);
+  return tree && { ...source, tree };
+}
+
+export function withSyntaxTree<T>(path: string, text: string, read: (root: Node, syntax: Syntax) => T): T | undefined {
+  const syntax = parseFile(path, text);
   try {
-    return tree && read(tree.rootNode, grammar);
+    return syntax && read(syntax.tree.rootNode, syntax);
   } finally {
-    tree?.delete();
+    syntax?.tree.delete();
   }
 }
