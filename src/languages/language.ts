@@ -1,5 +1,6 @@
 import type { Node } from 'web-tree-sitter';
 import type { TestCommand } from './project.js';
+import type { SymbolReader } from './symbols/reader.js';
 import type { TestSupport } from './testing/dialect.js';
 
 /**
@@ -23,6 +24,8 @@ export interface Language {
   programs?: Programs;
   /** How it writes tests. Without this, the gate does not read them. It needs a grammar. */
   tests?: TestSupport;
+  /** Loads its reader of declarations, uses and imports. It needs a grammar. */
+  symbols?(): Promise<SymbolReader>;
 }
 
 /** A tree-sitter grammar. */

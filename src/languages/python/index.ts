@@ -49,4 +49,5 @@ export const python: Language = {
     scriptExtensions: ['py'],
   },
   tests: { load: async () => (await import('./tests/index.js')).dialect },
+  symbols: async () => (await import('./symbols.js')).reader,
 };

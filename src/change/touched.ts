@@ -1,0 +1,72 @@
+import { unique } from '../platform/collections.js';
+import { contains, type Hunk, linesBetween } from '../platform/ranges.js';
+import type { Codebase } from '../repository/symbols/codebase.js';
+import { type Entity, ownerOf, type ParsedFile, symbolOf } from '../repository/symbols/parsed-file.js';
+import { occurrenceAt, WORDS } from '../repository/symbols/words.js';
+import type { Edit } from './edit.js';
+
+const NOT_CODE = /^\s*($|\/\/|\/\*|\*( |\/|$)|#( |$))/;
+const NOT_SPACE = /\S/;
+
+const newLinesOf = ({ newStart, newCount }: Hunk): number[] => linesBetween(newStart, newStart + newCount - 1);
+const oldLinesOf = ({ oldStart, oldCount }: Hunk): number[] => linesBetween(oldStart, oldStart + oldCount - 1);
+const indentOf = (text = ''): number => text.search(NOT_SPACE);
+const fullNameOf = (entity: Entity): string => `${ownerOf(entity)} ${entity.declaration.name}`;
+
+export function addedLinesOf({ hunks }: Edit): number[] {
+  return hunks.flatMap(newLinesOf);
+}
+
+/** A function stands for all that is in it. A field counts together with its type, and a method does not. */
+function touchedAmong(holders: readonly Entity[]): readonly Entity[] {
+  const outermost = holders.find(({ declaration }) => declaration.kind === 'function');
+  if (outermost) return [outermost];
+  return holders.slice(holders.at(-1)?.declaration.kind === 'field' ? -2 : -1);
+}
+
+/** The symbols that lost lines at a gap: those that go on after it, or whose last lines they were. */
+function holdersOfGap(parsed: ParsedFile, { before }: Edit, hunk: Hunk): Entity[] {
+  const lost = oldLinesOf(hunk).map((line) => before.lines[line - 1] ?? '');
+  const first = lost.find((text) => !NOT_CODE.test(text));
+  if (first === undefined) return [];
+  return parsed.holdersOf(hunk.newStart - 1).filter((entity) => {
+    const symbol = symbolOf(entity);
+    return contains(symbol, hunk.newStart) || indentOf(first) > indentOf(parsed.file.lines[symbol.start - 1]);
+  });
+}
+
+/** In source order. Comments and blank lines touch nothing. */
+export function touchedIn(parsed: ParsedFile, edit: Edit): Entity[] {
+  const touched = edit.hunks.flatMap((hunk) => {
+    const written = newLinesOf(hunk).filter((line) => !NOT_CODE.test(parsed.file.lines[line - 1] ?? ''));
+    if (written.length === 0) return touchedAmong(holdersOfGap(parsed, edit, hunk));
+    return written.flatMap((line) => touchedAmong(parsed.holdersOf(line)));
+  });
+  return unique(touched);
+}
+
+/** Whether a hunk may have taken a declaration away, by the look of its lines. Most do not, which spares a parse. */
+function mayRemove(parsed: ParsedFile, { before }: Edit, hunk: Hunk): boolean {
+  const declaredOn = (text = ''): string[] =>
+    [...text.matchAll(WORDS)].flatMap(({ 0: word, index }) => {
+      const sides = occurrenceAt(text, index, word.length);
+      return parsed.reader.mayDeclare(sides.before, sides.after) ? [word] : [];
+    });
+  const around = parsed.functionAt(hunk.newStart - 1);
+  const isPlainFunction = around && !around.declaration.constructs;
+  const deepest = isPlainFunction ? indentOf(parsed.file.lines[symbolOf(around).start - 1]) : Infinity;
+  const goesOn = around && contains(symbolOf(around), hunk.newStart + hunk.newCount);
+  const kept = new Set(newLinesOf(hunk).flatMap((line) => declaredOn(parsed.file.lines[line - 1])));
+  const lost = oldLinesOf(hunk).map((line) => before.lines[line - 1]);
+  return lost.some(
+    (text) => (!goesOn || indentOf(text) <= deepest) && declaredOn(text).some((word) => !kept.has(word)),
+  );
+}
+
+/** The symbols of the old version that the new one lacks. */
+export function removedFrom(codebase: Codebase, parsed: ParsedFile, edit: Edit): Entity[] {
+  if (!edit.hunks.some((hunk) => mayRemove(parsed, edit, hunk))) return [];
+  const kept = new Set(parsed.outline().map(fullNameOf));
+  const old = codebase.read(edit.before)?.outline() ?? [];
+  return old.filter((entity) => entity.namesakes[0] === entity && !kept.has(fullNameOf(entity)));
+}

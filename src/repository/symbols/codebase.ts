@@ -1,0 +1,112 @@
+import type { Kind } from '../../languages/kind.js';
+import type { Language } from '../../languages/language.js';
+import { grammarOf, languageOf } from '../../languages/registry.js';
+import type { Modules, SymbolReader } from '../../languages/symbols/reader.js';
+import { loadGrammars } from '../../languages/syntax/parser.js';
+import { lazy, memoize, unique } from '../../platform/collections.js';
+import type { Inventory } from '../inventory.js';
+import type { SourceFile } from '../source-file.js';
+import { type Entity, ParsedFile } from './parsed-file.js';
+import { projectOf } from './project.js';
+import { occurrencesOf } from './words.js';
+
+const UNREAD_KINDS: readonly Kind[] = ['generated', 'vendored', 'snapshot'];
+
+/** The files of one repository as symbols are read from them: each is parsed when first needed, within an allowance. */
+export class Codebase {
+  /** How often a file was not parsed for want of allowance or of its grammar. An answer that met this is in doubt. */
+  refusals = 0;
+  private bytesLeft = 0;
+  private readonly readers = new Map<Language, SymbolReader>();
+  private readonly grammars = new Set<string | undefined>();
+  private readonly wanted = new Set<string>();
+  private readonly parsedFiles = new Map<SourceFile, ParsedFile | undefined>();
+  private readonly given: ReadonlyMap<string, SourceFile>;
+
+  /** `given` files are read whatever the inventory says of them. */
+  constructor(
+    readonly inventory: Inventory,
+    given: readonly SourceFile[] = [],
+  ) {
+    this.given = new Map(given.map((file) => [file.path, file]));
+  }
+
+  /** Loads the readers and grammars of these files. */
+  async prepare(paths: readonly string[]): Promise<void> {
+    const readable = paths.filter((path) => languageOf(path)?.symbols && grammarOf(path));
+    for (const language of unique(readable.map(languageOf)))
+      if (language?.symbols) this.readers.set(language, await language.symbols());
+    await loadGrammars(readable);
+    for (const path of readable) this.grammars.add(grammarOf(path));
+  }
+
+  /** Runs a lookup, and again if it led to a file of a grammar that was not loaded. Lookups cannot wait for one. */
+  async withGrammars<T>(lookUp: () => T): Promise<T> {
+    const result = lookUp();
+    if (this.wanted.size === 0) return result;
+    const paths = [...this.wanted];
+    this.wanted.clear();
+    await this.prepare(paths);
+    return this.withGrammars(lookUp);
+  }
+
+  /** Sets how much more may be parsed. The file that uses it up is still parsed whole. */
+  allow(bytes: number): void {
+    this.bytesLeft = bytes;
+  }
+
+  readerOf(path: string): SymbolReader | undefined {
+    const language = languageOf(path);
+    return language && grammarOf(path) ? this.readers.get(language) : undefined;
+  }
+
+  readonly open = memoize((path: string): SourceFile | undefined => {
+    if (this.given.has(path)) return this.given.get(path);
+    if (UNREAD_KINDS.includes(this.inventory.listedKind(path))) return undefined;
+    const file = this.inventory.openToShow(path);
+    return typeof file === 'string' ? undefined : file;
+  });
+
+  private readonly project = lazy(() => projectOf(new Set([...this.inventory.paths, ...this.given.keys()]), this.open));
+
+  readonly modulesOf = memoize((reader: SymbolReader): Modules => reader.modulesOf(this.project()));
+
+  /** Whatever the allowance. Its grammar must have been prepared. */
+  read(file: SourceFile): ParsedFile | undefined {
+    if (!this.parsedFiles.has(file)) {
+      const reader = this.readerOf(file.path);
+      const root = reader && file.syntax();
+      this.parsedFiles.set(file, root && new ParsedFile(file, reader, root));
+    }
+    return this.parsedFiles.get(file);
+  }
+
+  isParsed(file: SourceFile): boolean {
+    return this.parsedFiles.has(file);
+  }
+
+  parse(path: string): ParsedFile | undefined {
+    const file = this.readerOf(path) && this.open(path);
+    if (!file || this.isParsed(file)) return file && this.read(file);
+    if (!this.given.has(path) && this.inventory.kind(path) === 'generated') return undefined;
+    if (this.bytesLeft > 0 && this.grammars.has(grammarOf(path))) {
+      this.bytesLeft -= file.bytes.length;
+      return this.read(file);
+    }
+    if (this.bytesLeft > 0) this.wanted.add(path);
+    this.refusals++;
+    return undefined;
+  }
+
+  removedFrom(path: string): readonly Entity[] {
+    const file = this.given.get(path);
+    return (file && this.parsedFiles.get(file)?.removed) ?? [];
+  }
+
+  /** By the look of its lines. */
+  mayDeclare(path: string, name: string): boolean {
+    const [reader, file] = [this.readerOf(path), this.open(path)];
+    if (!reader || !file) return false;
+    return occurrencesOf(file, name).some(({ before, after }) => reader.mayDeclare(before, after));
+  }
+}

@@ -1,0 +1,220 @@
+import type { Node } from 'web-tree-sitter';
+import type { Declaration, Mention, Scope, SymbolKind, SymbolReader } from '../../languages/symbols/reader.js';
+import type { Expression, Shape, Term } from '../../languages/symbols/terms.js';
+import { groupBy, lazy } from '../../platform/collections.js';
+import type { SourceFile } from '../source-file.js';
+import type { CodeSymbol } from './model.js';
+import { WORDS } from './words.js';
+
+/** A name below this many nodes is not read. Only generated code nests so deeply, and each level costs a call. */
+const MOST_DEPTH = 150;
+/** Types inside types, as far as they are listed among a file's symbols. */
+const MOST_NESTING = 4;
+const SYMBOL_KINDS: ReadonlySet<string> = new Set<SymbolKind>(['function', 'type', 'value', 'field']);
+
+/** A declaration, with where it is. */
+export interface Entity {
+  is: 'entity';
+  declaration: Declaration;
+  parsed: ParsedFile;
+  /** The type that it is a member of. */
+  shape?: Shape;
+  /** All declarations of its name in its scope or type, such as overloads. It is one of them. */
+  namesakes: readonly Entity[];
+}
+
+export interface Table {
+  all: readonly Entity[];
+  named(name: string): readonly Entity[];
+}
+
+export interface OpenScope extends Table {
+  scope: Scope;
+}
+
+/** A name in the text that refers to something. */
+export interface Site extends Mention {
+  parsed: ParsedFile;
+  name: string;
+  index: number;
+  line: number;
+}
+
+export const isSymbol = ({ declaration }: Entity): boolean => SYMBOL_KINDS.has(declaration.kind);
+export const ownerOf = ({ declaration, shape }: Entity): string | undefined => declaration.owner ?? shape?.name;
+
+/** The names of one file. Each scope is read when a lookup first passes through it. */
+export class ParsedFile {
+  /** What an earlier version declared and this one does not, so that a use that was left behind still finds it. */
+  removed: readonly Entity[] = [];
+  private readonly scopes = new Map<number, OpenScope | undefined>();
+  private readonly shapes = new Map<number, Table>();
+  private readonly terms = new Map<number, Expression>();
+  private readonly symbols = new Map<number, CodeSymbol>();
+  /** From the root to the last node that was looked at, since the next one is mostly near it. */
+  private readonly trail: { node: Node; type: string; end: number }[];
+
+  constructor(
+    readonly file: SourceFile,
+    readonly reader: SymbolReader,
+    private readonly root: Node,
+  ) {
+    this.trail = [{ node: root, type: root.type, end: Infinity }];
+  }
+
+  private readonly lineStarts = lazy(() => {
+    const starts = [0];
+    for (const line of this.file.lines) starts.push((starts.at(-1) ?? 0) + line.length + 1);
+    return starts;
+  });
+
+  /** As git counts lines, which a parser does not where one holds a stray CR. */
+  lineAt(index: number): number {
+    const starts = this.lineStarts();
+    let [low, high] = [0, starts.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((starts[middle] ?? 0) <= index) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+
+  /** Makes the trail end at the node's parent. False if that lies too deep. */
+  private walkTo(node: Node): boolean {
+    const { trail } = this;
+    const { startIndex, endIndex } = node;
+    const left = trail.findIndex(
+      (step, depth) =>
+        depth > 0 && (step.node.startIndex > startIndex || step.end < endIndex || step.node.id === node.id),
+    );
+    if (left > 0) trail.length = left;
+    let next = trail.at(-1)?.node.childWithDescendant(node);
+    for (; next && next.id !== node.id; next = next.childWithDescendant(node)) {
+      if (trail.length > MOST_DEPTH) return false;
+      trail.push({ node: next, type: next.type, end: next.endIndex });
+    }
+    return true;
+  }
+
+  private ancestors(count: number): Node[] {
+    return this.trail
+      .slice(0, count)
+      .map(({ node }) => node)
+      .reverse();
+  }
+
+  siteAt(index: number): Site | undefined {
+    const node = this.root.namedDescendantForIndex(index, index + 1);
+    if (!node || !this.reader.names.has(node.type) || !this.walkTo(node)) return undefined;
+    const mention = this.reader.mentionAt(node, this.ancestors(this.trail.length));
+    return mention && { ...mention, parsed: this, name: node.text, index: node.startIndex, line: this.lineAt(index) };
+  }
+
+  sitesOn(line: number): Site[] {
+    const start = this.lineStarts()[line - 1] ?? 0;
+    const words = [...(this.file.lines[line - 1] ?? '').matchAll(WORDS)];
+    return words.flatMap(({ index }) => this.siteAt(start + index) ?? []);
+  }
+
+  private tableOf(declarations: readonly Declaration[], shape?: Shape): Table {
+    const all = declarations.map(
+      (declaration): Entity => ({ is: 'entity', declaration, parsed: this, shape, namesakes: [] }),
+    );
+    const byName = groupBy(all, ({ declaration }) => declaration.name);
+    for (const named of byName.values())
+      for (const namesakes of groupBy(named, ownerOf).values())
+        for (const each of namesakes) each.namesakes = namesakes;
+    return { all, named: (name) => byName.get(name) ?? [] };
+  }
+
+  private scopeAt(depth: number): OpenScope | undefined {
+    const { node, type } = this.trail[depth] ?? {};
+    if (!node || (depth > 0 && !this.reader.scopes.has(type ?? ''))) return undefined;
+    if (!this.scopes.has(node.id)) {
+      const scope = this.reader.scopeOf(node, this.ancestors(depth));
+      this.scopes.set(node.id, scope && { scope, ...this.tableOf(scope.declarations) });
+    }
+    return this.scopes.get(node.id);
+  }
+
+  /** The innermost first. */
+  scopesAround(node: Node): OpenScope[] {
+    if (!this.walkTo(node)) return [];
+    const scopes = this.trail.flatMap((_, depth) => this.scopeAt(depth) ?? []).reverse();
+    return scopes.filter(({ scope }, index) => index === 0 || !scope.isHiddenFromInner);
+  }
+
+  readonly top = lazy((): OpenScope => this.scopeAt(0) ?? { scope: { declarations: [] }, ...this.tableOf([]) });
+
+  readonly exports = lazy((): Shape | undefined => this.reader.exportsOf?.(this.root));
+
+  membersOf(shape: Shape): Table {
+    const members = this.shapes.get(shape.node.id) ?? this.tableOf(shape.members(), shape);
+    this.shapes.set(shape.node.id, members);
+    return members;
+  }
+
+  /** One step of reading, which may give another node. */
+  termOf(node: Node): Expression {
+    if (!this.terms.has(node.id)) this.terms.set(node.id, this.reader.termOf(node));
+    return this.terms.get(node.id);
+  }
+
+  private withMembers(entity: Entity, nesting: number): Entity[] {
+    const { holds, kind } = entity.declaration;
+    if (kind === 'function' || nesting === MOST_NESTING) return [entity];
+    const term: Expression = holds && !isTerm(holds) ? this.termOf(holds) : holds;
+    const members = term && isTerm(term) && term.is === 'shape' ? this.membersOf(term).all.filter(isSymbol) : [];
+    return [entity, ...members.flatMap((member) => this.withMembers(member, nesting + 1))];
+  }
+
+  /** The top-level symbols, each followed by its members. */
+  readonly outline = lazy(() =>
+    this.top().all.flatMap((entity) => (isSymbol(entity) ? this.withMembers(entity, 0) : [])),
+  );
+
+  /** Only for an entity of this file that `isSymbol`. */
+  symbolOf(entity: Entity): CodeSymbol {
+    const { name, kind, at, whole = at, opening = whole } = entity.declaration;
+    const symbol = this.symbols.get(at.startIndex) ?? {
+      file: this.file,
+      name,
+      owner: ownerOf(entity),
+      kind: kind as SymbolKind,
+      start: this.lineAt(opening.startIndex),
+      end: this.lineAt(whole.endIndex - 1),
+      nameLine: this.lineAt(at.startIndex),
+    };
+    this.symbols.set(at.startIndex, symbol);
+    return symbol;
+  }
+
+  private readonly holders = lazy(() => {
+    const byLine: Entity[][] = [];
+    for (const entity of this.outline()) {
+      const { start, end } = this.symbolOf(entity);
+      for (let line = start; line <= end; line++) {
+        const holders = byLine[line] ?? [];
+        if (holders.length <= MOST_NESTING) holders.push(entity);
+        byLine[line] = holders;
+      }
+    }
+    return byLine;
+  });
+
+  /** The symbols of the outline that hold a line, the outermost first. */
+  holdersOf(line: number): readonly Entity[] {
+    return this.holders()[line] ?? [];
+  }
+
+  functionAt(line: number): Entity | undefined {
+    return this.holdersOf(line).find(({ declaration }) => declaration.kind === 'function');
+  }
+}
+
+export function isTerm(expression: Term | Node): expression is Term {
+  return 'is' in expression;
+}
+
+export const symbolOf = (entity: Entity): CodeSymbol => entity.parsed.symbolOf(entity);

@@ -1,0 +1,256 @@
+import type { Node } from 'web-tree-sitter';
+import { type Expression, OUTSIDE, type Shape, type Term, UNKNOWN } from '../../languages/symbols/terms.js';
+import { memoize } from '../../platform/collections.js';
+import type { Codebase } from './codebase.js';
+import { type Entity, isTerm, type OpenScope, ownerOf, type ParsedFile, type Site } from './parsed-file.js';
+
+/** One lookup ends after this many steps, so that neither a cycle nor a long chain of calls can hold it. */
+const MOST_STEPS = 600;
+/** A chain of types and values that stand for one another is no longer than this, unless it is a cycle. */
+const MOST_LINKS = 12;
+
+type TermOf<Kind extends Term['is']> = Extract<Term, { is: Kind }>;
+/** A term, with the file whose scopes its parts are read in. */
+type Placed<Kind extends Term['is']> = TermOf<Kind> & { parsed: ParsedFile };
+
+interface Module {
+  is: 'module';
+  paths: readonly string[];
+  specifier: string;
+  importer: ParsedFile;
+}
+
+/** Every place where it could be was read, and it is in none. */
+const ABSENT = { is: 'absent' } as const;
+
+export type Meaning =
+  | Entity
+  | Module
+  | Placed<'shape'>
+  | Placed<'signature'>
+  | Placed<'list'>
+  | typeof OUTSIDE
+  | typeof UNKNOWN
+  | typeof ABSENT;
+
+const isFound = ({ is }: Meaning): boolean => is !== 'unknown' && is !== 'absent' && is !== 'outside';
+const isType = ({ declaration: { kind } }: Entity): boolean => kind === 'type' || kind === 'type-parameter';
+const mayBeType = (entity: Entity): boolean => isType(entity) || entity.declaration.kind === 'alias';
+const isFree = ({ declaration }: Entity): boolean => declaration.owner === undefined;
+const isOwn = (entity: Entity): boolean => isFree(entity) && entity.declaration.kind !== 'alias';
+
+/** The first that is found. Failing that, a doubt outweighs an outside source, and that outweighs absence. */
+function firstFound<T>(sources: Iterable<T>, lookUp: (source: T) => Meaning): Meaning {
+  let result: Meaning = ABSENT;
+  for (const source of sources) {
+    const meaning = lookUp(source);
+    if (isFound(meaning)) return meaning;
+    if (meaning.is === 'unknown' || result.is === 'absent') result = meaning;
+  }
+  return result;
+}
+
+/** Of declarations with one name, the one that stands for all: a function's body before its signatures. */
+function chiefOf(entities: readonly Entity[]): Entity | undefined {
+  return entities.find(({ declaration }) => !declaration.isAbstract) ?? entities[0];
+}
+
+function inForce({ scope, named }: OpenScope, { node, name, asType }: TermOf<'name'>): Entity | undefined {
+  const fitting = named(name).filter((entity) => isFree(entity) && (!asType || mayBeType(entity)));
+  const values = asType ? [] : fitting.filter((entity) => !isType(entity));
+  const rebound = fitting.findLast(({ declaration: { from } }) => from !== undefined && from <= node.startIndex);
+  const standing = (values.length > 0 ? values : fitting).filter(({ declaration }) => declaration.from === undefined);
+  return rebound ?? chiefOf(standing) ?? (scope.hoists ? fitting[0] : undefined);
+}
+
+/** Works out what a name refers to, by scope, import, package and the type of its receiver. */
+export class Resolver {
+  private stepsLeft = 0;
+  private readonly held = new Map<Entity, Meaning>();
+  /** The types and modules whose bases are being searched, each with the name, since they may form a ring. */
+  private readonly searching = new Set<string>();
+
+  constructor(private readonly codebase: Codebase) {}
+
+  meaningOf({ parsed, means }: Pick<Site, 'parsed' | 'means'>): Meaning {
+    this.stepsLeft = MOST_STEPS;
+    return this.evaluate(parsed, means);
+  }
+
+  /** The members of the same name in the bases of a member's type. */
+  overriddenBy({ parsed, shape, declaration: { name } }: Entity): Entity[] {
+    const found = (shape?.bases ?? []).map((of) => this.meaningOf({ parsed, means: { is: 'member', of, name } }));
+    return found.filter((meaning) => meaning.is === 'entity');
+  }
+
+  private evaluate(parsed: ParsedFile, term: Expression): Meaning {
+    if (!term || this.stepsLeft-- <= 0) return UNKNOWN;
+    if (!isTerm(term)) return this.evaluate(parsed, parsed.termOf(term as Node));
+    switch (term.is) {
+      case 'name':
+        return this.lookUp(parsed, term);
+      case 'member':
+        return this.member(this.evaluate(parsed, term.of), term.name);
+      case 'result':
+        return this.result(this.evaluate(parsed, term.of), term.position);
+      case 'parameter': {
+        const callee = this.contentOf(this.evaluate(parsed, term.of));
+        return callee.is === 'signature' ? this.evaluate(callee.parsed, callee.parameter?.(term.position)) : UNKNOWN;
+      }
+      case 'element': {
+        const list = this.contentOf(this.evaluate(parsed, term.of));
+        return list.is === 'list' ? this.evaluate(list.parsed, list.of) : UNKNOWN;
+      }
+      case 'either': {
+        const meanings: Meaning[] = [];
+        const found = firstFound(
+          term.of,
+          (each) => meanings[meanings.push(this.evaluate(parsed, each)) - 1] ?? UNKNOWN,
+        );
+        return isFound(found) ? found : (meanings.at(-1) ?? UNKNOWN);
+      }
+      case 'module':
+        return this.module(term.specifier, parsed);
+      case 'outside':
+      case 'unknown':
+        return term;
+      default:
+        return { ...term, parsed };
+    }
+  }
+
+  private module(specifier: string, importer: ParsedFile): Meaning {
+    const paths = this.codebase.modulesOf(importer.reader).find(specifier, importer.file.path);
+    return typeof paths === 'string' ? { is: paths } : { is: 'module', paths, specifier, importer };
+  }
+
+  private holding(entity: Entity): Meaning {
+    const known = this.held.get(entity);
+    if (known) return known;
+    const { refusals } = this.codebase;
+    // A declaration that is defined by itself finds this.
+    this.held.set(entity, UNKNOWN);
+    const meaning = this.evaluate(entity.parsed, entity.declaration.holds);
+    const wasCutShort = this.stepsLeft <= 0 || this.codebase.refusals > refusals;
+    if (wasCutShort) this.held.delete(entity);
+    else this.held.set(entity, meaning);
+    return meaning;
+  }
+
+  private unaliased(entity: Entity): Meaning {
+    return entity.declaration.kind === 'alias' ? this.holding(entity) : entity;
+  }
+
+  /** What is left when every variable and type name is replaced by what it stands for. */
+  private contentOf(start: Meaning): Meaning {
+    let meaning = start;
+    for (let links = 0; meaning.is === 'entity' && links < MOST_LINKS; links++) meaning = this.holding(meaning);
+    return meaning;
+  }
+
+  private result(callee: Meaning, position: number): Meaning {
+    if (callee.is === 'entity' && isType(callee)) return callee;
+    const content = this.contentOf(callee);
+    if (content.is === 'signature') return this.evaluate(content.parsed, content.result(position));
+    if (content.is === 'shape') return callee;
+    return content.is === 'outside' ? OUTSIDE : UNKNOWN;
+  }
+
+  private lookUp(parsed: ParsedFile, term: TermOf<'name'>): Meaning {
+    const { name } = term;
+    let doubt: Meaning = { is: parsed.reader.undeclared };
+    const scopes = parsed.scopesAround(term.node);
+    for (const open of scopes) {
+      const entity = inForce(open, term);
+      if (entity) return this.unaliased(entity);
+      const isTop = open === scopes.at(-1);
+      const shared = isTop ? this.inFiles(this.packageOf(parsed), name, isOwn) : ABSENT;
+      const meaning = isFound(shared) ? shared : this.inherited(parsed, open, open.scope.opens ?? [], name);
+      if (isFound(meaning) && (!term.asType || meaning.is !== 'entity' || isType(meaning))) return meaning;
+      if (shared.is === 'unknown' || meaning.is === 'unknown') doubt = UNKNOWN;
+    }
+    return parsed.removed.find((entity) => !ownerOf(entity) && entity.declaration.name === name) ?? doubt;
+  }
+
+  private packageOf({ reader, file }: ParsedFile): readonly string[] {
+    return this.codebase.modulesOf(reader).packageOf?.(file.path) ?? [];
+  }
+
+  private readonly declaring = memoize((paths: readonly string[]) =>
+    memoize((name: string) => paths.filter((path) => this.codebase.mayDeclare(path, name))),
+  );
+
+  /** A top-level declaration in one of the files of a package. */
+  private inFiles(paths: readonly string[], name: string, fits: (entity: Entity) => boolean): Meaning {
+    if (paths.length === 0) return ABSENT;
+    const found = firstFound(this.declaring(paths)(name), (path) => {
+      const parsed = this.codebase.parse(path);
+      return parsed ? (chiefOf(parsed.top().named(name).filter(fits)) ?? ABSENT) : UNKNOWN;
+    });
+    if (found.is !== 'absent') return found;
+    const removed = paths.flatMap((path) => this.codebase.removedFrom(path));
+    return removed.find((entity) => entity.declaration.name === name && !entity.shape && fits(entity)) ?? ABSENT;
+  }
+
+  private readonly idOf = memoize((_holder: object): number => this.ids++);
+  private ids = 0;
+
+  private inherited(parsed: ParsedFile, holder: object, bases: readonly Expression[], name: string): Meaning {
+    const key = `${this.idOf(holder)} ${name}`;
+    if (bases.length === 0 || this.searching.has(key)) return ABSENT;
+    this.searching.add(key);
+    const meaning = firstFound(bases, (base) => this.member(this.evaluate(parsed, base), name));
+    this.searching.delete(key);
+    return meaning;
+  }
+
+  private member(start: Meaning, name: string): Meaning {
+    let holder = start;
+    for (let links = 0; holder.is === 'entity'; links++) {
+      if (links === MOST_LINKS) return UNKNOWN;
+      const content = this.holding(holder);
+      const isOwnMember = content.is === 'shape' && content.parsed.membersOf(content).named(name).length > 0;
+      const method = holder.declaration.kind === 'type' && !isOwnMember ? this.methodOf(holder, name) : ABSENT;
+      if (method.is !== 'absent') return method;
+      holder = content;
+    }
+    if (holder.is === 'shape') return this.inShape(holder.parsed, holder, name);
+    if (holder.is === 'module') return this.inModule(holder, name);
+    return holder.is === 'list' || holder.is === 'outside' ? OUTSIDE : UNKNOWN;
+  }
+
+  /** A method that is declared outside its type. */
+  private methodOf({ parsed, declaration: type }: Entity, name: string): Meaning {
+    const fits = ({ declaration }: Entity): boolean => declaration.owner === type.name;
+    return chiefOf(parsed.top().named(name).filter(fits)) ?? this.inFiles(this.packageOf(parsed), name, fits);
+  }
+
+  private inShape(parsed: ParsedFile, shape: Shape, name: string): Meaning {
+    const members = parsed.membersOf(shape);
+    const own = chiefOf(members.named(name));
+    if (own) return this.unaliased(own);
+    const meaning = this.inherited(parsed, members, shape.bases, name);
+    if (isFound(meaning)) return meaning;
+    return parsed.removed.find((each) => each.declaration.name === name && ownerOf(each) === shape.name) ?? meaning;
+  }
+
+  private inFile(path: string, name: string): Meaning {
+    const parsed = this.codebase.parse(path);
+    if (!parsed) return UNKNOWN;
+    const exported = parsed.exports();
+    if (exported) return this.inShape(parsed, exported, name);
+    const top = parsed.top();
+    const own = chiefOf(top.named(name).filter(isFree));
+    if (own) return this.unaliased(own);
+    const meaning = this.inherited(parsed, top, top.scope.opens ?? [], name);
+    if (isFound(meaning)) return meaning;
+    return parsed.removed.find((each) => each.declaration.name === name && !ownerOf(each)) ?? meaning;
+  }
+
+  private inModule({ paths, specifier, importer }: Module, name: string): Meaning {
+    const { inner, packageOf } = this.codebase.modulesOf(importer.reader);
+    const meaning = packageOf ? this.inFiles(paths, name, isOwn) : firstFound(paths, (path) => this.inFile(path, name));
+    const module = inner && !isFound(meaning) ? this.module(inner(specifier, name), importer) : ABSENT;
+    return isFound(module) ? module : meaning;
+  }
+}

@@ -1,0 +1,53 @@
+import { languageOf } from '../../languages/registry.js';
+import { groupBy, rankBy } from '../../platform/collections.js';
+import { contains } from '../../platform/ranges.js';
+import { type Finder, isResolved, type Link, pathOf, type UseQuery, useOf } from './finder.js';
+import { type Entity, type Site, symbolOf } from './parsed-file.js';
+
+/** Three call sites show how a function is used. */
+const USERS = { enough: 3, mostFiles: 5 };
+const MOST_USERS_LISTED = 8;
+const ROLE_ORDER = ['call', 'write', 'type', 'read', 'import'];
+
+export function isInTest(finder: Finder, site: Site): boolean {
+  if (finder.codebase.inventory.listedKind(pathOf(site)) === 'test') return true;
+  return languageOf(pathOf(site))?.testForms?.inline !== undefined && useOf(site).within?.isInlineTest === true;
+}
+
+/** Resolved before matched by name, calls before other uses, and one from each place before a second from any. */
+export function bestFirst(links: readonly Link[]): Link[] {
+  const lines = groupBy(links, ({ site }) => `${site.line} ${pathOf(site)}`);
+  const distinct = [...lines.values()].flatMap((onLine) => onLine.find(isResolved) ?? onLine.slice(0, 1));
+  const places = groupBy(distinct, ({ site }) => site.parsed.functionAt(site.line) ?? site.parsed);
+  const turns = [...places.values()].flatMap((inPlace) => inPlace.map((link, turn) => ({ link, turn })));
+  const varied = rankBy(turns, ({ turn }) => -turn).map(({ link }) => link);
+  const byRole = rankBy(varied, ({ site }) => -ROLE_ORDER.indexOf(site.role));
+  return rankBy(byRole, (link) => Number(isResolved(link)));
+}
+
+/** The uses in source of a symbol, with those inside itself last. */
+export function usersOf(finder: Finder, target: Entity, query: Partial<UseQuery> = {}): Link[] {
+  const symbol = symbolOf(target);
+  const isOutside = (site: Site): boolean => site.parsed !== target.parsed || !contains(symbol, site.line);
+  const links = finder.usesOf(target, {
+    ...USERS,
+    ...query,
+    inFile: (path) => finder.codebase.inventory.listedKind(path) === 'source',
+    counts: (site) =>
+      site.role !== 'import' && query.counts?.(site) !== false && !isInTest(finder, site),
+  });
+  const best = rankBy(bestFirst(links), ({ site }) => Number(isOutside(site)));
+  if (best.length > MOST_USERS_LISTED) finder.incomplete.add(symbol.name);
+  return best.slice(0, MOST_USERS_LISTED);
+}
+
+/** The functions, or else the values, that hold these uses. */
+export function holdersOf(links: readonly Link[]): Map<Entity, Link> {
+  const holders = new Map<Entity, Link>();
+  for (const link of links) {
+    const { parsed, line } = link.site;
+    const holder = parsed.functionAt(line) ?? parsed.holdersOf(line)[0];
+    if (holder && !holders.has(holder)) holders.set(holder, link);
+  }
+  return holders;
+}
