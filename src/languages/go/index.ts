@@ -32,4 +32,5 @@ export const go: Language = {
     packageManagers: ['go'],
   },
   tests: { load: async () => (await import('./tests/index.js')).dialect },
+  symbols: async () => (await import('./symbols.js')).reader,
 };

@@ -69,4 +69,5 @@ export const javascript: Language = {
     scriptExtensions: ['js', 'mjs', 'cjs', 'ts'],
   },
   tests: { load: async () => (await import('./tests/index.js')).dialect },
+  symbols: async () => (await import('./symbols.js')).reader,
 };

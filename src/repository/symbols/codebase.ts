@@ -8,7 +8,7 @@ import type { Inventory } from '../inventory.js';
 import type { SourceFile } from '../source-file.js';
 import { type Entity, ParsedFile } from './parsed-file.js';
 import { projectOf } from './project.js';
-import { occurrencesOf } from './words.js';
+import { type Occurrence, occurrencesOf } from './words.js';
 
 const UNREAD_KINDS: readonly Kind[] = ['generated', 'vendored', 'snapshot'];
 
@@ -103,10 +103,10 @@ export class Codebase {
     return (file && this.parsedFiles.get(file)?.removed) ?? [];
   }
 
-  /** By the look of its lines. */
-  mayDeclare(path: string, name: string): boolean {
+  /** The places that look like a declaration of a name, without parsing. */
+  declaringLines(path: string, name: string): Occurrence[] {
     const [reader, file] = [this.readerOf(path), this.open(path)];
-    if (!reader || !file) return false;
-    return occurrencesOf(file, name).some(({ before, after }) => reader.mayDeclare(before, after));
+    if (!reader || !file) return [];
+    return occurrencesOf(file, name).filter(({ before, after }) => reader.mayDeclare(before, after));
   }
 }

@@ -148,7 +148,7 @@ export class Finder {
       (path) => path === near.file.path || inventory.listedKind(path) === 'source',
     );
     if (paths.length > MOST_FILES_READ) this.incomplete.add(name);
-    return paths.slice(0, MOST_FILES_READ).filter((path) => this.codebase.mayDeclare(path, name));
+    return paths.slice(0, MOST_FILES_READ).filter((path) => this.codebase.declaringLines(path, name).length > 0);
   }
 
   declaredIn(path: string, name: string): Entity[] {

@@ -1,6 +1,6 @@
 import type { Node } from 'web-tree-sitter';
 import { type Expression, OUTSIDE, type Shape, type Term, UNKNOWN } from '../../languages/symbols/terms.js';
-import { memoize } from '../../platform/collections.js';
+import { memoize, rankBy } from '../../platform/collections.js';
 import type { Codebase } from './codebase.js';
 import { type Entity, isTerm, type OpenScope, ownerOf, type ParsedFile, type Site } from './parsed-file.js';
 
@@ -177,13 +177,22 @@ export class Resolver {
   }
 
   private readonly declaring = memoize((paths: readonly string[]) =>
-    memoize((name: string) => paths.filter((path) => this.codebase.mayDeclare(path, name))),
+    memoize((name: string) =>
+      paths
+        .map((path) => ({ path, lines: this.codebase.declaringLines(path, name) }))
+        .filter(({ lines }) => lines.length > 0),
+    ),
   );
 
   /** A top-level declaration in one of the files of a package. */
-  private inFiles(paths: readonly string[], name: string, fits: (entity: Entity) => boolean): Meaning {
+  private inFiles(paths: readonly string[], name: string, fits: (entity: Entity) => boolean, owner?: string): Meaning {
     if (paths.length === 0) return ABSENT;
-    const found = firstFound(this.declaring(paths)(name), (path) => {
+    const likely = this.declaring(paths)(name).filter(
+      ({ lines }) => !owner || lines.some(({ before }) => before.includes(owner)),
+    );
+    // A line that starts with a keyword is surer than an indented one, which may be a statement.
+    const surest = rankBy(likely, ({ lines }) => Number(lines.some(({ before }) => before.trim() !== '')));
+    const found = firstFound(surest, ({ path }) => {
       const parsed = this.codebase.parse(path);
       return parsed ? (chiefOf(parsed.top().named(name).filter(fits)) ?? ABSENT) : UNKNOWN;
     });
@@ -210,7 +219,7 @@ export class Resolver {
       if (links === MOST_LINKS) return UNKNOWN;
       const content = this.holding(holder);
       const isOwnMember = content.is === 'shape' && content.parsed.membersOf(content).named(name).length > 0;
-      const method = holder.declaration.kind === 'type' && !isOwnMember ? this.methodOf(holder, name) : ABSENT;
+      const method = holder.declaration.kind !== 'local' && !isOwnMember ? this.methodOf(holder, name) : ABSENT;
       if (method.is !== 'absent') return method;
       holder = content;
     }
@@ -222,7 +231,8 @@ export class Resolver {
   /** A method that is declared outside its type. */
   private methodOf({ parsed, declaration: type }: Entity, name: string): Meaning {
     const fits = ({ declaration }: Entity): boolean => declaration.owner === type.name;
-    return chiefOf(parsed.top().named(name).filter(fits)) ?? this.inFiles(this.packageOf(parsed), name, fits);
+    const others = type.kind === 'type' ? this.packageOf(parsed) : [];
+    return chiefOf(parsed.top().named(name).filter(fits)) ?? this.inFiles(others, name, fits, type.name);
   }
 
   private inShape(parsed: ParsedFile, shape: Shape, name: string): Meaning {

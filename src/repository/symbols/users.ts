@@ -33,8 +33,7 @@ export function usersOf(finder: Finder, target: Entity, query: Partial<UseQuery>
     ...USERS,
     ...query,
     inFile: (path) => finder.codebase.inventory.listedKind(path) === 'source',
-    counts: (site) =>
-      site.role !== 'import' && query.counts?.(site) !== false && !isInTest(finder, site),
+    counts: (site) => site.role !== 'import' && query.counts?.(site) !== false && !isInTest(finder, site),
   });
   const best = rankBy(bestFirst(links), ({ site }) => Number(isOutside(site)));
   if (best.length > MOST_USERS_LISTED) finder.incomplete.add(symbol.name);
