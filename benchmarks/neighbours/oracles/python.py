@@ -13,7 +13,8 @@ SCOPES = ("funcdef", "classdef")
 WRAPPERS = ("async_stmt", "async_funcdef", "decorated")
 QUESTION = json.load(sys.stdin)
 TRACKED = {ROOT / path: path for path in QUESTION["files"]}
-PROJECT = jedi.Project(ROOT, added_sys_path=[str(ROOT / "src")])
+# The "smart" path adds each folder with no __init__.py, where a module can then hide a namespace package.
+PROJECT = jedi.Project(ROOT, smart_sys_path=False, added_sys_path=[str(ROOT / "src"), str(ROOT)])
 
 
 @cache
