@@ -115,6 +115,8 @@ export interface FileNames {
   checkConfig?: readonly RegExp[];
   /** Stems of the files that stand for their folder. */
   folderModules?: readonly string[];
+  /** For a language whose quoted imports name packages, unless they are relative or begin with this. */
+  localImportPrefix?: RegExp;
   /** Folders that give a project its shape, and say nothing of what a file is about. */
   layoutFolders?: readonly string[];
 }

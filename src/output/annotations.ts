@@ -38,6 +38,11 @@ export function gateFailureAnnotation(error: AdvisorError): Annotation {
   return { level: 'warning', title: 'Gate: not_inspected', message: redact(errorText(error)) };
 }
 
+function testSentence({ tests: [test] }: Dossier): string {
+  if (!test) return 'No test was found.';
+  return test.signals.includes('reaches') ? `Tested by ${test.path}.` : `Its test may be ${test.path}.`;
+}
+
 export function hotspotAnnotations(context: Context, dossiers: readonly Dossier[]): Annotation[] {
   if (context.selector.kind !== 'changed') return [];
   const rows = changeRows(dossiers.filter(isHotspot)).filter(({ line }) => line !== undefined);
@@ -48,7 +53,7 @@ export function hotspotAnnotations(context: Context, dossiers: readonly Dossier[
       const sentences = [
         `This file scores ${facts?.score}${facts?.reasonCodes.length ? ` (${reasonWords(facts.reasonCodes)})` : ''}.`,
         concerns.length > 0 && `${name}: ${concerns.join('; ')}.`,
-        dossier.tests[0] ? `Tested by ${dossier.tests[0].path}.` : 'No test was found.',
+        testSentence(dossier),
       ];
       return {
         level: 'notice',

@@ -1,6 +1,6 @@
 import type { Dossier } from '../context/evidence/types.js';
 import type { Context } from '../context/schema.js';
-import { groupBy, sum, unique } from '../platform/collections.js';
+import { groupBy, sum } from '../platform/collections.js';
 import { blocks, bullets, code, folded, link, prose, table } from '../platform/markdown.js';
 import { baseName } from '../platform/paths.js';
 import { redact } from '../platform/secrets/redact.js';
@@ -14,12 +14,11 @@ import { fitsInSentence, renderUnread } from './unread.js';
 const MOST_ROWS = 10;
 const MOST_ROWS_OF_ONE_FILE = 4;
 const MOST_PARTNERS = 5;
-const MOST_COMMANDS = 3;
 
 function testsCell({ tests }: Dossier, page: Page): string {
   const cells = tests.map(({ path, signals }) => {
-    if (signals.includes('inline')) return 'in the same file';
-    return fileLink(page, path, code(baseName(path))) + (signals.includes('changed') ? ' (changed)' : '');
+    const place = signals.includes('inline') ? 'in the same file' : fileLink(page, path, code(baseName(path)));
+    return `${signals.includes('reaches') ? '' : 'perhaps '}${place}${signals.includes('changed') ? ' (changed)' : ''}`;
   });
   return cells.join(', ') || 'none found';
 }
@@ -119,7 +118,9 @@ export function renderChangeSummary(context: Context, dossiers: readonly Dossier
     [sentences.filter(Boolean).join(' '), unread]
       .filter(Boolean)
       .join(fitsInSentence(page.unread ?? []) ? ' ' : '\n\n');
-  if (!headline && dossiers.length === 0) return withUnread([nothingToDo(context)]);
+  const { commands = [] } = page;
+  const run = commands.length > 0 && `**Run**\n\n${commandBlock(commands.map(redact))}`;
+  if (!headline && dossiers.length === 0) return blocks(withUnread([nothingToDo(context)]), run);
   if (!headline) {
     const shallow = context.missing_evidence.some(({ reason }) => reason === 'history_shallow')
       ? ' (history is shallow)'
@@ -127,9 +128,6 @@ export function renderChangeSummary(context: Context, dossiers: readonly Dossier
     const quiet = `A quiet change: ${plural(dossiers.length, 'source file')} and no hotspot, by ${sourceName(context)}${shallow}.`;
     return withUnread([quiet, download]);
   }
-  const commands = unique(dossiers.flatMap((dossier) => dossier.commands))
-    .slice(0, MOST_COMMANDS)
-    .map(redact);
   const policyFiles = context.policies.changed_paths;
   const held = `The context holds ${context.candidates.length} of ${plural(context.change?.source_files ?? 0, 'changed source file')}.`;
   return blocks(
@@ -139,7 +137,7 @@ export function renderChangeSummary(context: Context, dossiers: readonly Dossier
     policyFiles && `**Policy files changed:** ${listSome(policyFiles.map(code), 5)}. The base branch's policies apply.`,
     ...(page.settingsNotes ?? []).map(prose),
     unread,
-    commands.length > 0 && `**Run**\n\n${commandBlock(commands)}`,
+    run,
     context.change?.source_files !== context.candidates.length && held,
     download,
     folded('Provenance', blocks(provenance(context, page), page.command && commandBlock([page.command]))),

@@ -9,6 +9,8 @@ export interface Page {
   artifactUrl?: string;
   /** The command that prints the same context. */
   command?: string;
+  /** What to run to test the change. */
+  commands?: readonly string[];
   notes: readonly string[];
   unread?: readonly Unread[];
   /** What the change does to the policies, where it breaks or repairs them. */

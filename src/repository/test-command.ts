@@ -1,6 +1,7 @@
-import type { Place, TestCommand } from '../languages/project.js';
+import { asOperand, type Place, type TestCommand } from '../languages/project.js';
 import { familyOf, LANGUAGES, languageOf } from '../languages/registry.js';
-import { ancestorsOf, baseName, folderOf, inFolder, shellWord } from '../platform/paths.js';
+import { groupBy, lazy, memoize, unique } from '../platform/collections.js';
+import { ancestorsOf, baseName, folderOf, inFolder, relativeTo, shellWord } from '../platform/paths.js';
 import type { Inventory } from './inventory.js';
 
 const TEST_TARGET = /^(test|check)\s*:(?!=)/m;
@@ -10,26 +11,77 @@ const make: TestCommand = (place) => {
   return target && `make ${target}`;
 };
 
-/** A command that the repository's own files define, run from its root. Undefined where there is none. */
-export function testCommand(inventory: Inventory, source: string, test: string | undefined): string | undefined {
-  const { worktree } = inventory;
-  const places: Place[] = ancestorsOf(source).map((folder, index) => ({
+/** A file to be tested. Without tests, it takes the whole suite of its project. */
+export interface TestNeed {
+  path: string;
+  tests: readonly string[];
+}
+
+interface Project {
+  place: Place;
+  recipe: TestCommand;
+}
+
+/** Words the commands that the repository's own files define. */
+export class TestCommands {
+  constructor(private readonly inventory: Inventory) {}
+
+  private readonly pathsByFolder = lazy(() => groupBy(this.inventory.paths, folderOf));
+  private readonly folders = lazy(
+    () => new Set([...this.pathsByFolder().keys()].flatMap((folder) => [folder, ...ancestorsOf(folder)])),
+  );
+  private readonly text = memoize((path: string) => this.inventory.worktree.text(path) ?? '');
+
+  private readonly placeAt: (folder: string) => Place = memoize((folder: string) => ({
     folder,
-    source,
-    test,
-    has: (name) => worktree.entries.has(inFolder(folder, name)),
-    text: (name) => worktree.text(inFolder(folder, name)) ?? '',
-    upward: () => places.slice(index),
-    names: () => inventory.paths.filter((path) => folderOf(path) === folder).map(baseName),
+    has: (name) => this.inventory.worktree.entries.has(inFolder(folder, name)),
+    hasFolder: (name) => this.folders().has(inFolder(folder, name)),
+    text: (name) => this.text(inFolder(folder, name)),
+    upward: () => unique([folder, ...ancestorsOf(folder)]).map(this.placeAt),
+    names: () => (this.pathsByFolder().get(folder) ?? []).map(baseName),
   }));
-  const own = languageOf(source);
-  const relatives = LANGUAGES.filter((each) => each === own || each.family === familyOf(source));
-  for (const recipe of [...relatives.map((language) => language.testCommand), make]) {
-    for (const place of places) {
-      const command = recipe?.(place);
-      if (command)
-        return place.folder === '.' ? command : `cd ${shellWord(place.folder.replace(/^-/, './-'))} && ${command}`;
+
+  /** One object for each project, so that it can be a key. */
+  private readonly projectAt = memoize((place: Place) =>
+    memoize((recipe: TestCommand): Project => ({ place, recipe })),
+  );
+  private readonly projectOfTest = memoize((test: string) => this.nearestProject(test, [test]));
+
+  /** One for each project, each to be run from the repository's root. A file in no project adds none. */
+  for(needs: readonly TestNeed[]): string[] {
+    const testsOf = new Map<Project, Set<string>>();
+    const inWhole = new Set<Project>();
+    for (const { path, tests } of needs) {
+      for (const test of tests) {
+        const project = this.projectOfTest(test);
+        if (project) testsOf.set(project, (testsOf.get(project) ?? new Set<string>()).add(test));
+      }
+      const own = tests.some(this.projectOfTest) ? undefined : this.nearestProject(path, []);
+      if (own) inWhole.add(own);
     }
+    const projects = unique([...testsOf.keys(), ...inWhole]);
+    return projects.flatMap((project) => {
+      const command = commandOf(project, inWhole.has(project) ? [] : [...(testsOf.get(project) ?? [])]);
+      const { folder } = project.place;
+      if (!command || folder === '.') return command ?? [];
+      const moved = `cd ${shellWord(asOperand(folder))} && ${command}`;
+      // The next command starts from the root too.
+      return projects.length > 1 ? `(${moved})` : moved;
+    });
   }
-  return undefined;
+
+  private nearestProject(path: string, tests: readonly string[]): Project | undefined {
+    const own = languageOf(path);
+    const relatives = LANGUAGES.filter((each) => each === own || each.family === familyOf(path));
+    return [...relatives.flatMap(({ testCommand }) => testCommand ?? []), make]
+      .flatMap((recipe) => ancestorsOf(path).map((folder) => this.projectAt(this.placeAt(folder))(recipe)))
+      .find((project) => commandOf(project, tests));
+  }
+}
+
+function commandOf({ place, recipe }: Project, tests: readonly string[]): string | undefined {
+  return recipe(
+    place,
+    tests.map((test) => relativeTo(place.folder, test)),
+  );
 }

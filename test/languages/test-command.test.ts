@@ -1,6 +1,10 @@
+import { execFileSync } from 'node:child_process';
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { commandLine } from '../../src/languages/project.js';
 import { context } from '../support/cli.js';
-import { Repo } from '../support/repo.js';
+import { runBlock } from '../support/commands.js';
+import { onWindows, Repo } from '../support/repo.js';
 
 test.each([
   [
@@ -26,5 +30,119 @@ test.each([
 ])('the command for %s exists', async (path, files, command) => {
   expect((await context(Repo.create({ ...files, [path]: '\n' }), '--path', path)).candidates[0].verification?.[0]).toBe(
     command,
+  );
+});
+
+const TESTS = {
+  js: () => "test('adds', () => {});\n",
+  py: () => 'def test_adds():\n    pass\n',
+  go: () => 'func TestAdds(t *testing.T) {}\n',
+  rs: () => '#[test]\nfn adds() {}\n',
+  rb: () => "it 'adds' do\nend\n",
+  java: (name) => `class ${name} {\n  @Test\n  void adds() {}\n}\n`,
+  cs: (name) => `class ${name} {\n  [Fact]\n  void Adds() {}\n}\n`,
+  php: (name) => `<?php\nclass ${name} {\n  public function testAdds() {}\n}\n`,
+};
+
+/** The commands for a change that adds these test files. */
+function commandsFor(files, ...tests) {
+  const textOf = (path) => TESTS[path.split('.').at(-1)](path.split('/').at(-1).split('.')[0]);
+  return runBlock(Repo.create(files).write(Object.fromEntries(tests.map((path) => [path, textOf(path)]))));
+}
+
+const manifest = (scripts, more = {}) => ({ 'package.json': JSON.stringify({ scripts, ...more }) });
+const numbered = (count, pathOf) => Array.from({ length: count }, (_, index) => pathOf(index));
+const A = 'test/a.test.js';
+
+test.each([
+  [{ test: 'vitest' }, `npm test -- --run ${A}`],
+  [{ test: 'vitest run --coverage' }, `npx vitest run ${A}`],
+  [{ test: 'cross-env X=1 jest' }, `npm test -- --runTestsByPath ${A}`],
+  [{ test: 'cross-env X="a b" jest --coverage' }, `X='a b' npx jest --runTestsByPath ${A}`],
+  [{ test: 'npm run lint && mocha', lint: 'eslint .' }, `npx mocha ${A}`],
+  [{ test: 'mocha && eslint .' }, `npx mocha ${A}`],
+  [{ test: 'nyc --reporter=text mocha -r ./setup.js "test/**/*.js"' }, `npx mocha -r ./setup.js ${A}`],
+  [{ test: 'npm run build && mocha test/*.js', build: 'rollup -c' }, `npm run build && npx mocha ${A}`],
+  [{ pretest: 'rollup -c', test: 'mocha test/' }, `npm run pretest && npx mocha ${A}`],
+  [{ test: 'rollup -c && mocha' }, `npm test -- ${A}`],
+  [{ test: 'npm run unit -- --bail', unit: 'mocha' }, `npx mocha --bail ${A}`],
+  [{ test: 'run-s lint unit', lint: 'xo', unit: 'node --test test/*.test.js' }, `node --test ${A}`],
+  [{ test: 'mocha test/ && mocha examples/' }, `npx mocha ${A}`],
+  [
+    { test: 'vitest run && vitest run -c e2e.ts' },
+    `npx vitest run --passWithNoTests ${A} && npx vitest run -c e2e.ts --passWithNoTests ${A}`,
+  ],
+  [{ test: 'tsc && mocha dist/test/*.js' }, 'npm test'],
+  [{ test: 'rollup -c && mocha test/*.js' }, 'npm test'],
+  [{ test: 'mocha $FLAGS | tee log' }, 'npm test'],
+  [{ test: 'node run-tests.js' }, 'npm test'],
+  [{ test: 'npm test && npm test' }, 'npm test'],
+])('the scripts %j give %s', async (scripts, command) => {
+  expect(await commandsFor(manifest(scripts), A)).toEqual([command]);
+});
+
+const PYTEST = { 'pytest.ini': '' };
+const JAVA_TESTS = ['a/src/test/java/ATest.java', 'b/c/src/test/java/BTest.java'];
+
+test.each([
+  [
+    { ...manifest({ test: 'vitest run' }), 'pnpm-lock.yaml': '', 'p/package.json': '{}' },
+    [`p/${A}`],
+    `pnpm test p/${A}`,
+  ],
+  [{ ...manifest({ test: 'mocha test' }), 'yarn.lock': '', 'test/x': '' }, [A], `yarn mocha ${A}`],
+  [
+    manifest({ test: 'jest' }, { jest: { coverageThreshold: {} } }),
+    [A],
+    `npm test -- --coverage=false --runTestsByPath ${A}`,
+  ],
+  [PYTEST, ['tests/test_a b.py', '-x/test_$(c).py'], "pytest './-x/test_$(c).py' 'tests/test_a b.py'"],
+  [{ 'tox.ini': '[pytest]\naddopts = --cov --cov-fail-under=90\n' }, ['test_a.py'], 'pytest --no-cov test_a.py'],
+  [PYTEST, numbered(13, (index) => `tests/${index % 2 ? 'a' : 'b'}/test_${index}.py`), 'pytest tests/a tests/b'],
+  [PYTEST, numbered(13, (index) => `tests/in${index}/test_it.py`), 'pytest'],
+  [{ 'go.mod': '' }, ['a_test.go', 'net/a_test.go', 'net/b_test.go'], 'go test . ./net'],
+  [{ 'c/Cargo.toml': '' }, ['c/tests/a.rs', 'c/tests/b/main.rs'], 'cd c && cargo test --test=a --test=b'],
+  [{ 'Cargo.toml': '', 'src/lib.rs': '' }, ['src/a/tests.rs'], 'cargo test --lib'],
+  [{ 'Cargo.toml': '[[test]]\nname = "all"\n' }, ['tests/a.rs'], 'cargo test'],
+  [{ 'pom.xml': '<module>' }, JAVA_TESTS, "mvn test '-Dtest=ATest,BTest' -Dsurefire.failIfNoSpecifiedTests=false"],
+  [
+    { gradlew: '', 'settings.gradle': "include 'a', ':b:c'" },
+    JAVA_TESTS,
+    './gradlew :a:test --tests ATest :b:c:test --tests BTest',
+  ],
+  [{ gradlew: '', 'settings.gradle': "include 'a'" }, JAVA_TESTS, './gradlew test'],
+  [
+    { 'All.sln': '' },
+    ['tests/ATests.cs', 'tests/BTests.cs'],
+    "dotnet test All.sln --filter 'FullyQualifiedName~ATests|FullyQualifiedName~BTests'",
+  ],
+  [{ Gemfile: '' }, ['spec/a_spec.rb', 'spec/b_spec.rb'], 'bundle exec rspec spec/a_spec.rb spec/b_spec.rb'],
+  [{ 'phpunit.xml': '' }, ['tests/ATest.php', 'tests/BTest.php'], "vendor/bin/phpunit --filter 'ATest|BTest'"],
+  [{ 'composer.json': '{"scripts":{"test":"phpunit"}}' }, ['tests/ATest.php'], 'composer test -- --filter ATest'],
+])('%j and %j give %s', async (files, tests, command) => {
+  expect(await commandsFor(files, ...tests)).toEqual([command]);
+});
+
+test('each project has one command, and none leaves the shell in its folder', async () => {
+  const files = { 'api/go.mod': '', ...PYTEST };
+  expect(await commandsFor(files, 'api/a/a_test.go', 'api/b/b_test.go', 'test_c.py')).toEqual([
+    '(cd api && go test ./a ./b)',
+    'pytest test_c.py',
+  ]);
+});
+
+test('an abstract test class runs through its subclasses, so it is not named', async () => {
+  const repo = Repo.create({ 'pom.xml': '' }).write({ [JAVA_TESTS[0]]: `abstract ${TESTS.java('ATest')}` });
+  expect(await runBlock(repo)).toEqual(['mvn test']);
+});
+
+test.skipIf(onWindows)('a shell gives each word back as it was', () => {
+  const word = fc.string({ unit: fc.constantFrom(...'a \'"\\$*~#;&|(){}[]!=\n'), minLength: 1 });
+  fc.assert(
+    fc.property(fc.array(word, { minLength: 1 }), (words) => {
+      const printed = execFileSync('sh', ['-c', commandLine('printf', '%s\\0', ...words)], { encoding: 'utf8' });
+      expect(printed.split('\0').slice(0, -1)).toEqual(words);
+    }),
+    { seed: 1, numRuns: 30 },
   );
 });

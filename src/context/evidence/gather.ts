@@ -1,53 +1,65 @@
 import type { Change } from '../../change/change.js';
 import { readHunks } from '../../change/diff.js';
 import type { Edit } from '../../change/edit.js';
+import { readNeighbourhood } from '../../change/neighbourhood.js';
+import type { Kind } from '../../languages/kind.js';
 import { loadGrammars } from '../../languages/syntax/parser.js';
-import { unique } from '../../platform/collections.js';
+import { memoize, unique, unlessEmpty } from '../../platform/collections.js';
 import { contentId } from '../../platform/digest.js';
 import type { Tree } from '../../platform/git/tree.js';
-import { DETECTOR_CONFIG_PATH } from '../../platform/paths.js';
+import { DETECTOR_CONFIG_PATH, isWithin } from '../../platform/paths.js';
 import { isStrong, partnersOf } from '../../repository/history/cochange.js';
 import { type History, readPastEdits, traceEdits } from '../../repository/history/history.js';
 import type { Hotspots } from '../../repository/hotspots/hotspots.js';
 import type { Inventory } from '../../repository/inventory.js';
 import { SourceFile } from '../../repository/source-file.js';
-import { testCommand } from '../../repository/test-command.js';
+import type { Opened } from '../../repository/stored-files.js';
+import type { Neighbourhood } from '../../repository/symbols/model.js';
+import { TestCommands } from '../../repository/test-command.js';
 import type { Candidate } from '../plan/types.js';
 import type { Gap } from '../schema.js';
+import { ChangeTests } from './change-tests.js';
 import { findGuidance } from './guidance.js';
 import { toScopedFile } from './scoped-file.js';
 import { surroundingsOf } from './surroundings.js';
 import { TestFinder } from './tests.js';
-import type { Dossier, Evidence, ScopedFile, TestFile } from './types.js';
+import type { Dossier, Evidence, OfferedTest, ScopedFile, TestFile } from './types.js';
 
 export const MOST_FILES = 20;
 const MOST_PARTNERS = 3;
-const MOST_COMMANDS = 3;
+const MOST_CONFIGURED_COMMANDS = 3;
+/** Each is parsed, and its names are searched for. */
+const MOST_FILES_FOLLOWED = 60;
 
 export interface Sources {
   inventory: Inventory;
   hotspots: Hotspots;
   history: History;
   change?: Change;
+  /** The folder to which a change is narrowed. */
+  scope: string;
   /** Where guidance comes from, if not from the worktree. */
   trusted?: Tree;
   /** The user asked about the first candidate, and the budget has room to say more about it. */
   inDepth: boolean;
 }
 
+type Testing = Pick<Dossier, 'tests' | 'commands'>;
+
 class Gatherer {
   readonly gaps: Gap[] = [];
   private readonly changedPaths: ReadonlySet<string>;
   private readonly testFinder: TestFinder;
+  private readonly testCommands: TestCommands;
 
   constructor(private readonly sources: Sources) {
     this.changedPaths = new Set(sources.change?.files.flatMap(({ path, oldPath }) => [path, oldPath]));
-    this.testFinder = new TestFinder(sources.inventory, sources.history.allRead, this.changedPaths);
+    this.testFinder = new TestFinder(sources.inventory, sources.history.allRead);
+    this.testCommands = new TestCommands(sources.inventory);
   }
 
   open(path: string): SourceFile[] {
-    const isDeleted = this.changedFile(path)?.status === 'deleted';
-    const file = isDeleted ? new SourceFile(path, Buffer.alloc(0)) : this.sources.inventory.openToShow(path);
+    const file = this.read(path);
     if (typeof file !== 'string') return [file];
     this.gaps.push({ path, reason: file });
     return [];
@@ -83,16 +95,66 @@ class Gatherer {
     );
   }
 
-  dossier(candidate: Candidate, known: ReadonlyMap<string, ScopedFile>): Dossier {
-    const { history, inventory, hotspots } = this.sources;
+  /** The change's source and test files within the scope, after the candidates' own. */
+  changedCode(leads: readonly string[]): string[] {
+    const { change, inventory, scope } = this.sources;
+    const paths = (change?.files ?? []).map(({ path }) => path).filter((path) => isWithin(scope, path));
+    const ofKind = (kind: Kind): string[] => paths.filter((path) => inventory.kind(path) === kind);
+    return unique([...leads, ...ofKind('test'), ...ofKind('source')]);
+  }
+
+  async neighbourhood(change: Change, paths: readonly string[]): Promise<Neighbourhood> {
+    const { inventory } = this.sources;
+    // A file that cannot be read is a gap only where the context would have shown it.
+    const files = paths
+      .slice(0, MOST_FILES_FOLLOWED)
+      .map((path) => this.read(path))
+      .filter((file) => typeof file !== 'string');
+    const edits = await change.editsOf(files);
+    const edited = files.flatMap((file) => {
+      const edit = edits.get(file.path);
+      return edit ? [{ file, edit }] : [];
+    });
+    return readNeighbourhood(inventory, edited);
+  }
+
+  hotspotTesting({ paths }: Candidate, known: ReadonlyMap<string, ScopedFile>): Testing {
+    const [path = ''] = paths;
+    const tests = this.testFinder.find(path, known.get(path));
+    const own =
+      this.sources.inventory.listedKind(path) === 'test' ? [path] : tests.slice(0, 1).map((test) => test.path);
+    return { tests, commands: unlessEmpty(this.configured(paths)) ?? this.testCommands.for([{ path, tests: own }]) };
+  }
+
+  /** The commands for the whole change, and the way to each candidate's tests. */
+  changeTesting(
+    chooser: ChangeTests,
+    paths: readonly string[],
+    known: ReadonlyMap<string, ScopedFile>,
+  ): { commands: string[]; of(candidate: Candidate): Testing } {
+    const guessesFor = memoize((path: string): OfferedTest[] =>
+      known.has(path) ? this.testFinder.findWithoutWords(path, this.oldPath(path), known.get(path)) : [],
+    );
+    const unconfigured = paths.filter((path) => this.configured([path]).length === 0);
+    const commands = unique([
+      ...paths.flatMap((path) => this.configured([path])),
+      ...this.testCommands.for(chooser.needs(unconfigured, guessesFor)),
+    ]);
+    return {
+      commands,
+      of: ({ paths: [path = ''] }) => ({
+        tests: chooser.offered(path, guessesFor(path)),
+        commands: unlessEmpty(this.configured([path])) ?? commands,
+      }),
+    };
+  }
+
+  dossier(candidate: Candidate, known: ReadonlyMap<string, ScopedFile>, testing: Testing): Dossier {
+    const { history, inventory } = this.sources;
     const { worktree } = inventory;
     const { paths } = candidate;
     const [lead = ''] = paths;
     const partners = partnersOf(this.oldPath(lead), history.commits).filter(({ path }) => worktree.entries.has(path));
-    const tests = this.testFinder.find(lead, this.oldPath(lead), known.get(lead));
-    const ownTest = inventory.listedKind(lead) === 'test' ? lead : tests[0]?.path;
-    // A change must not choose the command that its reviewer is told to run.
-    const configured = this.changedPaths.has(DETECTOR_CONFIG_PATH) ? [] : hotspots.configuredCommands(paths);
     const digests = paths.map((path) => known.get(path)?.file.sha256() ?? worktree.entries.get(path)?.oid ?? '');
     const oldPaths = paths.map((path) => this.oldPath(path));
     return {
@@ -107,12 +169,19 @@ class Gatherer {
         .filter((partner) => isStrong(partner) && inventory.listedKind(partner.path) !== 'lock')
         .filter(({ path }) => !this.changedPaths.has(path) && !paths.includes(path))
         .slice(0, MOST_PARTNERS),
-      tests,
-      commands:
-        configured.length > 0
-          ? configured.slice(0, MOST_COMMANDS)
-          : [testCommand(inventory, lead, ownTest) ?? []].flat(),
+      ...testing,
     };
+  }
+
+  private read(path: string): Opened {
+    const isDeleted = this.changedFile(path)?.status === 'deleted';
+    return isDeleted ? new SourceFile(path, Buffer.alloc(0)) : this.sources.inventory.openToShow(path);
+  }
+
+  private configured(paths: readonly string[]): string[] {
+    // A change must not choose the command that its reviewer is told to run.
+    if (this.changedPaths.has(DETECTOR_CONFIG_PATH)) return [];
+    return this.sources.hotspots.configuredCommands(paths).slice(0, MOST_CONFIGURED_COMMANDS);
   }
 
   private changedFile(path: string): Dossier['changedFile'] {
@@ -125,7 +194,7 @@ class Gatherer {
 }
 
 export async function gatherEvidence(candidates: readonly Candidate[], sources: Sources): Promise<Evidence> {
-  const { history, inventory, trusted } = sources;
+  const { history, inventory, trusted, change } = sources;
   const gatherer = new Gatherer(sources);
   await inventory.fillIn(sources.change?.files.map(({ path }) => path) ?? []);
   // Every candidate's first file comes before any candidate's second.
@@ -138,7 +207,15 @@ export async function gatherEvidence(candidates: readonly Candidate[], sources: 
     ),
     findGuidance(trusted ?? inventory.worktree, paths),
   ]);
-  const dossiers = candidates.map((candidate) => gatherer.dossier(candidate, subjects));
+  const changedCode = gatherer.changedCode(leads);
+  const neighbourhood = change && (await gatherer.neighbourhood(change, changedCode));
+  const testing =
+    change &&
+    neighbourhood &&
+    gatherer.changeTesting(new ChangeTests(inventory, change, neighbourhood), changedCode, subjects);
+  const dossiers = candidates.map((candidate) =>
+    gatherer.dossier(candidate, subjects, testing?.of(candidate) ?? gatherer.hotspotTesting(candidate, subjects)),
+  );
   if (sources.inDepth && dossiers[0]) dossiers[0].surroundings = surroundingsOf(inventory, leads[0] ?? '');
   const testPaths = unique(dossiers.flatMap(({ tests }) => tests.map(({ path }) => path)));
   const tests = testPaths.flatMap((path) => subjects.get(path)?.file ?? gatherer.open(path));
@@ -148,7 +225,6 @@ export async function gatherEvidence(candidates: readonly Candidate[], sources: 
     tests.map((file) => [file.path, { file, edit: testEdits.get(file.path) }]),
   );
   const historyGaps = history.state === 'complete' ? [] : [{ path: '.', reason: `history_${history.state}` }];
-  const commands = sources.change ? unique(dossiers.flatMap((dossier) => dossier.commands)) : [];
   const gaps = [...gatherer.gaps, ...guidance.gaps, ...historyGaps];
-  return { dossiers, testFiles, guidance: guidance.files, commands, gaps };
+  return { dossiers, testFiles, guidance: guidance.files, neighbourhood, commands: testing?.commands ?? [], gaps };
 }

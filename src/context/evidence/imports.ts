@@ -5,6 +5,8 @@ import { baseName, folderOf } from '../../platform/paths.js';
 import { moduleName } from './test-names.js';
 
 const RELATIVE_PATH = /['"](\.\.?(?:\/[^'"]*)?)/;
+const QUOTED_PATH = /['"]([^'"]*)/;
+const BETWEEN_NAMES = /[^\w-]+/;
 
 export function importStatements(path: string, text: string): string[] {
   return text.match(lineShapesOf(path).imports) ?? [];
@@ -16,14 +18,17 @@ function importPath(path: string, folderModules: readonly string[]): string {
   return bare.includes('/') && folderModules.includes(baseName(bare)) ? folderOf(bare) : bare;
 }
 
-/** A relative path is resolved. Any other import counts if it names the module. */
+/** A path is resolved, and a package's is never a local file's. Any other import counts if it names the module. */
 export function importsModule(importer: string, statements: readonly string[], path: string): boolean {
-  const folderModules = languageOf(path)?.files?.folderModules ?? [];
+  const { folderModules = [], localImportPrefix } = languageOf(path)?.files ?? {};
   const bare = (each: string): string => importPath(each, folderModules);
   const name = moduleName(path);
   return statements.some((statement) => {
     const relative = RELATIVE_PATH.exec(statement)?.[1];
     if (relative) return bare(posix.join(folderOf(importer), relative).replace(/\/$/, '')) === bare(path);
-    return statement.includes(name) && statement.split(/[^\w-]+/).includes(name);
+    if (!localImportPrefix) return statement.includes(name) && statement.split(BETWEEN_NAMES).includes(name);
+    const specifier = QUOTED_PATH.exec(statement)?.[1] ?? '';
+    if (!localImportPrefix.test(specifier)) return specifier.includes('/') && bare(specifier) === bare(path);
+    return `/${bare(path)}`.endsWith(bare(specifier.replace(localImportPrefix, '/')));
   });
 }

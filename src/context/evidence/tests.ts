@@ -10,7 +10,7 @@ import { testHabits } from './test-history.js';
 import { stemWords, topicFolders, wordsOf } from './test-names.js';
 import type { OfferedTest, ScopedFile, TestSignal } from './types.js';
 
-const MOST_TESTS = 2;
+export const MOST_TESTS = 2;
 /** How many test files are read for one source file: few where a name already points at its test. */
 const SHORTLIST = { withStem: 6, without: 24 };
 const PROMISING = 2;
@@ -26,13 +26,11 @@ function overlap(left: readonly string[], right: readonly string[]): number {
   return left.length + right.length === 0 ? 1 : shared / unique([...left, ...right]).length;
 }
 
-/** Finds the tests of source files. It reads each test file at most once. */
+/** Guesses the tests of source files from names, history and words. It reads each test file at most once. */
 export class TestFinder {
   constructor(
     private readonly inventory: Inventory,
     private readonly commits: readonly Commit[],
-    /** The paths that the change under review touches. */
-    private readonly changed: ReadonlySet<string>,
   ) {}
 
   private readonly namesOf = memoize((path: string) => ({ stem: stemWords(path), folders: topicFolders(path) }));
@@ -47,12 +45,26 @@ export class TestFinder {
     };
   });
 
-  find(path: string, oldPath: string, subject: ScopedFile | undefined): OfferedTest[] {
+  find(path: string, subject: ScopedFile | undefined): OfferedTest[] {
+    return this.guess(path, path, subject, (leads) => this.weighContent(path, subject, leads));
+  }
+
+  /** For a changed file. The symbols tell which tests name its definitions, so words, a comment's too, count for nothing. */
+  findWithoutWords(path: string, oldPath: string, subject: ScopedFile | undefined): OfferedTest[] {
+    return this.guess(path, oldPath, subject, (leads) => this.weighContent(path, undefined, leads));
+  }
+
+  private guess(
+    path: string,
+    oldPath: string,
+    subject: ScopedFile | undefined,
+    weigh: (leads: readonly Lead[]) => OfferedTest[],
+  ): OfferedTest[] {
     if (this.inventory.listedKind(path) === 'test') return [];
     const leads = rankBy(this.leadsByName(path, oldPath, subject), ({ score }) => score);
     const size = leads[0]?.signals.includes('stem') ? SHORTLIST.withStem : SHORTLIST.without;
     const shortlist = leads.slice(0, size).filter((lead) => this.contentOf(lead.path));
-    const found = this.weighContent(path, subject, shortlist).filter(({ signals }) => signals.length > 0);
+    const found = weigh(shortlist).filter(({ signals }) => signals.length > 0);
     const inline = holdsInlineTests(path, subject?.file.lines ?? []);
     const own: OfferedTest[] = inline ? [{ path, signals: ['inline'], mentioned: [] }] : [];
     return [...own, ...found].slice(0, MOST_TESTS);
@@ -71,14 +83,13 @@ export class TestFinder {
       const nearness = folderOf(test) === folderOf(path) ? 1 : overlap(source.folders, folders);
       const { together, likelihood } = habitOf(test);
       const signals: TestSignal[] = [];
-      if (this.changed.has(test)) signals.push('changed');
       if (testStem === sourceStem) signals.push('stem');
       if (together > 1) signals.push('co_change');
       const byFileName = testStem === sourceStem ? 3 + 3 * nearness : 2 * overlap(source.stem, stem) + nearness;
       // Some projects have one test file for each function.
       const bySymbolName = testStem === sourceStem ? 0 : changed.has(testStem) ? 5 : defined.has(testStem) ? 1.5 : 0;
       const byFolderName = folders.includes(sourceStem) ? 1.5 : 0;
-      const score = (this.changed.has(test) ? 5 : 0) + byFileName + bySymbolName + byFolderName + 10 * likelihood;
+      const score = byFileName + bySymbolName + byFolderName + 10 * likelihood;
       return { path: test, score, signals };
     });
   }

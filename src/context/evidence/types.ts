@@ -22,7 +22,9 @@ export interface ScopedFile extends ChangedSymbols {
   heat(): ReadonlyMap<Definition, Heat>;
 }
 
-export type TestSignal = 'changed' | 'stem' | 'imports' | 'mentions' | 'co_change' | 'inline';
+/** Only `reaches` shows that a test runs the code. `changed` never comes alone. */
+export type TestSignal =
+  'reaches' | 'reaches_by_name' | 'changed' | 'stem' | 'imports' | 'mentions' | 'co_change' | 'inline';
 
 export interface OfferedTest {
   path: string;

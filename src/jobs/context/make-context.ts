@@ -29,6 +29,8 @@ const IN_DEPTH_TOKENS = 6000;
 export interface BuiltContext extends SealedContext {
   /** Of a large change, these can be more than the context's candidates. */
   dossiers: readonly Dossier[];
+  /** What to run to test a change. */
+  commands: readonly string[];
   notes: readonly string[];
   /** The changed files of which the context shows nothing. */
   unread: readonly Unread[];
@@ -108,6 +110,7 @@ export async function makeContext(
     hotspots,
     history: await pendingHistory,
     change,
+    scope,
     trusted: await workspace.trusted,
     inDepth,
   });
@@ -124,6 +127,7 @@ export async function makeContext(
   return {
     ...sealed,
     dossiers: evidence.dossiers,
+    commands: evidence.commands,
     notes: hotspots.notes,
     untracked: changePlan?.untracked ?? [],
     unread: changePlan ? unreadFiles(changePlan, inventory, sealed.context) : [],

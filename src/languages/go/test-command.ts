@@ -1,9 +1,8 @@
-import { folderOf, relativeTo, shellWord } from '../../platform/paths.js';
-import type { TestCommand } from '../project.js';
+import { folderOf } from '../../platform/paths.js';
+import { commandLine, fewTargets, type TestCommand } from '../project.js';
 
-export const testCommand: TestCommand = (place) => {
+export const testCommand: TestCommand = (place, tests) => {
   if (!place.has('go.mod')) return undefined;
-  const folder = relativeTo(place.folder, folderOf(place.source));
-  const testedInPlace = place.test !== undefined && folderOf(place.test) === folderOf(place.source);
-  return `go test ${testedInPlace ? shellWord(folder === '.' ? '.' : `./${folder}`) : './...'}`;
+  const packages = fewTargets(tests.map(folderOf)).map((folder) => (folder === '.' ? '.' : `./${folder}`));
+  return commandLine('go', 'test', ...(packages.length > 0 ? packages : ['./...']));
 };

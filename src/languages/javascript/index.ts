@@ -45,6 +45,7 @@ export const javascript: Language = {
       /^\.(eslintrc|mocharc|nycrc|c8rc|stylelintrc)(\.\w+)?$/,
     ],
     folderModules: ['index'],
+    localImportPrefix: /^(@@?|~~?|#|\$lib)\//,
   },
   lines: {
     imports: /^[ \t]*(?:import|require)\b[^\n]{1,300}|\b(?:from|require\(|import\()\s*['"][^'"\n]{1,300}/gm,

@@ -1,4 +1,8 @@
-import { manifestOf, type Place, type TestCommand, testArgument } from '../project.js';
+import { unique } from '../../platform/collections.js';
+import { shellWord } from '../../platform/paths.js';
+import { commandLine, manifestOf, type Place, type TestCommand } from '../project.js';
+import { type Step, stepsOf } from './package-script.js';
+import { covers, selection, type TestRun, testRunOf } from './test-runners.js';
 
 const LOCK_OWNERS = {
   'pnpm-lock.yaml': 'pnpm',
@@ -10,7 +14,10 @@ const LOCK_OWNERS = {
 };
 const DECLARED_MANAGER = /^(npm|pnpm|yarn|bun)@/;
 const TEST_SCRIPTS = ['test', 'test:unit', 'test-unit'];
-const TAKES_A_FILE = ['vitest', 'vitest run', 'jest'];
+const STARTS_A_PROGRAM: Record<string, string[]> = { pnpm: ['pnpm', 'exec'], yarn: ['yarn'], bun: ['bunx'] };
+/** A script or a program that the tests do not need to have run. */
+const OTHER_CHECK = /lint|format|prettier|type-?check|types$|^(check|biome|standard|xo|tsd)\b/i;
+const BROWSER_TEST = /@playwright\/test|\bcy\.\w/;
 
 function scriptText(place: Place, name: string): string | undefined {
   const value = manifestOf(place, 'package.json').scripts[name];
@@ -26,13 +33,66 @@ function packageManager(place: Place): string {
   return 'npm';
 }
 
-export const testCommand: TestCommand = (place) => {
+/** `bun test` is Bun's own runner, not the script. */
+function runScript(manager: string, name: string): string[] {
+  return name === 'test' && manager !== 'bun' ? [manager, 'test'] : [manager, 'run', name];
+}
+
+function isOtherCheck({ words, within }: Step): boolean {
+  return words.includes('--noEmit') || [words[0] ?? '', ...within].some((name) => OTHER_CHECK.test(name));
+}
+
+function startRunner(manager: string, { step, words }: TestRun, added: readonly string[]): string {
+  // An assignment stops being one if its name is quoted.
+  const environment = step.environment.map((word) => {
+    const value = word.indexOf('=') + 1;
+    return word.slice(0, value) + shellWord(word.slice(value));
+  });
+  const launcher = words[0] === 'node' ? [] : (STARTS_A_PROGRAM[manager] ?? ['npx']);
+  return [...environment, commandLine(...launcher, ...words, ...added)].join(' ');
+}
+
+/**
+ * The script itself takes the files if they end up with its only runner, and nothing else comes with them. Otherwise
+ * each runner is started as the script would start it, after the scripts that prepare for it.
+ */
+function targeted(place: Place, manager: string, name: string, tests: readonly string[]): string | undefined {
+  const steps = stepsOf((script) => scriptText(place, script), name);
+  const allRuns = steps.flatMap((step) => testRunOf(step, place) ?? []);
+  const runs = allRuns
+    .map((run) => ({ run, own: tests.filter((test) => covers(run, test)) }))
+    .filter(({ own }) => own.length > 0)
+    .map(({ run, own }) => ({ run, added: selection(run, place, own) }));
+  const last = runs.at(-1);
+  const isCovered = (test: string): boolean => allRuns.some((run) => covers(run, test));
+  if (!last || !tests.every(isCovered) || runs.some(({ added }) => added.length === 0)) return undefined;
+  if (tests.some((test) => BROWSER_TEST.test(place.text(test)))) return undefined;
+
+  const { step, words, paths } = last.run;
+  const runSteps = allRuns.map((run) => run.step);
+  const earlier = steps.slice(0, steps.indexOf(step)).filter((each) => !runSteps.includes(each));
+  const testScripts = new Set(runSteps.flatMap(({ within }) => within));
+  const preparing = earlier.filter((each) => !isOtherCheck(each));
+  const preparingScripts = preparing.flatMap(({ within }) => within.find((each) => !testScripts.has(each)) ?? []);
+  const needsTheScript = preparingScripts.length < preparing.length;
+  const takesFiles = allRuns.length === 1 && step === steps.at(-1) && step.within.length === 1 && paths.length === 0;
+  const doesNothingElse = earlier.length === preparing.length && words.length === step.words.length;
+  if (takesFiles && (doesNothingElse || needsTheScript))
+    return commandLine(...runScript(manager, name), ...(manager === 'npm' ? ['--'] : []), ...last.added);
+  if (needsTheScript) return undefined;
+
+  const started = runs.map(({ run, added }) => {
+    const { allowNone } = run.runner;
+    const mayHaveNone = runs.length > 1 && allowNone && !run.words.includes(allowNone);
+    return startRunner(manager, run, mayHaveNone ? [allowNone, ...added] : added);
+  });
+  return unique([...preparingScripts.map((each) => commandLine(...runScript(manager, each))), ...started]).join(' && ');
+}
+
+export const testCommand: TestCommand = (place, tests) => {
   const scripts = TEST_SCRIPTS.map((name) => ({ name, script: scriptText(place, name) }));
   const { name, script = '' } = scripts.find((each) => each.script !== undefined) ?? {};
   if (!name || script.includes('no test specified')) return place.has('deno.json') ? 'deno test' : undefined;
   const manager = packageManager(place);
-  // `bun test` is Bun's own runner, not the script.
-  const command = name === 'test' && manager !== 'bun' ? `${manager} test` : `${manager} run ${name}`;
-  const filter = TAKES_A_FILE.includes(script) ? testArgument(place) : '';
-  return command + (filter && manager === 'npm' ? ' --' : '') + filter;
+  return targeted(place, manager, name, tests) ?? commandLine(...runScript(manager, name));
 };

@@ -1,6 +1,15 @@
-import { manifestOf, type TestCommand, testArgument } from '../project.js';
+import { commandLine, manifestOf, type TestCommand, testClasses } from '../project.js';
 
-export const testCommand: TestCommand = (place) => {
-  if (manifestOf(place, 'composer.json').scripts.test) return 'composer test';
-  return ['phpunit.xml', 'phpunit.xml.dist'].some(place.has) ? `vendor/bin/phpunit${testArgument(place)}` : undefined;
+const RUNS_PHPUNIT_ALONE = /^(@php )?(\.\/)?(vendor\/bin\/)?phpunit( [^&|;]*)?$/;
+
+/** It filters by class, since PHPUnit 9 takes only one path. */
+export const testCommand: TestCommand = (place, tests) => {
+  const script = manifestOf(place, 'composer.json').scripts.test;
+  const classes = testClasses(place, tests).join('|');
+  const filter = classes ? ['--filter', classes] : [];
+  if (classes && typeof script === 'string' && RUNS_PHPUNIT_ALONE.test(script))
+    return commandLine('composer', 'test', '--', ...filter);
+  const isConfigured = ['phpunit.xml', 'phpunit.xml.dist', 'phpunit.dist.xml'].some(place.has);
+  if (script && !(classes && isConfigured)) return 'composer test';
+  return isConfigured ? commandLine('vendor/bin/phpunit', ...filter) : undefined;
 };

@@ -1,4 +1,4 @@
-import { type TestCommand, testArgument } from '../project.js';
+import { asOperand, commandLine, fewTargets, filesOrFolders, type TestCommand } from '../project.js';
 
 const PROJECT_FILES = [
   'pyproject.toml',
@@ -9,12 +9,20 @@ const PROJECT_FILES = [
   'requirements-dev.txt',
   'requirements.txt',
 ];
+const ADDED_OPTIONS = /^addopts\b.*(?:\n[ \t].*){0,20}/m;
+const COVERAGE_FLOOR = /fail[-_]under/;
 
-export const testCommand: TestCommand = (place) => {
+export const testCommand: TestCommand = (place, tests) => {
   if (!PROJECT_FILES.some(place.has)) return undefined;
   const locked = (lock: string): boolean => place.upward().some((each) => each.has(lock));
-  const runner = locked('uv.lock') ? 'uv run ' : locked('poetry.lock') ? 'poetry run ' : '';
-  const usesPytest = place.has('pytest.ini') || PROJECT_FILES.some((name) => place.text(name).includes('pytest'));
-  if (usesPytest) return `${runner}pytest${testArgument(place)}`;
-  return place.test && `${runner}python -m unittest${testArgument(place)}`;
+  const runner = locked('uv.lock') ? ['uv', 'run'] : locked('poetry.lock') ? ['poetry', 'run'] : [];
+  const settings = PROJECT_FILES.map(place.text).join('\n');
+  const usesPytest = ['pytest.ini', 'conftest.py', 'tests/conftest.py'].some(place.has) || settings.includes('pytest');
+  if (!usesPytest)
+    return tests[0] && commandLine(...runner, 'python', '-m', 'unittest', ...fewTargets(tests).map(asOperand));
+  const targets = filesOrFolders(tests);
+  // A part of the suite would fail for falling short of the floor.
+  const hasFloor =
+    ADDED_OPTIONS.exec(settings)?.[0].includes('--cov') && COVERAGE_FLOOR.test(settings + place.text('.coveragerc'));
+  return commandLine(...runner, 'pytest', ...(hasFloor && targets.length > 0 ? ['--no-cov'] : []), ...targets);
 };

@@ -1,6 +1,7 @@
 import { ATTRIBUTES, NAMED_FUNCTIONS } from '../conventions.js';
 import type { Language, TestStyle } from '../language.js';
 import { outline } from './outline.js';
+import { testCommand } from './test-command.js';
 
 /** `proptest! {`, or a project's own macro that writes a test. */
 const TEST_MACROS: TestStyle = { sign: /\b(?=\w*test|assert_\w)\w+!/, opener: /^\s*(?=\w*test)\w+!\s*[({]/ };
@@ -26,7 +27,7 @@ export const rust: Language = {
     styles: [ATTRIBUTES, TEST_MACROS, NAMED_FUNCTIONS],
     inline: { sign: /^[ \t]*#\[cfg\(test\)\]\s*mod \w+ \{/m, module: 'tests' },
   },
-  testCommand: (place) => (place.has('Cargo.toml') ? 'cargo test' : undefined),
+  testCommand,
   programs: {
     checks: { type: ['cargo check', 'cross check'], lint: ['clippy'], test: ['nextest', 'cargo test', 'cross test'] },
     packageManagers: ['cargo', 'rustup'],

@@ -1,0 +1,114 @@
+import type { Change } from '../../change/change.js';
+import { appliesToOtherTests } from '../../languages/kind.js';
+import { familyOf } from '../../languages/registry.js';
+import { holdsTests } from '../../languages/test-forms.js';
+import { groupBy, lazy, memoize, rankBy, sum, unique } from '../../platform/collections.js';
+import { folderOf, isWithin } from '../../platform/paths.js';
+import type { Inventory } from '../../repository/inventory.js';
+import type { CodeSymbol, Edge, Neighbourhood, TestReach } from '../../repository/symbols/model.js';
+import type { TestNeed } from '../../repository/test-command.js';
+import { MOST_TESTS } from './tests.js';
+import type { OfferedTest, TestSignal } from './types.js';
+
+const isResolved = ({ certainty }: TestReach): boolean => certainty === 'resolved';
+
+/** Each call between the test and the symbol halves what the test says about it. */
+function closeness(reaches: readonly TestReach[]): number {
+  const byTarget = groupBy(reaches, ({ target }) => target).values();
+  return sum(Array.from(byTarget, (each) => 2 ** -Math.min(...each.map(({ through }) => through.length))));
+}
+
+/** Which tests a change concerns, by what reaches its symbols. */
+export class ChangeTests {
+  private readonly reachesByPath: ReadonlyMap<string, TestReach[]>;
+  /** Tests that still use what the file no longer has. */
+  private readonly staleTestsByPath: ReadonlyMap<string, Edge[]>;
+  private readonly functionsByPath: ReadonlyMap<string, CodeSymbol[]>;
+
+  constructor(
+    private readonly inventory: Inventory,
+    private readonly change: Change,
+    { tests, leftBehind, touched }: Neighbourhood,
+  ) {
+    this.reachesByPath = groupBy(tests, ({ target }) => target.file.path);
+    const stale = leftBehind.filter(({ use }) => this.isTest(use.file.path));
+    this.staleTestsByPath = groupBy(stale, ({ target }) => target.file.path);
+    const functions = touched.filter(({ kind }) => kind === 'function');
+    this.functionsByPath = groupBy(functions, ({ file }) => file.path);
+  }
+
+  /** Among the users of a symbol, a source file is there for its inline tests. */
+  private readonly holdsTests = memoize((path: string): boolean => {
+    const file = this.inventory.open(path);
+    return typeof file !== 'string' && (!this.isTest(path) || holdsTests(path, file.text()));
+  });
+
+  /** The tests to name beside a changed file: those that reach it, then those that may, then the guesses. */
+  offered(path: string, guesses: readonly OfferedTest[]): OfferedTest[] {
+    const reaches = (this.reachesByPath.get(path) ?? []).filter(({ use }) => this.holdsTests(use.file.path));
+    const guessed = (test: string): TestSignal[] => guesses.find((guess) => guess.path === test)?.signals ?? [];
+    const reaching = (signal: TestSignal, some: readonly TestReach[]): OfferedTest[] =>
+      rankBy(
+        groupBy(some, ({ use }) => use.file.path),
+        ([test, own]) => closeness(own) * (1 + guessed(test).length),
+      ).map(([test, own]) => ({
+        path: test,
+        signals: unique<TestSignal>([signal, ...(test === path ? ['inline' as const] : []), ...guessed(test)]),
+        mentioned: unique(own.map(({ use }) => use.name)),
+      }));
+    const ranked = [
+      ...reaching('reaches', reaches.filter(isResolved)),
+      ...reaching('reaches_by_name', reaches),
+      ...guesses,
+    ];
+    return [...groupBy(ranked, (test) => test.path).values()]
+      .flatMap(([best]) => best ?? [])
+      .slice(0, MOST_TESTS)
+      .map((test) =>
+        test.path !== path && this.change.file(test.path) ? { ...test, signals: [...test.signals, 'changed'] } : test,
+      );
+  }
+
+  /** What has to run for these changed source and test files. Changed tests come first. */
+  needs(paths: readonly string[], guessesFor: (path: string) => readonly OfferedTest[]): TestNeed[] {
+    const needs = rankBy(paths, (path) => Number(this.isTest(path))).map((path) => {
+      const guesses = guessesFor(path);
+      if (this.needsWholeSuite(path, guesses)) return { path, tests: [], isWhole: true };
+      const oldPath = this.change.file(path)?.oldPath ?? path;
+      const users = [...(this.reachesByPath.get(path) ?? []), ...(this.staleTestsByPath.get(oldPath) ?? [])];
+      const files = unique([...(this.isTest(path) ? [path] : []), ...users.map(({ use }) => use.file.path)]);
+      return { path, tests: [...files.flatMap(this.runnersOf), ...guesses.map((guess) => guess.path)], isWhole: false };
+    });
+    // Any other file with no test of its own is left to the tests of the rest of the change, if there are some.
+    const tested = new Set(needs.filter(({ tests }) => tests.length > 0).map(({ path }) => familyOf(path)));
+    return needs.filter(({ path, tests, isWhole }) => tests.length > 0 || isWhole || !tested.has(familyOf(path)));
+  }
+
+  /** Any test may run a function that none is known to reach, unless the file has its own or the change brings some. */
+  private needsWholeSuite(path: string, guesses: readonly OfferedTest[]): boolean {
+    const hasOwnTest = guesses.some(({ signals }) => signals.includes('stem') || signals.includes('inline'));
+    if (this.isTest(path) || hasOwnTest || this.familiesWithEditedTests().has(familyOf(path))) return false;
+    const runnable = (this.reachesByPath.get(path) ?? []).filter(({ use }) => this.runnersOf(use.file.path).length > 0);
+    const reached = new Set(runnable.map(({ target }) => target));
+    return (this.functionsByPath.get(path) ?? []).some((symbol) => !reached.has(symbol));
+  }
+
+  private readonly familiesWithEditedTests = lazy(
+    () =>
+      new Set(
+        [...this.functionsByPath.keys()].filter((path) => this.isTest(path) && this.holdsTests(path)).map(familyOf),
+      ),
+  );
+
+  /** The files to run so that this one's code runs: itself, or those that the runner loads it for. */
+  private readonly runnersOf = memoize((path: string): string[] => {
+    if (!appliesToOtherTests(path)) return this.holdsTests(path) ? [path] : [];
+    return this.inventory
+      .testsOfFamily(familyOf(path))
+      .filter((test) => isWithin(folderOf(path), test) && this.holdsTests(test));
+  });
+
+  private isTest(path: string): boolean {
+    return this.inventory.listedKind(path) === 'test';
+  }
+}

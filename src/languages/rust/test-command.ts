@@ -1,0 +1,23 @@
+import { commandLine, fewTargets, type Place, type TestCommand } from '../project.js';
+
+/** With these, a file's place no longer says which target it belongs to. */
+const OWN_TEST_LAYOUT = /^(\[\[test\]\]|autotests\b)/m;
+
+/** The options that select the targets that a file can be part of. None if that is not known. */
+function targetsOf(place: Place, test: string): string[] {
+  const [top, name = '', ...deeper] = test.split('/');
+  if (top === 'src') {
+    const inProgram = place.has('src/main.rs') || name === 'bin';
+    return [...(place.has('src/lib.rs') ? ['--lib'] : []), ...(inProgram ? ['--bins'] : [])];
+  }
+  if (top !== 'tests' || OWN_TEST_LAYOUT.test(place.text('Cargo.toml'))) return [];
+  if (deeper.length === 0) return [`--test=${name.slice(0, -'.rs'.length)}`];
+  return place.has(`tests/${name}/main.rs`) ? [`--test=${name}`] : [];
+}
+
+/** In a package's folder, cargo tests that package alone. */
+export const testCommand: TestCommand = (place, tests) => {
+  if (!place.has('Cargo.toml')) return undefined;
+  const targets = tests.map((test) => targetsOf(place, test));
+  return commandLine('cargo', 'test', ...(targets.every(({ length }) => length > 0) ? fewTargets(targets.flat()) : []));
+};

@@ -1,0 +1,95 @@
+import { expect, test } from 'vitest';
+import { context, ok } from '../support/cli.js';
+import { runBlock } from '../support/commands.js';
+import { Repo, swap, times } from '../support/repo.js';
+
+const PRICES = 'shop/prices.py';
+const SHOP = {
+  'pytest.ini': '',
+  'shop/__init__.py': '',
+  [PRICES]: 'def net_price(item):\n    return item + 1\n\n\ndef list_price(item):\n    return item + 2\n',
+  'shop/till.py': 'from shop.prices import net_price\n\n\ndef ring_up(item):\n    return net_price(item)\n',
+  'tests/test_sale.py': 'from shop.till import ring_up\n\n\ndef test_sale():\n    assert ring_up(1)\n',
+  'tests/test_door.py': '# As net_price does\ndef test_door():\n    assert True\n',
+  'tests/test_sign.py': 'def test_sign():\n    assert True\n',
+};
+const touched = (text) => `${text}# Tidied\n`;
+const NET_PRICE = { [PRICES]: swap('+ 1', '+ 10') };
+const LIST_PRICE = { [PRICES]: swap('+ 2', '+ 20') };
+
+async function candidateOf(repo, path) {
+  const { candidates } = await context(repo, '--changed', '--base', 'HEAD');
+  return candidates.find(({ observed_facts }) => observed_facts.scope_paths[0] === path);
+}
+
+test('a test that reaches the change is named, and a changed one that names it in a comment is only run', async () => {
+  const repo = Repo.create(SHOP).write({ ...NET_PRICE, 'tests/test_door.py': touched });
+  const { tests, verification } = await candidateOf(repo, PRICES);
+  expect(tests).toEqual([{ path: 'tests/test_sale.py', signals: ['reaches'] }]);
+  expect(verification).toEqual(['pytest tests/test_door.py tests/test_sale.py']);
+});
+
+test('a match by name comes before a guess', async () => {
+  const files = {
+    ...SHOP,
+    [PRICES]: 'class Cart:\n    def list_price(self, item):\n        return item + 2\n',
+    'tests/test_cart.py': 'def test_cart(cart):\n    assert cart.list_price(1)\n',
+    'tests/test_prices.py': 'def test_prices():\n    assert True\n',
+  };
+  expect((await candidateOf(Repo.create(files).write(LIST_PRICE), PRICES)).tests).toEqual([
+    { path: 'tests/test_cart.py', signals: ['reaches_by_name'] },
+    { path: 'tests/test_prices.py', signals: ['stem'] },
+  ]);
+});
+
+test('a function that no known test gets to takes the whole suite, unless the change edits a test', async () => {
+  const repo = Repo.create(SHOP).write({ ...LIST_PRICE, 'tests/test_door.py': touched });
+  expect((await candidateOf(repo, PRICES)).verification).toEqual(['pytest']);
+  repo.write({ 'tests/test_door.py': swap('True', 'not False') });
+  expect((await candidateOf(repo, PRICES)).verification).toEqual(['pytest tests/test_door.py']);
+});
+
+test('a change of tests alone runs those that still exist and hold tests', async () => {
+  const change = { 'tests/test_door.py': touched, 'tests/test_sign.py': null, 'tests/helpers.py': 'LIMIT = 1\n' };
+  expect(await runBlock(Repo.create(SHOP).write(change))).toEqual(['pytest tests/test_door.py']);
+});
+
+test('a changed conftest.py runs the tests beneath it', async () => {
+  const repo = Repo.create({ ...SHOP, 'tests/web/test_page.py': SHOP['tests/test_sign.py'] });
+  expect(await runBlock(repo.write({ 'tests/web/conftest.py': 'LIMIT = 1\n' }))).toEqual([
+    'pytest tests/web/test_page.py',
+  ]);
+});
+
+test('a configured command comes before ours, unless the change wrote it', async () => {
+  const configuration = { '.slop/config.yaml': 'verification:\n  commands: [just check]\n' };
+  const change = { 'tests/test_door.py': touched };
+  expect(await runBlock(Repo.create({ ...SHOP, ...configuration }).write(change))).toEqual(['just check']);
+  expect(await runBlock(Repo.create(SHOP).write({ ...change, ...configuration }))).toEqual([
+    'pytest tests/test_door.py',
+  ]);
+});
+
+test.each([
+  ['@acme/sdk/server/index.js', undefined],
+  ['server', undefined],
+  ['@/server', [{ path: 'test/a.test.js', signals: ['imports'] }]],
+  ['../src/server/index.js', [{ path: 'test/a.test.js', signals: ['imports'] }]],
+])('an import of %s gives %j', async (specifier, tests) => {
+  const path = 'src/server/index.js';
+  const repo = Repo.create({
+    [path]: 'start(1);\n',
+    'test/a.test.js': `import '${specifier}';\ntest('a', () => {});\n`,
+  });
+  expect((await candidateOf(repo.write({ [path]: 'start(2);\n' }), path)).tests).toEqual(tests);
+});
+
+test('the summary words a guess as one, and gives the command', async () => {
+  const bulk = times(900, (index) => `\n\ndef price_${index}(item):\n    return item + ${index}\n`);
+  const files = { ...SHOP, [PRICES]: SHOP[PRICES] + bulk, 'tests/test_prices.py': SHOP['tests/test_sign.py'] };
+  const repo = Repo.create(files).write(NET_PRICE);
+  expect(await ok(repo, 'advise', '--changed', '--base', 'HEAD', '--ephemeral')).toContain(
+    '| `test_sale.py`, perhaps `test_prices.py` |',
+  );
+  expect(await runBlock(repo)).toEqual(['pytest tests/test_sale.py tests/test_prices.py']);
+});

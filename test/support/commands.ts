@@ -1,0 +1,10 @@
+import { ok } from './cli.js';
+
+const RUN_BLOCK = /\*\*Run\*\*\n\n```sh\n([^`]*)\n```/;
+
+/** The commands that the summary gives for the uncommitted change. */
+export async function runBlock(repo, ...args) {
+  repo.git('add', '--all');
+  const summary = await ok(repo, 'advise', '--changed', '--base', 'HEAD', '--ephemeral', ...args);
+  return RUN_BLOCK.exec(summary)?.[1].split('\n') ?? [];
+}
