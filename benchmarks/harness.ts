@@ -17,6 +17,7 @@ export const { values: flags, positionals } = parseArgs({
     repomix: { type: 'string' },
     model: { type: 'string' },
     batch: { type: 'string' },
+    cache: { type: 'string' },
     runs: { type: 'string', default: '7' },
     commits: { type: 'string' },
     verbose: { type: 'boolean' },
