@@ -14,7 +14,7 @@ inputs:
   cluster:
     description: The id of a cluster. It needs a git-slop report.
   changed:
-    description: Review the changed source files. It is the default on pull_request and merge_group.
+    description: Review the change. It is the default on pull_request and merge_group.
   base:
     description: The base of the change. By default it comes from the event.
   scope:
@@ -26,15 +26,15 @@ inputs:
     default: "false"
   policy:
     description: Packs or rules to keep beside the core rules, one on each line. By default all are kept.
-  max-context-tokens:
-    description: The limit on o200k_harmony tokens, 2048 to 32768.
+  max-prompt-tokens:
+    description: For a change, the o200k_harmony tokens of each part of its prompt, 2048 to 262144.
     default: "8192"
+  max-context-tokens:
+    description: The limit on the context's tokens, 2048 to 32768. Hotspots default to 8192, and a change has none.
   max-context-bytes:
-    description: The limit on bytes, 16384 to 1048576.
-    default: "131072"
+    description: The limit on its bytes, 16384 to 1048576. Hotspots default to 131072, and a change has none.
   excerpt-bytes:
-    description: The limit on one file's text, 512 to 16384.
-    default: "16384"
+    description: The limit on one file's text, 512 to 16384. Hotspots default to 16384, and a change has none.
   max-slices:
     description: Candidates for each path, relationship or cluster, 1 to 10.
     default: "3"
@@ -87,6 +87,8 @@ outputs:
     description: The path of prompt.json, with messages and an answer schema.
   prompt-markdown-path:
     description: The path of the same prompt as one document.
+  prompt-parts:
+    description: How many parts the prompt has. Part N, from 2 on, is prompt-N.json and prompt-N.md beside the first.
   advice-path:
     description: The path of advice.json.
   advice-markdown-path:

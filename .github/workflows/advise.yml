@@ -27,10 +27,14 @@ on:
         description: Packs or rules to keep beside the core rules, one on each line.
         type: string
         default: ""
-      max-context-tokens:
-        description: The limit on tokens.
+      max-prompt-tokens:
+        description: For a change, the tokens of each part of its prompt.
         type: number
         default: 8192
+      max-context-tokens:
+        description: The limit on the context's tokens. With 0, hotspots get 8192 and a change has none.
+        type: number
+        default: 0
       gate:
         description: report, enforce or off. On a pull request the default is report.
         type: string
@@ -69,6 +73,9 @@ on:
       candidate-count:
         description: How many candidates the context holds.
         value: ${{ jobs.advise.outputs.candidate-count }}
+      prompt-parts:
+        description: How many parts the prompt has.
+        value: ${{ jobs.advise.outputs.prompt-parts }}
       excerpt-count:
         description: How many files the context shows.
         value: ${{ jobs.advise.outputs.excerpt-count }}
@@ -103,6 +110,7 @@ jobs:
       context-digest: ${{ steps.advisor.outputs.context-digest }}
       context-tokens: ${{ steps.advisor.outputs.context-tokens }}
       candidate-count: ${{ steps.advisor.outputs.candidate-count }}
+      prompt-parts: ${{ steps.advisor.outputs.prompt-parts }}
       excerpt-count: ${{ steps.advisor.outputs.excerpt-count }}
       truncated: ${{ steps.advisor.outputs.truncated }}
       source: ${{ steps.advisor.outputs.source }}
@@ -179,7 +187,8 @@ jobs:
           path: ${{ inputs.path }}
           scope: ${{ inputs.scope }}
           policy: ${{ inputs.policy }}
-          max-context-tokens: ${{ inputs.max-context-tokens }}
+          max-prompt-tokens: ${{ inputs.max-prompt-tokens }}
+          max-context-tokens: ${{ inputs.max-context-tokens || '' }}
           gate: ${{ inputs.gate }}
           upload-artifact: ${{ inputs.upload-artifact }}
           artifact-name: ${{ inputs.artifact-name }}

@@ -59,7 +59,7 @@ export const CandidateAnswerSchema = closed({
 
 const AnswerSchema = closed({
   schema_version: Type.Literal(1),
-  candidate_evaluations: boundedList(CandidateAnswerSchema, 1, 20),
+  candidate_evaluations: boundedList(CandidateAnswerSchema, 1, 100),
   summary: boundedText(4000),
   aggregate_verdict: verdict,
 });

@@ -1,6 +1,9 @@
 import type { Context } from '../context/schema.js';
+import { strictest } from '../context/verdict.js';
 import { canonicalJson, digestOf } from '../platform/digest.js';
 import { NAME, VERSION } from '../platform/product.js';
+import { readAs } from '../platform/schema/read.js';
+import { AnswerFormat } from './answer.schema.js';
 import type { Advice, Evaluation } from './schema.js';
 
 export type Provenance = Pick<Advice, 'generated_at' | 'provider' | 'timing'>;
@@ -31,6 +34,7 @@ export function toAdvice(context: Context, response: unknown, evaluation: Evalua
       builder_version: context.context_builder_version,
       digest: context.context_digest,
       limits,
+      intent: context.change?.intent,
       missing_evidence,
       reference_index,
     },
@@ -47,11 +51,6 @@ export function contextDifferences(stored: Advice, context: Context): string[] {
   const sameReport = stored.report.sha256 === context.report.sha256;
   const { resolution_digest, packs, conflicts } = context.policies;
   const comparisons: [string, unknown, unknown][] = [
-    [
-      'builder_changed: another release built its context',
-      stored.context.builder_version,
-      context.context_builder_version,
-    ],
     ['policy_changed: the packs in force are not the same', stored.policies, { resolution_digest, packs, conflicts }],
     [
       'rules_changed: other rules apply; pass the same --policy',
@@ -85,4 +84,21 @@ export function evaluationDifferences(stored: Advice, fresh: Advice): string[] {
   return fields
     .filter((field) => canonicalJson(stored[field]) !== canonicalJson(fresh[field]))
     .map((field) => `edited: ${field} does not follow from the stored answer`);
+}
+
+/** What can be checked of stored advice without its context: that no verdict is milder than the answer and the checks it rests on. */
+export function verdictFaults({ response, response_sha256, evaluation }: Advice): string[] {
+  const given = readAs(AnswerFormat, response)?.candidate_evaluations ?? [];
+  const holds = evaluation.candidate_evaluations.every((each) => {
+    const answer = given.find(({ candidate_id }) => candidate_id === each.candidate_id);
+    const grounds = [...each.rule_evaluations, ...each.checks, ...(answer?.rule_evaluations ?? [])].map(
+      ({ verdict }) => verdict,
+    );
+    return answer !== undefined && each.aggregate_verdict === strictest([answer.verdict, ...grounds]);
+  });
+  const aggregate = strictest(evaluation.candidate_evaluations.map(({ aggregate_verdict }) => aggregate_verdict));
+  const isWhole = given.length === evaluation.candidate_evaluations.length && digestOf(response) === response_sha256;
+  return holds && isWhole && aggregate === evaluation.aggregate_verdict
+    ? []
+    : ['edited: its verdicts do not follow from the stored answer'];
 }

@@ -1,6 +1,7 @@
 import { type Static, Type } from '@sinclair/typebox';
 import {
   ContextSchema,
+  IntentSchema,
   LimitsSchema,
   PoliciesSchema,
   ReportIdentitySchema,
@@ -77,6 +78,7 @@ const AdviceSchema = Type.Object({
     builder_version: Type.Number(),
     digest: digest,
     limits: LimitsSchema,
+    intent: Type.Optional(IntentSchema),
     ...Type.Pick(ContextSchema, ['missing_evidence', 'reference_index']).properties,
   }),
   policies: Type.Pick(PoliciesSchema, ['resolution_digest', 'packs', 'conflicts']),

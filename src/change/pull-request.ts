@@ -9,6 +9,8 @@ export interface PullRequest {
   headSha: string;
   /** The commit that triggered the run: GitHub's merge, or the base under pull_request_target. */
   runSha?: string;
+  title?: string;
+  description?: string;
   /** A merge group's head is built on its base. */
   baseIsAncestor: boolean;
 }

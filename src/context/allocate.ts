@@ -1,7 +1,7 @@
 import { sum } from '../platform/collections.js';
 import type { Limits } from './budget.js';
 import { MOST_FILES } from './evidence/gather.js';
-import { type Offer, TIERS, type Tier } from './offers.js';
+import type { Offer } from './offers.js';
 import { CHARACTERS_PER_TOKEN, type Piece } from './pieces/piece.js';
 import { type Addition, EXCERPT_OVERHEAD, Selection } from './selection.js';
 
@@ -51,11 +51,6 @@ export class Allocation {
     return this.selections.filter(({ isOpen }) => isOpen).length >= MOST_FILES;
   }
 
-  spend(room: number): void {
-    let left = room;
-    for (const tier of TIERS) left = this.spendOn(tier, left);
-  }
-
   /** Returns false once there is nothing left to give back. */
   release(cost: number): boolean {
     if (this.taken.length === 0) return false;
@@ -73,16 +68,16 @@ export class Allocation {
     return Math.min(share, this.limits.excerptBytes / CHARACTERS_PER_TOKEN);
   }
 
-  private spendOn(tier: Tier, room: number): number {
+  spend(room: number): void {
     let left = room;
-    const queues = this.selections.flatMap((selection): Queue[] => {
-      const pieces = selection.offer.pieces[tier]?.(this.allowance(selection.offer));
-      return pieces ? [{ selection, pieces: pieces[Symbol.iterator](), misses: 0 }] : [];
+    const queues = this.selections.map((selection): Queue => {
+      const pieces = selection.offer.pieces(this.allowance(selection.offer));
+      return { selection, pieces: pieces[Symbol.iterator](), misses: 0 };
     });
     while (queues.length > 0 && left >= SMALLEST_USEFUL_ROOM) {
       const queue = queues.reduce((next, each) => (turnOf(each) < turnOf(next) ? each : next));
       const { selection } = queue;
-      const mayOpen = !this.isFull && left > EXCERPT_OVERHEAD + (tier === 'rest' ? SMALLEST_ALLOWANCE : 0);
+      const mayOpen = !this.isFull && left > EXCERPT_OVERHEAD + SMALLEST_ALLOWANCE;
       const next = (selection.isOpen || mayOpen) && queue.misses < MOST_MISSES ? queue.pieces.next() : undefined;
       if (!next || next.done) {
         queues.splice(queues.indexOf(queue), 1);
@@ -95,6 +90,5 @@ export class Allocation {
       this.taken.push([selection, addition]);
       left -= addition.cost;
     }
-    return left;
   }
 }

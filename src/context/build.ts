@@ -1,22 +1,16 @@
-import { sum } from '../platform/collections.js';
-import { AdvisorError } from '../platform/errors.js';
-import { countTokens } from '../platform/files/assets.js';
-import { grouped, plural } from '../platform/text.js';
+import { unique } from '../platform/collections.js';
 import { Allocation } from './allocate.js';
-import { bindingReason, costOf } from './budget.js';
+import { bindingReason, costOf, tooSmall } from './budget.js';
 import { compose, type Frame, frameOf, type Request } from './compose.js';
-import type { Dossier } from './evidence/types.js';
+import { MOST_FILES } from './evidence/gather.js';
+import { toExcerpt } from './excerpt.js';
 import { type Offer, offersFor } from './offers.js';
-import { addedLines, removedLines } from './pieces/change.js';
-import { roughTokens } from './pieces/piece.js';
+import type { Context } from './schema.js';
 import { costliestText, type SealedContext, seal } from './seal.js';
-import { EXCERPT_OVERHEAD, Selection } from './selection.js';
+import { Selection } from './selection.js';
 
-export const MOST_TOKENS = 32_768;
 /** Several candidates are compacted rather than leave less than this share of the budget for code. */
 const SMALLEST_CODE_SHARE = 0.25;
-/** A changed file stays a candidate only if there is room for this much of its change. */
-const CHANGE_TOKENS_WORTH_KEEPING = 700;
 const WORTH_ANOTHER_ROUND = 120;
 
 interface Plan {
@@ -27,12 +21,47 @@ interface Plan {
   room: number;
 }
 
-function planOf(request: Request, dossiers: readonly Dossier[], compact: boolean): Plan {
+function draftOf(request: Request, frame: Frame, selections: readonly Selection[]): Context {
   const { limits } = request;
-  const frame = frameOf(request, { dossiers, compact, cutReason: 'context_token_budget' });
-  const offers = offersFor(request.evidence, dossiers);
+  const opened = selections.filter(({ isOpen }) => isOpen);
+  const excerpts = opened.map(({ offer, lines, outline }) => toExcerpt({ ...offer, lines, outline }));
+  const cuts = excerpts.flatMap(({ truncated, path, original_bytes, returned_bytes }, index) => {
+    const reason = opened[index]?.hitByteLimit ? 'per_excerpt_bytes' : frame.cutReason;
+    return truncated ? [{ path, reason, original_bytes, returned_bytes }] : [];
+  });
+  const accounted = new Set([...selections.map(({ offer }) => offer.file.path), ...frame.gaps.map(({ path }) => path)]);
+  const unread = unique(frame.dossiers.flatMap(({ candidate }) => candidate.paths)).filter(
+    (path) => !accounted.has(path),
+  );
+  const unopened = selections.filter(({ isOpen, offer }) => !isOpen && offer.file.lines.length > 0);
+  const reason = opened.length >= MOST_FILES ? 'context_file_limit' : frame.cutReason;
+  const listed = [
+    ...unopened.map(({ offer }) => ({ path: offer.file.path, reason })),
+    ...unread.map((path) => ({ path, reason: 'context_file_limit' })),
+  ];
+  return compose(request, frame, {
+    excerpts,
+    cuts,
+    omissions: { listed, count: listed.length },
+    limits: {
+      maximum_context_bytes: limits.bytes,
+      maximum_context_tokens: limits.tokens,
+      per_excerpt_bytes: limits.excerptBytes,
+      maximum_files: MOST_FILES,
+    },
+  });
+}
+
+function planOf(request: Request, compact: boolean): Plan {
+  const { limits, evidence } = request;
+  const frame = frameOf(
+    request,
+    { dossiers: evidence.dossiers, compact, cutReason: 'context_token_budget' },
+    limits.tokens,
+  );
+  const offers = offersFor(evidence);
   const bare = costliestText(
-    compose(
+    draftOf(
       request,
       frame,
       offers.map((offer) => new Selection(offer, limits)),
@@ -46,49 +75,17 @@ function planOf(request: Request, dossiers: readonly Dossier[], compact: boolean
   };
 }
 
-function roomWanted(request: Request, dossiers: readonly Dossier[]): number {
-  if (!request.change) return dossiers.length > 1 ? request.limits.tokens * SMALLEST_CODE_SHARE : 0;
-  const costs = dossiers.flatMap(({ subjects }) =>
-    subjects.map(({ file, edit }) => {
-      const { hunks = [], before = file } = edit ?? {};
-      const lines = roughTokens(file, hunks.flatMap(addedLines)) + roughTokens(before, hunks.flatMap(removedLines));
-      return EXCERPT_OVERHEAD + Math.min(CHANGE_TOKENS_WORTH_KEEPING, lines + 30 * hunks.length);
-    }),
-  );
-  return sum(costs);
-}
-
-function tooSmall({ limits }: Request, { bare, frame }: Plan): AdvisorError {
-  const [tokens, bytes] = [countTokens(bare), Buffer.byteLength(bare)];
-  // The limits are part of the text, so a larger one can take a little more room.
-  const needs = [
-    ...(tokens > limits.tokens ? [`--max-context-tokens ${tokens + 2}`] : []),
-    ...(bytes > limits.bytes ? [`--max-context-bytes ${bytes + 8}`] : []),
-  ];
-  const fewer = 'select fewer candidates, or fewer rules with --policy';
-  return new AdvisorError(
-    'budget_too_small',
-    `The rules and ${plural(frame.dossiers.length, 'candidate')} take ${grouped(tokens)} tokens before any code.`,
-    tokens + 2 > MOST_TOKENS
-      ? `No limit is that high: ${fewer}.`
-      : `Pass at least ${needs.join(' and ')}, or ${fewer}.`,
-  );
-}
-
-/** Details go before changed lines do. Of a large change, the lowest-ranked files go next. */
+/** The candidates' details go before their code does. */
 function choosePlan(request: Request): Plan {
-  const all = request.evidence.dossiers;
-  const full = planOf(request, all, false);
-  if (full.room >= roomWanted(request, all)) return full;
-  let plan = planOf(request, all, true);
-  while (request.change && plan.frame.dossiers.length > 1 && plan.room < roomWanted(request, plan.frame.dossiers)) {
-    plan = planOf(request, plan.frame.dossiers.slice(0, -1), true);
-  }
-  if (plan.room < 0) throw tooSmall(request, plan);
+  const { limits, evidence } = request;
+  const full = planOf(request, false);
+  if (full.room >= (evidence.dossiers.length > 1 ? limits.tokens * SMALLEST_CODE_SHARE : 0)) return full;
+  const plan = planOf(request, true);
+  if (plan.room < 0) throw tooSmall(limits, plan.bare, evidence.dossiers.length);
   return plan;
 }
 
-/** The limits hold on the exact bytes returned. */
+/** A context of hotspots. The limits hold on the exact bytes returned. */
 export function buildContext(request: Request): SealedContext {
   const { limits } = request;
   const { frame, offers, room } = choosePlan(request);
@@ -96,7 +93,7 @@ export function buildContext(request: Request): SealedContext {
   allocation.spend(room);
   // Prices leave out some bookkeeping, so the whole is measured: topped up once, then trimmed until it fits.
   for (let round = 0; ; round++) {
-    const draft = compose(request, frame, allocation.selections);
+    const draft = draftOf(request, frame, allocation.selections);
     const spare = limits.tokens - costOf(costliestText(draft), limits);
     if (round === 0 && spare > WORTH_ANOTHER_ROUND && draft.limits.truncated) allocation.spend(spare);
     else if (spare >= 0 || !allocation.release(-spare)) return seal(draft);

@@ -2,28 +2,20 @@ import { unique } from '../platform/collections.js';
 import type { Limits } from './budget.js';
 import { describeCandidate } from './candidate.js';
 import { CORE_ID } from './core-pack.js';
-import { MOST_FILES } from './evidence/gather.js';
 import type { Dossier, Evidence } from './evidence/types.js';
-import { toExcerpt } from './excerpt.js';
 import { describePolicies } from './policies.js';
 import type { Policies } from './policy-types.js';
 import type { Context, Gap } from './schema.js';
-import type { Selection } from './selection.js';
 
-export const BUILDER_VERSION = 1;
-/** Of a large change, only this many left-out files are named. `omitted_count` has them all. */
-const MOST_NAMED_LEFTOVERS = 6;
+export const BUILDER_VERSION = 2;
 /** Packs' prose may take about an eighth of the tokens. */
 const PROSE_CHARACTERS_PER_TOKEN = 0.5;
 
 export interface Request {
   report: Context['report'];
   selector: Context['selector'];
-  change?: Context['change'];
   policies: Policies;
   evidence: Evidence;
-  /** Changed source files that rank below every candidate. */
-  leftovers: readonly string[];
   limits: Limits;
 }
 
@@ -39,14 +31,18 @@ export interface Frame extends Layout, Pick<Context, 'candidates' | 'policies'> 
   gaps: readonly Gap[];
 }
 
-export function frameOf(request: Request, layout: Layout): Frame {
-  const proseLength = layout.compact ? 0 : request.limits.tokens * PROSE_CHARACTERS_PER_TOKEN;
+export function frameOf(request: Omit<Request, 'limits'>, layout: Layout, tokens: number): Frame {
+  const proseLength = layout.compact ? 0 : tokens * PROSE_CHARACTERS_PER_TOKEN;
   const { policies, gaps } = describePolicies(request.policies, layout.dossiers, proseLength);
   const candidates = layout.dossiers.map((dossier, index) => describeCandidate(dossier, index, layout.compact));
   return { ...layout, candidates, policies, gaps: [...request.evidence.gaps, ...gaps] };
 }
 
-function indexOf(frame: Frame, excerpts: Context['repository_excerpts']): Context['reference_index'] {
+function indexOf(
+  frame: Frame,
+  excerpts: Context['repository_excerpts'],
+  commands: readonly string[],
+): Context['reference_index'] {
   const { candidates, dossiers } = frame;
   const named = candidates.flatMap(({ observed_facts: facts, tests = [], history, change }) => [
     ...facts.scope_paths,
@@ -65,49 +61,30 @@ function indexOf(frame: Frame, excerpts: Context['repository_excerpts']): Contex
     clusters: unique(dossiers.flatMap(({ candidate }) => candidate.clusters.map(({ id }) => id))),
     excerpts: excerpts.map(({ id }) => id),
     policies: frame.policies.rules.map(({ id }) => id),
-    verification: unique(everyDetail.flatMap(({ verification = [] }) => verification)),
+    verification: unique([...everyDetail.flatMap(({ verification = [] }) => verification), ...commands]),
   };
 }
 
-function omissionsOf(
-  request: Request,
-  frame: Frame,
-  selections: readonly Selection[],
-): { listed: Gap[]; count: number } {
-  const isFull = selections.filter(({ isOpen }) => isOpen).length >= MOST_FILES;
-  const accounted = new Set([...selections.map(({ offer }) => offer.file.path), ...frame.gaps.map(({ path }) => path)]);
-  const unread = unique(frame.dossiers.flatMap(({ candidate }) => candidate.paths)).filter(
-    (path) => !accounted.has(path),
-  );
-  const unopened = selections.filter(({ isOpen, offer }) => !isOpen && offer.file.lines.length > 0);
-  const dropped = request.evidence.dossiers.slice(frame.dossiers.length).flatMap(({ candidate }) => candidate.paths);
-  const leftovers = [
-    ...dropped.map((path) => ({ path, reason: frame.cutReason })),
-    ...request.leftovers.map((path) => ({ path, reason: 'context_file_limit' })),
-  ];
-  const ofCandidates = [
-    ...unopened.map(({ offer }) => ({
-      path: offer.file.path,
-      reason: isFull ? 'context_file_limit' : frame.cutReason,
-    })),
-    ...unread.map((path) => ({ path, reason: 'context_file_limit' })),
-  ];
-  return {
-    listed: [...ofCandidates, ...leftovers.slice(0, MOST_NAMED_LEFTOVERS)],
-    count: ofCandidates.length + leftovers.length,
-  };
+/** What a context holds beyond its frame. */
+export interface Filling {
+  excerpts: Context['repository_excerpts'];
+  change?: Context['change'];
+  cuts: Context['limits']['truncation']['excerpts'];
+  omissions: { listed: Gap[]; count: number };
+  /** More entries for `missing_evidence`, which are no cuts. */
+  gaps?: readonly Gap[];
+  limits: Pick<
+    Context['limits'],
+    'maximum_context_bytes' | 'maximum_context_tokens' | 'maximum_prompt_tokens' | 'per_excerpt_bytes' | 'maximum_files'
+  >;
 }
+
+/** Any count of up to six digits takes as many tokens. */
+const UNLIMITED_PLACEHOLDER = 100_000;
 
 /** Derives the index and the record of cuts from what was chosen. The digest and the counts are left for `seal`. */
-export function compose(request: Request, frame: Frame, selections: readonly Selection[]): Context {
-  const { limits } = request;
-  const opened = selections.filter(({ isOpen }) => isOpen);
-  const excerpts = opened.map(toExcerpt);
-  const cuts = excerpts.flatMap(({ truncated, path, original_bytes, returned_bytes }, index) => {
-    const reason = opened[index]?.hitByteLimit ? 'per_excerpt_bytes' : frame.cutReason;
-    return truncated ? [{ path, reason, original_bytes, returned_bytes }] : [];
-  });
-  const omissions = omissionsOf(request, frame, selections);
+export function compose(request: Pick<Request, 'report' | 'selector'>, frame: Frame, filling: Filling): Context {
+  const { excerpts, cuts, omissions, limits } = filling;
   const reasons = unique([...cuts, ...omissions.listed].map(({ reason }) => reason));
   if (frame.compact) reasons.push('candidate_details_compacted');
   return {
@@ -116,26 +93,25 @@ export function compose(request: Request, frame: Frame, selections: readonly Sel
     context_digest: '',
     report: request.report,
     selector: request.selector,
-    change: request.change,
+    change: filling.change,
     candidates: frame.candidates,
     policies: frame.policies,
     repository_excerpts: excerpts,
-    reference_index: indexOf(frame, excerpts),
+    reference_index: indexOf(frame, excerpts, filling.change?.commands ?? []),
     missing_evidence: [
       ...frame.gaps,
-      ...excerpts.flatMap(({ path, changed_lines_cut }) =>
-        changed_lines_cut ? { path, reason: 'changed_lines_cut' } : [],
-      ),
+      ...(filling.gaps ?? []),
       ...omissions.listed,
       ...(frame.compact ? [{ path: 'candidate-context', reason: frame.cutReason }] : []),
     ],
     limits: {
-      maximum_context_bytes: limits.bytes,
-      maximum_context_tokens: limits.tokens,
-      estimated_context_tokens: limits.tokens,
-      per_excerpt_bytes: limits.excerptBytes,
-      maximum_files: MOST_FILES,
-      remaining_bytes: limits.bytes,
+      maximum_context_bytes: limits.maximum_context_bytes,
+      maximum_context_tokens: limits.maximum_context_tokens,
+      maximum_prompt_tokens: limits.maximum_prompt_tokens,
+      estimated_context_tokens: limits.maximum_context_tokens ?? UNLIMITED_PLACEHOLDER,
+      per_excerpt_bytes: limits.per_excerpt_bytes,
+      maximum_files: limits.maximum_files,
+      remaining_bytes: limits.maximum_context_bytes,
       truncated: reasons.length > 0,
       truncation: {
         occurred: reasons.length > 0,

@@ -1,18 +1,29 @@
+import type { Edit } from '../change/edit.js';
+import type { Definition } from '../languages/syntax/definitions.js';
 import { unlessEmpty } from '../platform/collections.js';
 import { contentId, sha256 } from '../platform/digest.js';
-import { toRanges } from '../platform/ranges.js';
-import { addedLines, removedLines } from './pieces/change.js';
+import { addedLines, removedLines, toRanges } from '../platform/ranges.js';
+import type { SourceFile } from '../repository/source-file.js';
 import { linesOf } from './pieces/piece.js';
 import type { Excerpt } from './schema.js';
-import { outlineEntry, type Selection } from './selection.js';
+import { outlineEntry } from './selection.js';
 
-function changesOf(selection: Selection): Pick<Excerpt, 'added' | 'removed' | 'changed_lines_cut'> {
-  const { edit } = selection.offer;
+/** What is shown of one file. */
+export interface Chosen extends Pick<Excerpt, 'roles' | 'part' | 'status' | 'from' | 'notes' | 'changed_lines_cut'> {
+  file: SourceFile;
+  atBase?: boolean;
+  reasons: string[];
+  lines: ReadonlySet<number>;
+  outline?: ReadonlySet<Definition>;
+  edit?: Edit;
+  /** Lines of the edit's old version. */
+  removed?: ReadonlySet<number>;
+}
+
+function changesOf({ edit, lines, removed }: Chosen): Pick<Excerpt, 'added' | 'removed'> {
   if (!edit) return {};
-  const added = edit.hunks.flatMap(addedLines);
-  const shown = added.filter((line) => selection.lines.has(line));
-  const removed = edit.hunks.flatMap((hunk) =>
-    toRanges(removedLines(hunk).filter((line) => selection.removed.has(line))).map((range) => ({
+  const removals = edit.hunks.flatMap((hunk) =>
+    toRanges(removedLines(hunk).filter((line) => removed?.has(line))).map((range) => ({
       before_line: hunk.newStart,
       base_line: range.start,
       text: linesOf(range)
@@ -20,25 +31,28 @@ function changesOf(selection: Selection): Pick<Excerpt, 'added' | 'removed' | 'c
         .join(''),
     })),
   );
-  const cut = added.length - shown.length + edit.hunks.flatMap(removedLines).length - selection.removed.size;
-  return { added: unlessEmpty(toRanges(shown)), removed: unlessEmpty(removed), changed_lines_cut: cut || undefined };
+  const added = edit.hunks.flatMap(addedLines).filter((line) => lines.has(line));
+  return { added: unlessEmpty(toRanges(added)), removed: unlessEmpty(removals) };
 }
 
-export function toExcerpt(selection: Selection): Excerpt {
-  const { file, edit, roles, reasons, atBase } = selection.offer;
+export function toExcerpt(selection: Chosen): Excerpt {
+  const { file, edit, roles, reasons, atBase, part, status, from, notes, changed_lines_cut } = selection;
   const spans = toRanges(selection.lines);
   const lines = spans.flatMap(linesOf);
   const text = lines.map((line) => `${file.shown(line)}\n`).join('');
   const returnedBytes = Buffer.byteLength(text);
-  const hasOutline = selection.outline.size > 0;
-  const outline = hasOutline ? file.definitions().filter((definition) => selection.outline.has(definition)) : [];
-  const changes = changesOf(selection);
+  const hasOutline = Boolean(selection.outline?.size);
+  const outline = hasOutline ? file.definitions().filter((definition) => selection.outline?.has(definition)) : [];
   return {
-    id: contentId('excerpt', file.path, file.sha256(), returnedBytes),
+    id: contentId('excerpt', file.path, file.sha256(), returnedBytes, ...(part && part > 1 ? [part] : [])),
+    part,
     roles,
     path: file.path,
     revision: atBase ? 'base' : undefined,
     selection_reasons: reasons,
+    notes,
+    status,
+    from,
     line_range: { start: lines[0] ?? 1, end: lines.at(-1) ?? 1 },
     spans,
     content_sha256: file.sha256(),
@@ -46,14 +60,15 @@ export function toExcerpt(selection: Selection): Excerpt {
     original_bytes: file.bytes.length,
     returned_bytes: returnedBytes,
     truncated:
-      changes.changed_lines_cut !== undefined ||
+      changed_lines_cut !== undefined ||
       file.lines.some((line, index) => (selection.lines.has(index + 1) ? file.isClipped(index + 1) : line !== '')),
     outline: unlessEmpty(outline.map(outlineEntry)),
     outline_omitted: (hasOutline && file.definitions().length - outline.length) || undefined,
-    ...changes,
+    ...changesOf(selection),
+    changed_lines_cut,
     redactions: unlessEmpty([
       ...lines.flatMap((line) => file.redactionRules(line).map((rule) => ({ line, rule }))),
-      ...[...selection.removed].flatMap(
+      ...[...(selection.removed ?? [])].flatMap(
         (line) => edit?.before.redactionRules(line).map((rule) => ({ base_line: line, rule })) ?? [],
       ),
     ]),

@@ -1,23 +1,16 @@
-import type { Edit } from '../change/edit.js';
 import { rankBy, unique } from '../platform/collections.js';
 import type { SourceFile } from '../repository/source-file.js';
 import { mostChanged, symbolOf } from './evidence/scoped-file.js';
 import type { Dossier, Evidence, ScopedFile } from './evidence/types.js';
-import { callersOf, changedPieces, enclosingPieces } from './pieces/change.js';
 import { guidancePieces } from './pieces/guidance.js';
 import type { Piece } from './pieces/piece.js';
-import { definitionPieces, sourcePieces } from './pieces/source.js';
+import { sourcePieces } from './pieces/source.js';
 import { testPieces } from './pieces/test.js';
 import type { Excerpt } from './schema.js';
-
-/** The budget is spent on one tier of every file before the next tier of any. */
-export const TIERS = ['changed', 'enclosing', 'rest'] as const;
-export type Tier = (typeof TIERS)[number];
 
 /** A file that asks for a share of the budget. */
 export interface Offer {
   file: SourceFile;
-  edit?: Edit;
   atBase?: boolean;
   roles: Excerpt['roles'];
   reasons: string[];
@@ -26,10 +19,10 @@ export interface Offer {
   /** Past this many tokens, more of the file is worth much less. */
   enough?: number;
   /** `allowance` is about how many tokens the file can expect. */
-  pieces: Partial<Record<Tier, (allowance: number) => Iterable<Piece>>>;
+  pieces(allowance: number): Iterable<Piece>;
 }
 
-const WEIGHT = { laterFile: 0.6, secondary: 0.15, test: 0.42, secondTest: 0.3, changedTest: 0.7, guidance: 0.42 };
+const WEIGHT = { laterFile: 0.6, secondary: 0.15, test: 0.42, secondTest: 0.3, guidance: 0.42 };
 const ENOUGH = { test: 800, guidance: 450 };
 const MOST_GUIDANCE_FILES = 2;
 
@@ -38,57 +31,32 @@ function weightOfRank({ candidate }: Dossier, index: number): number {
 }
 
 function sourceOffer(dossier: Dossier, subject: ScopedFile, weight: number): Offer {
-  const { file, edit } = subject;
   const tested = new Set(dossier.tests[0]?.mentioned);
   return {
-    file,
-    edit,
+    file: subject.file,
     roles: ['source'],
-    reasons: [edit ? 'changed' : 'in_scope'],
+    reasons: ['in_scope'],
     weight,
-    pieces: {
-      changed: edit && (() => changedPieces(file, edit)),
-      enclosing: edit && ((allowance) => enclosingPieces(file, edit, allowance)),
-      *rest(allowance) {
-        for (const caller of callersOf(subject)) yield* definitionPieces(subject, caller, allowance / 3);
-        yield* sourcePieces(subject, tested, allowance);
-      },
-    },
+    pieces: (allowance) => sourcePieces(subject, tested, allowance),
   };
 }
 
 function testOffers(evidence: Evidence, dossier: Dossier, weight: number, isTop: boolean): Offer[] {
-  const changed = dossier.subjects.flatMap((subject) => subject.changed);
-  const focus = (changed.length > 0 ? changed : mostChanged(dossier.subjects).map(([unit]) => unit))
+  const focus = mostChanged(dossier.subjects)
     .slice(0, 5)
-    .map(symbolOf)
+    .map(([unit]) => symbolOf(unit))
     .filter((name) => !name.startsWith('__'));
   return dossier.tests.flatMap(({ path, signals, mentioned }, index): Offer[] => {
-    const { file, edit } = evidence.testFiles.get(path) ?? {};
+    const file = evidence.testFiles.get(path)?.file;
     // Beyond the top candidate, a second test is only named.
-    if (!file || (index > 0 && !isTop && !edit)) return [];
-    const share = edit ? WEIGHT.changedTest : WEIGHT.test * (index > 0 ? WEIGHT.secondTest : 1);
-    const pieces: Offer['pieces'] = {
-      *enclosing(allowance) {
-        if (edit) yield* [...changedPieces(file, edit), ...enclosingPieces(file, edit, allowance)];
-      },
-      rest: (allowance) => testPieces(file, mentioned, focus, allowance),
-    };
-    return [
-      {
-        file,
-        edit,
-        roles: ['test'],
-        reasons: signals,
-        weight: weight * share,
-        enough: edit ? undefined : ENOUGH.test,
-        pieces,
-      },
-    ];
+    if (!file || (index > 0 && !isTop)) return [];
+    const share = WEIGHT.test * (index > 0 ? WEIGHT.secondTest : 1);
+    const pieces: Offer['pieces'] = (allowance) => testPieces(file, mentioned, focus, allowance);
+    return [{ file, roles: ['test'], reasons: signals, weight: weight * share, enough: ENOUGH.test, pieces }];
   });
 }
 
-function guidanceOffers(evidence: Evidence, paths: readonly string[]): Offer[] {
+export function guidanceOffers(evidence: Evidence, paths: readonly string[]): Offer[] {
   const valued = evidence.guidance.map((each) => ({ ...each, ...guidancePieces(each, paths) }));
   const isCopy = ({ file }: (typeof valued)[number], index: number): boolean =>
     valued.slice(0, index).some((earlier) => earlier.file.bytes.equals(file.bytes));
@@ -102,12 +70,13 @@ function guidanceOffers(evidence: Evidence, paths: readonly string[]): Offer[] {
       reasons: [reason],
       weight: WEIGHT.guidance / (3 * index + 1),
       enough: ENOUGH.guidance,
-      pieces: { rest: () => pieces },
+      pieces: () => pieces,
     }));
 }
 
 /** One offer for each path, the top candidate's first file first. A path that plays two roles keeps both. */
-export function offersFor(evidence: Evidence, dossiers: readonly Dossier[]): Offer[] {
+export function offersFor(evidence: Evidence): Offer[] {
+  const { dossiers } = evidence;
   const all = [
     ...dossiers.flatMap((dossier, index) =>
       dossier.subjects.map((subject, place) =>

@@ -30,8 +30,12 @@ export const REFERENCE_KINDS = [
   'verification',
 ] as const;
 
+const part = Type.Optional(about(count, 'For a change, the part of the prompt that holds it. Absent means the first.'));
+const optionalLimit = about(nullable(count), 'Null for a change, unless it was given.');
+
 const CandidateSchema = Type.Object({
   id: matching(/^candidate-[a-f0-9]{16}$/, 'must be candidate- and 16 hex digits'),
+  part,
   source_plan_slice_id: about(text, 'The kind of slice and its rank, such as file-1.'),
   disposition: oneOf(['implementable', 'investigate']),
   observed_facts: about(
@@ -85,10 +89,14 @@ const CandidateSchema = Type.Object({
 
 const ExcerptSchema = Type.Object({
   id: text,
-  roles: Type.Array(oneOf(['guidance', 'source', 'test'])),
+  part,
+  roles: Type.Array(oneOf(['guidance', 'source', 'test', 'other'])),
   path: text,
   revision: Type.Optional(about(Type.Literal('base'), 'Read from the base commit, not from the checkout.')),
   selection_reasons: texts,
+  notes: Type.Optional(about(Type.Array(Type.Object({ line: count, text })), 'Why the lines from there on are shown.')),
+  status: Type.Optional(about(oneOf(['added', 'modified', 'deleted', 'renamed']), 'Only for a file of the change.')),
+  from: Type.Optional(about(text, 'The old path of a renamed file.')),
   line_range: range,
   spans: about(Type.Array(range), 'The true line numbers of `text`, in order.'),
   content_sha256: digest,
@@ -158,22 +166,48 @@ export const PoliciesSchema = Type.Object({
 });
 
 export const LimitsSchema = Type.Object({
-  maximum_context_bytes: count,
-  maximum_context_tokens: count,
+  maximum_context_bytes: optionalLimit,
+  maximum_context_tokens: optionalLimit,
+  maximum_prompt_tokens: Type.Optional(about(count, 'For a change, the limit on each part of its prompt.')),
   estimated_context_tokens: about(count, 'The exact o200k_harmony count of this file.'),
-  per_excerpt_bytes: count,
+  per_excerpt_bytes: optionalLimit,
   maximum_files: count,
-  remaining_bytes: count,
+  remaining_bytes: optionalLimit,
   truncated: Type.Boolean(),
   truncation: Type.Object({
     occurred: Type.Boolean(),
     reasons: texts,
     excerpt_count: count,
-    omitted_count: about(count, 'All omitted files. Of a large change, only the first are listed.'),
+    omitted_count: about(count, 'All omitted files. Under a limit on the context, only the first may be listed.'),
     candidate_details_compacted: Type.Boolean(),
     excerpts: Type.Array(Type.Object({ ...gap.properties, original_bytes: count, returned_bytes: count })),
     omissions: Type.Array(gap),
   }),
+});
+
+export const IntentSchema = about(
+  Type.Object({ title: Type.Optional(text), description: Type.Optional(text), subjects: Type.Optional(texts) }),
+  "What the author says: the pull request's title and description, or else the commit subjects. Untrusted.",
+);
+
+const ChangeSchema = Type.Object({
+  files: count,
+  source_files: count,
+  other_paths: Type.Optional(about(texts, 'The first changed files that are no candidates.')),
+  parts: Type.Optional(about(count, 'How many parts its prompt has. Absent means one.')),
+  intent: Type.Optional(IntentSchema),
+  commands: Type.Optional(about(texts, 'They run the tests that reach the change.')),
+  findings: Type.Optional(
+    about(
+      Type.Array(
+        Type.Object({ part: count, decision: text, reason: text, path: text, line: nullable(count), message: text }),
+      ),
+      "The gate's findings, without an advisor.",
+    ),
+  ),
+  not_shown: Type.Optional(
+    about(Type.Array(Type.Object({ part: count, path: text, line: count })), 'Related code that did not fit.'),
+  ),
 });
 
 export const ContextSchema = Type.Object({
@@ -182,10 +216,10 @@ export const ContextSchema = Type.Object({
   context_digest: about(digest, 'SHA-256 of the canonical JSON without this field and the token count.'),
   report: ReportIdentitySchema,
   selector: SelectorSchema,
-  change: Type.Optional(Type.Object({ files: count, source_files: count, other_paths: Type.Optional(texts) })),
-  candidates: boundedList(CandidateSchema, 0, 20),
+  change: Type.Optional(ChangeSchema),
+  candidates: boundedList(CandidateSchema, 0, 100),
   policies: PoliciesSchema,
-  repository_excerpts: boundedList(ExcerptSchema, 0, 20),
+  repository_excerpts: Type.Array(ExcerptSchema),
   reference_index: Type.Object(sameFor(REFERENCE_KINDS, texts)),
   missing_evidence: Type.Array(gap),
   limits: LimitsSchema,
@@ -204,5 +238,7 @@ export type Context = Static<typeof ContextSchema>;
 export type ContextCandidate = Context['candidates'][number];
 export type ContextRule = Context['policies']['rules'][number];
 export type Excerpt = Context['repository_excerpts'][number];
+export type ChangeOverview = NonNullable<Context['change']>;
+export type Intent = Static<typeof IntentSchema>;
 export type Gap = Context['missing_evidence'][number];
 export type ReferenceKind = (typeof REFERENCE_KINDS)[number];

@@ -4,7 +4,7 @@ import { jsonText } from '../platform/json.js';
 import type { Context } from './schema.js';
 
 /** Takes a token for every character, which no real digest exceeds. */
-const COSTLIEST_DIGEST = 'a1'.repeat(32);
+export const COSTLIEST_DIGEST = 'a1'.repeat(32);
 const COSTLIEST_SCORE = 100.1;
 
 /** Works on parsed JSON too, so that fields added by a later release still count. */
@@ -49,13 +49,16 @@ export interface SealedContext {
 }
 
 export function seal(draft: Context): SealedContext {
-  const remaining = draft.limits.maximum_context_bytes - Buffer.byteLength(costliestText(draft));
+  const most = draft.limits.maximum_context_bytes;
+  const remaining = most === null ? null : most - Buffer.byteLength(costliestText(draft));
   const measured = { ...draft, limits: { ...draft.limits, remaining_bytes: remaining } };
   const digested = { ...measured, context_digest: contextDigest(measured) };
-  // Any count from 1,000 to 999,999 is two tokens, so writing it in does not change it.
-  const context = {
+  const counted = (count: number): Context => ({
     ...digested,
-    limits: { ...measured.limits, estimated_context_tokens: countTokens(jsonText(digested)) },
-  };
+    limits: { ...measured.limits, estimated_context_tokens: count },
+  });
+  // Any count from 1,000 to 999,999 is two tokens, as its stand-in is. A larger one is three.
+  const count = countTokens(jsonText(digested));
+  const context = counted(count < 1_000_000 ? count : count + 1);
   return { context, text: jsonText(context) };
 }

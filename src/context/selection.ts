@@ -7,7 +7,6 @@ import type { Piece } from './pieces/piece.js';
 /** About what an excerpt's id, digests and counts take before it holds any text. */
 export const EXCERPT_OVERHEAD = 190;
 const SPAN_OVERHEAD = 9;
-const REMOVAL_OVERHEAD = 14;
 /** No code is this cheap, so a piece that fails at this rate need not be counted. */
 const MOST_BYTES_PER_TOKEN = 8;
 
@@ -26,7 +25,6 @@ export interface Addition extends Required<Piece> {
 /** What has been chosen from one file. */
 export class Selection {
   readonly lines = new Set<number>();
-  readonly removed = new Set<number>();
   readonly outline = new Set<Definition>();
   spent = 0;
   /** Whether the limit on one excerpt turned a piece away. */
@@ -39,19 +37,16 @@ export class Selection {
   ) {}
 
   get isOpen(): boolean {
-    return this.lines.size + this.removed.size + this.outline.size > 0;
+    return this.lines.size + this.outline.size > 0;
   }
 
   price(piece: Piece, room: number): Addition | 'nothing_new' | 'too_large' {
-    const { file, edit } = this.offer;
+    const { file } = this.offer;
     const wanted = unique(piece.lines ?? []).filter((line) => !this.lines.has(line) && line <= file.lines.length);
-    const removed = (piece.removed ?? []).filter((line) => !this.removed.has(line));
     const outline = (piece.outline ?? []).filter((definition) => !this.outline.has(definition));
-    if (wanted.length + removed.length + outline.length === 0) return 'nothing_new';
+    if (wanted.length + outline.length === 0) return 'nothing_new';
     const lines = [...wanted, ...this.bridges(wanted)];
-    const text = [...lines.map((line) => file.shown(line)), ...removed.map((line) => edit?.before.shown(line))].join(
-      '\n',
-    );
+    const text = lines.map((line) => file.shown(line)).join('\n');
     const bytes = Buffer.byteLength(text) + 1;
     if (this.bytes + bytes > this.limits.excerptBytes && text) {
       this.hitByteLimit = true;
@@ -60,9 +55,9 @@ export class Selection {
     if (bytes / MOST_BYTES_PER_TOKEN > room) return 'too_large';
     const fresh = new Set(lines);
     const spans = sum(lines.map((line) => (fresh.has(line - 1) || this.lines.has(line - 1) ? 0 : SPAN_OVERHEAD)));
-    const overhead = spans + (removed.length > 0 ? REMOVAL_OVERHEAD : 0) + (this.isOpen ? 0 : EXCERPT_OVERHEAD);
+    const overhead = spans + (this.isOpen ? 0 : EXCERPT_OVERHEAD);
     const cost = costOf(JSON.stringify([text, ...outline.map(outlineEntry)]), this.limits) + overhead;
-    return cost > room ? 'too_large' : { lines, removed, outline, bytes: text ? bytes : 0, cost };
+    return cost > room ? 'too_large' : { lines, outline, bytes: text ? bytes : 0, cost };
   }
 
   /** A blank gap between two spans costs less than the second span's numbers. */
@@ -80,7 +75,6 @@ export class Selection {
 
   apply(addition: Addition, operation: 'add' | 'delete'): void {
     for (const line of addition.lines) this.lines[operation](line);
-    for (const line of addition.removed) this.removed[operation](line);
     for (const definition of addition.outline) this.outline[operation](definition);
     const sign = operation === 'add' ? 1 : -1;
     this.bytes += sign * addition.bytes;

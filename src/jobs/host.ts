@@ -24,12 +24,6 @@ export interface InferenceHost extends Host {
   announce(milestone: Milestone): void;
 }
 
-/** For schemas.ts alone. */
-export interface Outcome {
-  text: string;
-  isJson?: boolean;
-}
-
 export function createHost(directory: string, more: Partial<Host> = {}): Host {
   return { directory, files: new NamedFiles(directory), now: Date.now, progress() {}, ...more };
 }

@@ -7,10 +7,9 @@ import { ContextFormat } from '../context/schema.js';
 import { OpinionFormat } from '../gate/advisor/schema.js';
 import { LineFormat } from '../gate/ledger/schema.js';
 import { ActionFormat, GateResultFormat, GateSettingsFormat } from '../gate/schema.js';
+import { usageError } from '../platform/errors.js';
 import { jsonText } from '../platform/json.js';
 import type { Format } from '../platform/schema/format.js';
-import type { Host, Outcome } from './host.js';
-import { usageError } from './options.js';
 
 const DRAFT = 'https://json-schema.org/draft/2020-12/schema';
 
@@ -41,8 +40,4 @@ export function schemaText(name: string): string {
   const format = Object.hasOwn(PUBLISHED, name) ? PUBLISHED[name] : undefined;
   if (!format) throw usageError(`There is no schema ${name}.`, `Choose one of ${SCHEMA_NAMES.join(', ')}.`);
   return jsonText({ title: `slop-advisor ${name}`, $schema: DRAFT, ...format.definition() }, 2);
-}
-
-export function schema(_host: Host, _options: object, [name = '']: string[]): Outcome {
-  return { text: schemaText(name), isJson: true };
 }

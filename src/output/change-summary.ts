@@ -14,6 +14,7 @@ import { fitsInSentence, renderUnread } from './unread.js';
 const MOST_ROWS = 10;
 const MOST_ROWS_OF_ONE_FILE = 4;
 const MOST_PARTNERS = 5;
+const LIMIT_REASON = /^(?:context|prompt|per_excerpt)_/;
 
 function testsCell({ tests }: Dossier, page: Page): string {
   const cells = tests.map(({ path, signals }) => {
@@ -90,18 +91,16 @@ function judgement(
   const hotspots = dossiers.filter(isHotspot).length;
   const delicate = rows.filter(({ concerns }) => concerns.length > 0).length;
   const isCut =
-    context.change?.source_files !== context.candidates.length ||
-    unread.some(({ isCode, reason }) => isCode && reason.startsWith('context_')) ||
-    context.missing_evidence.some(
-      ({ path, reason }) => reason === 'changed_lines_cut' && rows.some((row) => row.path === path),
-    );
+    unread.some(({ reason }) => LIMIT_REASON.test(reason)) ||
+    context.missing_evidence.some(({ reason }) => reason === 'changed_lines_cut');
+  const parts = context.change?.parts ?? 1;
   const unreadable = unread.filter(({ isCode, reason }) => isCode && reason.startsWith('file_')).length;
   const findings = [
     unreadable > 0 && `has ${plural(unreadable, 'code file')} that could not be read`,
     hotspots > 0 && `edits ${plural(hotspots, 'hotspot')}`,
     hotspots === 0 && delicate > 0 && `edits ${plural(delicate, 'long or often changed definition')}`,
     partners > 0 && `leaves ${plural(partners, 'usual partner')} untouched`,
-    isCut && 'is too large for one context',
+    isCut ? 'is too large to show whole' : parts > 1 && `takes a prompt of ${parts} parts`,
     (context.policies.changed_paths || settingsNotes.length > 0) && 'edits policy files',
   ].filter(Boolean);
   return findings.length > 0 ? `This change ${findings.join(', ').replace(/, (?!.*,)/, ' and ')}` : undefined;
@@ -120,7 +119,8 @@ export function renderChangeSummary(context: Context, dossiers: readonly Dossier
       .join(fitsInSentence(page.unread ?? []) ? ' ' : '\n\n');
   const { commands = [] } = page;
   const run = commands.length > 0 && `**Run**\n\n${commandBlock(commands.map(redact))}`;
-  if (!headline && dossiers.length === 0) return blocks(withUnread([nothingToDo(context)]), run);
+  if (!headline && dossiers.length === 0)
+    return blocks(withUnread([nothingToDo(context), context.candidates.length > 0 ? download : undefined]), run);
   if (!headline) {
     const shallow = context.missing_evidence.some(({ reason }) => reason === 'history_shallow')
       ? ' (history is shallow)'
@@ -129,7 +129,6 @@ export function renderChangeSummary(context: Context, dossiers: readonly Dossier
     return withUnread([quiet, download]);
   }
   const policyFiles = context.policies.changed_paths;
-  const held = `The context holds ${context.candidates.length} of ${plural(context.change?.source_files ?? 0, 'changed source file')}.`;
   return blocks(
     `### ${prose(headline)}`,
     rows.length > 0 && changeTable(rows, page),
@@ -138,7 +137,6 @@ export function renderChangeSummary(context: Context, dossiers: readonly Dossier
     ...(page.settingsNotes ?? []).map(prose),
     unread,
     run,
-    context.change?.source_files !== context.candidates.length && held,
     download,
     folded('Provenance', blocks(provenance(context, page), page.command && commandBlock([page.command]))),
   );

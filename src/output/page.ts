@@ -1,4 +1,4 @@
-import type { Unread } from '../context/unread.js';
+import type { Unread } from '../context/change/files.js';
 import { code, link } from '../platform/markdown.js';
 import type { LineRange } from '../platform/ranges.js';
 

@@ -38,9 +38,9 @@ function row({ candidate, tests }: Dossier, index: number, page: Page): string[]
 }
 
 export function nothingToDo(context: Context): string {
-  return context.selector.kind === 'changed'
-    ? `Nothing to review: this change touches ${plural(context.change?.files ?? 0, 'file')} and no source code.`
-    : `Nothing to refactor: ${sourceName(context)} lists no costly code.`;
+  if (context.selector.kind !== 'changed') return `Nothing to refactor: ${sourceName(context)} lists no costly code.`;
+  const touches = `touches ${plural(context.change?.files ?? 0, 'file')} and no source code.`;
+  return context.candidates.length > 0 ? `This change ${touches}` : `Nothing to review: this change ${touches}`;
 }
 
 export function renderReceipt(context: Context, dossiers: readonly Dossier[], page: Page): string {

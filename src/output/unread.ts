@@ -1,4 +1,4 @@
-import type { Unread } from '../context/unread.js';
+import type { Unread } from '../context/change/files.js';
 import { groupBy, rankBy } from '../platform/collections.js';
 import { bullets, code, folded } from '../platform/markdown.js';
 import { plural } from '../platform/text.js';
@@ -7,21 +7,6 @@ import { GAPS } from './provenance.js';
 /** More paths than this do not fit in a sentence. */
 const MOST_INLINE = 6;
 
-const REASONS: Record<string, string> = {
-  ...GAPS,
-  same_content: 'Only moved, or only the mode changed',
-  empty: 'Empty',
-  test: 'A test of no changed source file',
-  fixture: 'A fixture',
-  snapshot: 'A snapshot',
-  generated: 'Generated',
-  vendored: 'Vendored',
-  lock: 'A lock file',
-  changelog: 'A changelog',
-  docs: 'Documentation',
-  other: 'Not source code',
-};
-
 /** Code comes first, since nobody expects it to be missing. */
 function byReason(unread: readonly Unread[]): [reason: string, paths: string][] {
   const groups = groupBy(
@@ -29,7 +14,7 @@ function byReason(unread: readonly Unread[]): [reason: string, paths: string][] 
     ({ reason }) => reason,
   );
   return Array.from(groups, ([reason, files]) => [
-    REASONS[reason] ?? reason,
+    GAPS[reason] ?? reason,
     files.map(({ path }) => code(path)).join(', '),
   ]);
 }

@@ -17,6 +17,7 @@ export const EXIT_STATUS = {
   file_ignored: 2,
   file_binary: 2,
   file_not_utf8: 2,
+  file_lfs_pointer: 2,
   file_symlink: 2,
   file_submodule: 2,
   file_outside_repository: 2,

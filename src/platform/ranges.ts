@@ -49,3 +49,11 @@ export function lineBefore(line: number, hunks: readonly Hunk[]): number {
   const past = line - (hunk.newStart + hunk.newCount);
   return past >= 0 ? hunk.oldStart + hunk.oldCount + past : Math.max(1, hunk.oldStart - (hunk.oldCount === 0 ? 1 : 0));
 }
+
+export function addedLines({ newStart, newCount }: Hunk): number[] {
+  return linesBetween(newStart, newStart + newCount - 1);
+}
+
+export function removedLines({ oldStart, oldCount }: Hunk): number[] {
+  return linesBetween(oldStart, oldStart + oldCount - 1);
+}

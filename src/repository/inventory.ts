@@ -1,5 +1,5 @@
 import { type Kind, kindOfPath, looksGenerated } from '../languages/kind.js';
-import { familyOf } from '../languages/registry.js';
+import { familyOf, isCode } from '../languages/registry.js';
 import { groupBy, lazy, memoize } from '../platform/collections.js';
 import { storedTree } from '../platform/git/commit-tree.js';
 import { fieldsOf, git } from '../platform/git/run.js';
@@ -11,6 +11,7 @@ import { type Opened, opened } from './stored-files.js';
 /** The tracked files, and what each one is. */
 export class Inventory {
   readonly paths: readonly string[];
+  private underReview: ReadonlySet<string> = new Set();
   private readonly fromIndex = new Map<string, Opened>();
 
   private constructor(
@@ -43,22 +44,32 @@ export class Inventory {
 
   private readonly openOnDisk = memoize((path: string): Opened => {
     const bytes = this.worktree.entries.has(path) ? this.worktree.readRaw(path) : this.worktree.readFile(path);
-    return opened(path, typeof bytes === 'string' ? bytes : textOrRefusal(bytes));
+    return opened(path, bytes);
   });
 
   /** Takes those of these files that a sparse checkout leaves off the disk from git, so that `open` has them. */
   async fillIn(paths: readonly string[]): Promise<void> {
     const { checkout } = this.worktree;
     const absent = paths.filter((path) => this.worktree.isSparse(path) && !this.fromIndex.has(path));
-    for (const [path, bytes] of await storedTree(checkout, checkout.tracked).readAll(absent))
+    for (const [path, bytes] of await storedTree(checkout, checkout.tracked).readAllRaw(absent))
       this.fromIndex.set(path, opened(path, bytes));
+  }
+
+  /** Names the files of the change that is reviewed. Little may keep those from being shown. */
+  review(paths: readonly string[]): void {
+    this.underReview = new Set(paths);
   }
 
   /** The same as `open`, but only if a context may show it. */
   openToShow(path: string): Opened {
-    if (this.worktree.checkout.ignored.has(path)) return 'file_ignored';
+    const isReviewed = this.underReview.has(path);
+    // An old ignore pattern often matches code by accident, while an ignored file of another kind may be private.
+    if (this.worktree.checkout.ignored.has(path) && !(isReviewed && isCode(path))) return 'file_ignored';
     const size = this.worktree.sizeOf(path);
-    return typeof size === 'string' ? (this.fromIndex.get(path) ?? size) : this.open(path);
+    const file = typeof size === 'string' ? (this.fromIndex.get(path) ?? size) : this.open(path);
+    if (isReviewed || typeof file === 'string') return file;
+    const strictly = textOrRefusal(file.bytes);
+    return typeof strictly === 'string' ? strictly : file;
   }
 
   /** By name and git attributes. It reads no file, so it suits a pass over all paths. */

@@ -1,7 +1,6 @@
-import type { Advice } from '../../advice/schema.js';
 import { adviceFiles } from '../../jobs/advice/advice-file.js';
 import { validate } from '../../jobs/advice/validate.js';
-import { validateArtifact } from '../../jobs/advice/validate-artifact.js';
+import { type CheckedArtifact, validateArtifact } from '../../jobs/advice/validate-artifact.js';
 import { readContextFile } from '../../jobs/context/context-file.js';
 import { makeContext } from '../../jobs/context/make-context.js';
 import type { Host } from '../../jobs/host.js';
@@ -17,7 +16,7 @@ import type { Results } from './results.js';
 type Request = { host: Host; inputs: Inputs; options: AdviseOptions; workspace(): Promise<Workspace> };
 
 /** Without the context input, the same inputs build the same context again. */
-async function judge({ host, inputs, options, workspace }: Request, results: Results): Promise<Advice> {
+async function judge({ host, inputs, options, workspace }: Request, results: Results): Promise<CheckedArtifact> {
   const artifact = options['validate-artifact'];
   if (artifact && inputs.response.length > 0)
     throw usageError('response and validate-artifact exclude each other.', 'Give one of them.');
@@ -27,19 +26,20 @@ async function judge({ host, inputs, options, workspace }: Request, results: Res
     : (await makeContext(host, await workspace(), adviseRequest(options))).context;
   results.addFile('context.json', jsonText(context), 'context-path');
   const { response: answerFiles, model } = inputs;
-  return (await validate(host, context, { answerFiles, model, ephemeral: options.ephemeral })).advice;
+  return validate(host, context, { answerFiles, model, ephemeral: options.ephemeral });
 }
 
 /** A verdict never fails the job. An invalid answer does, by throwing. */
 export async function adviceStep(request: Request, results: Results): Promise<void> {
-  const advice = await judge(request, results);
+  const { advice, outdated } = await judge(request, results);
   const files = adviceFiles(advice);
   results.head = advice.report.head_sha;
   results.addFile('advice.json', files['advice.json'], 'advice-path');
   results.addFile('advice.md', files['advice.md'], 'advice-markdown-path');
+  results.pages.push((links) => renderAdvice(advice, links));
+  if (outdated) throw outdated;
   Object.assign(results.outputs, {
     verdict: advice.evaluation.aggregate_verdict,
     'context-digest': advice.context.digest,
   });
-  results.pages.push((links) => renderAdvice(advice, links));
 }

@@ -1,4 +1,4 @@
-import { promptDocument, renderPrompt } from '../../advice/prompt.js';
+import { candidatesOfPart, partCount, promptDocument, renderPrompt } from '../../advice/prompt.js';
 import { advise } from '../../jobs/context/advise.js';
 import type { Host } from '../../jobs/host.js';
 import type { Workspace } from '../../jobs/workspace.js';
@@ -23,12 +23,16 @@ export async function contextStep(
   results.head = workspace.repository.head;
   results.addFile('context.json', built.text, 'context-path');
   results.addFile('receipt.md', renderContext(built, { command }), 'receipt-path');
-  if (context.candidates.length > 0) {
-    const prompt = renderPrompt(context);
-    results.addFile('prompt.json', jsonText(prompt, 2), 'prompt-path');
-    results.addFile('prompt.md', promptDocument(prompt), 'prompt-markdown-path');
+  const parts = context.candidates.length > 0 ? partCount(context) : 0;
+  for (let part = 1; part <= parts; part++) {
+    const prompt = renderPrompt(context, candidatesOfPart(context, part));
+    const isFirst = part === 1;
+    const name = isFirst ? 'prompt' : `prompt-${part}`;
+    results.addFile(`${name}.json`, jsonText(prompt, 2), isFirst ? 'prompt-path' : undefined);
+    results.addFile(`${name}.md`, promptDocument(prompt), isFirst ? 'prompt-markdown-path' : undefined);
   }
   Object.assign(results.outputs, {
+    'prompt-parts': parts,
     'context-digest': context.context_digest,
     'context-tokens': context.limits.estimated_context_tokens,
     'candidate-count': context.candidates.length,

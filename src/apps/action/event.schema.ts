@@ -6,7 +6,7 @@ const sha = matching(/^([0-9a-f]{40}|[0-9a-f]{64})$/, 'must be a full commit id'
 const commit = Type.Object({ sha });
 
 export const PullRequestEventFormat = format(
-  Type.Object({ pull_request: Type.Object({ base: commit, head: commit }) }),
+  Type.Object({ pull_request: Type.Object({ base: commit, head: commit, title: nullish(text), body: nullish(text) }) }),
 );
 
 export const MergeGroupEventFormat = format(

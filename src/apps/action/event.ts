@@ -30,8 +30,15 @@ export function readPullRequest(environment: NodeJS.ProcessEnv): PullRequest {
     const { base_sha, head_sha } = conform(MergeGroupEventFormat, readEvent(environment), COMPLAINT).merge_group;
     return { baseSha: base_sha, headSha: head_sha, baseIsAncestor: true };
   }
-  const { base, head } = conform(PullRequestEventFormat, readEvent(environment), COMPLAINT).pull_request;
-  return { baseSha: base.sha, headSha: head.sha, runSha: environment.GITHUB_SHA, baseIsAncestor: false };
+  const { base, head, title, body } = conform(PullRequestEventFormat, readEvent(environment), COMPLAINT).pull_request;
+  return {
+    baseSha: base.sha,
+    headSha: head.sha,
+    runSha: environment.GITHUB_SHA,
+    baseIsAncestor: false,
+    title: title ?? undefined,
+    description: body ?? undefined,
+  };
 }
 
 export interface Labelling extends Waiver {

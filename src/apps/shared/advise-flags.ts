@@ -12,6 +12,10 @@ import { integer, list, text, toggle } from './options.js';
 const bounded = ({ least, most, usual }: (typeof BOUNDS)['top'], help: string): Option<number> =>
   integer(least, most, usual, help);
 
+/** It has no default of its own, since a change is bound only where the user says so. */
+const contextLimit = ({ least, most, usual }: (typeof BOUNDS)['top'], help: string): Option<number | undefined> =>
+  integer(least, most, undefined, `${help} (for hotspots, default ${usual})`);
+
 const SOURCE = {
   ...REPORT,
   scan: toggle('Use the built-in scan even if there is a report'),
@@ -27,14 +31,18 @@ const CONTEXT = {
   path: list('PATH', 'A file or folder, relative to the repository root'),
   relationship: text('ID', 'Both ends of a relationship'),
   cluster: text('ID', 'The members of a cluster; needs a git-slop report'),
-  changed: toggle('The source files changed since the base, uncommitted edits included'),
+  changed: toggle('The change since the base, uncommitted edits included'),
   base: text('REF', "The base for --changed (default: origin's default branch, or main)"),
   ...SCOPE,
   ...SOURCE,
   policy: list('ID', 'Keep only this pack or rule, beside the core rules'),
-  'max-context-tokens': bounded(BOUNDS.tokens, 'Limit on o200k_harmony tokens'),
-  'max-context-bytes': bounded(BOUNDS.bytes, 'Limit on bytes'),
-  'excerpt-bytes': bounded(BOUNDS.excerptBytes, "Limit on one file's text"),
+  'max-prompt-tokens': bounded(
+    BOUNDS.promptTokens,
+    'For a change, the o200k_harmony tokens of each part of its prompt',
+  ),
+  'max-context-tokens': contextLimit(BOUNDS.tokens, "Limit on the context's tokens"),
+  'max-context-bytes': contextLimit(BOUNDS.bytes, "Limit on the context's bytes"),
+  'excerpt-bytes': contextLimit(BOUNDS.excerptBytes, "Limit on one file's text"),
   'max-slices': bounded(BOUNDS.slices, 'Candidates for each path, relationship or cluster'),
 };
 
@@ -79,6 +87,7 @@ export function adviseRequest(options: AdviseOptions): AdviseRequest {
     scan,
     policies: options.policy,
     limits,
+    promptTokens: options['max-prompt-tokens'],
     mostSlices: options['max-slices'],
     ephemeral,
   };

@@ -36,9 +36,10 @@ async function runCommand(args: string[], terminal: Terminal, commands: Commands
     complain: (error) => printError(error, args, terminal),
   };
   const work = async (): Promise<Outcome> => run(host, options as never, operands);
-  const { text, isJson, remark, failed } = await work().finally(progress.clear);
+  const { text, isJson, remark, failed, error } = await work().finally(progress.clear);
   terminal.out(isJson ? text : logSafe(text));
   if (remark) host.say(remark);
+  if (error) throw error;
   return failed ? 1 : 0;
 }
 

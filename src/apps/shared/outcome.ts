@@ -14,6 +14,8 @@ export interface Outcome {
   remark?: string;
   /** A check was asked for, and it failed. */
   failed?: boolean;
+  /** The run ends with this, once its text is printed. */
+  error?: Error;
 }
 
 export type OutputFormat = Parsed<typeof FORMAT>['format'];

@@ -6,8 +6,6 @@ import type { SourceFile } from '../../repository/source-file.js';
 /** Something that an excerpt takes whole or not at all. Pieces may overlap; nothing is paid for twice. */
 export interface Piece {
   lines?: readonly number[];
-  /** Lines of the base version. */
-  removed?: readonly number[];
   outline?: readonly Definition[];
 }
 
@@ -63,8 +61,8 @@ export function wholeLines(file: SourceFile, { start, end, docstring }: Definiti
   return lines.filter((line) => line <= docstring.start || line >= docstring.end);
 }
 
-export function signatureLines({ start, signatureEnd }: Definition): number[] {
-  return linesBetween(start, Math.min(signatureEnd, start + 11));
+export function signatureLines({ start, nameLine, signatureEnd }: Definition): number[] {
+  return linesBetween(Math.max(start, nameLine - 4), Math.min(signatureEnd, nameLine + 11));
 }
 
 /** Keeps pieces under a size, so that a tight budget still gets the first lines of one. */

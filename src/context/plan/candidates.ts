@@ -1,5 +1,5 @@
 import { ACTIONABLE_SCORE, type FileFacts } from '../../repository/hotspots/hotspots.js';
-import { isAuthored, type Survey } from './slices.js';
+import { changeSlice, isAuthored, type Survey } from './slices.js';
 import type { Candidate, Disposition, Interpretation, Slice } from './types.js';
 
 const STEPS: Record<Disposition, string[]> = {
@@ -51,6 +51,19 @@ export function toCandidate(survey: Survey, slice: Slice, objective?: string): C
     facts,
     disposition,
     interpretation: { ...ours, objective: objective ?? ours.objective },
+    steps: STEPS[disposition],
+  };
+}
+
+/** A changed file that the detector has not scored. */
+export function unrankedChange(path: string): Candidate {
+  const slice = changeSlice(path);
+  const disposition = 'investigate';
+  return {
+    ...slice,
+    facts: undefined,
+    disposition,
+    interpretation: interpret(slice, disposition, undefined),
     steps: STEPS[disposition],
   };
 }

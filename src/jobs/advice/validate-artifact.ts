@@ -1,6 +1,7 @@
-import { artifactDigest, contextDifferences, evaluationDifferences } from '../../advice/artifact.js';
+import { artifactDigest, contextDifferences, evaluationDifferences, verdictFaults } from '../../advice/artifact.js';
 import type { Advice } from '../../advice/schema.js';
 import { findCommit } from '../../change/base.js';
+import { BUILDER_VERSION } from '../../context/compose.js';
 import type { Selector } from '../../context/plan/types.js';
 import { AdvisorError, usageError } from '../../platform/errors.js';
 import { findRepository } from '../../platform/git/repository.js';
@@ -29,29 +30,49 @@ function storedNumber(name: string, value: string | number, { least, most }: { l
   );
 }
 
+function storedLimit(
+  name: string,
+  value: number | null | undefined,
+  bounds: { least: number; most: number },
+): number | undefined {
+  return typeof value === 'number' ? storedNumber(name, value, bounds) : undefined;
+}
+
 function storedSelector({ kind, value, paths }: Advice['selector']): Selector {
   if (kind === 'changed') return { kind };
   if (kind === 'top') return { kind, count: storedNumber('top', value, BOUNDS.top) };
   return kind === 'path' ? pathSelector(paths ?? [String(value)]) : { kind, id: String(value) };
 }
 
-function storedRequest({ selector, context: { limits }, report }: Advice, given: ArtifactRequest): ContextRequest {
+function storedRequest(
+  { selector, context: { limits, intent }, report }: Advice,
+  given: ArtifactRequest,
+): ContextRequest {
   return {
     selector: storedSelector(selector),
     scope: report.scope.path ?? undefined,
     mostSlices: storedNumber('max-slices', selector.max_slices ?? BOUNDS.slices.usual, BOUNDS.slices),
     limits: {
-      tokens: storedNumber('max-context-tokens', limits.maximum_context_tokens, BOUNDS.tokens),
-      bytes: storedNumber('max-context-bytes', limits.maximum_context_bytes, BOUNDS.bytes),
-      excerptBytes: storedNumber('excerpt-bytes', limits.per_excerpt_bytes, BOUNDS.excerptBytes),
+      tokens: storedLimit('max-context-tokens', limits.maximum_context_tokens, BOUNDS.tokens),
+      bytes: storedLimit('max-context-bytes', limits.maximum_context_bytes, BOUNDS.bytes),
+      excerptBytes: storedLimit('excerpt-bytes', limits.per_excerpt_bytes, BOUNDS.excerptBytes),
     },
+    promptTokens: storedLimit('max-prompt-tokens', limits.maximum_prompt_tokens, BOUNDS.promptTokens),
+    // A pull request's title is not in the repository. Commit subjects are, and are read again.
+    intent: intent?.title ? intent : undefined,
     report: given.report,
     scan: given.scan || (report.source === 'scan' && !given.report),
     policies: given.policies,
   };
 }
 
-export async function validateArtifact(host: Host, given: ArtifactRequest): Promise<Advice> {
+export interface CheckedArtifact {
+  advice: Advice;
+  /** It is intact, but its context cannot be built again. It is still shown, and the run then fails with this. */
+  outdated?: AdvisorError;
+}
+
+export async function validateArtifact(host: Host, given: ArtifactRequest): Promise<CheckedArtifact> {
   const path = host.files.locate(given.adviceFile);
   const complaint: Complaint = {
     code: 'artifact_invalid',
@@ -64,6 +85,16 @@ export async function validateArtifact(host: Host, given: ArtifactRequest): Prom
     throw invalid(['edited: the file does not match its own digest']);
   const repository = await findRepository(host.directory);
   if (stored.report.head_sha !== repository.head) throw invalid(['head_changed: the advice is about another commit']);
+  if (stored.context.builder_version !== BUILDER_VERSION) {
+    const faults = verdictFaults(stored);
+    if (faults.length > 0) throw invalid(faults);
+    return {
+      advice: written as Advice,
+      outdated: invalid([
+        'builder_changed: another release built its context, so only its digest and verdicts were checked',
+      ]),
+    };
+  }
   const request = storedRequest(stored, given);
   const changed = request.selector.kind === 'changed';
   const names = changed ? [stored.selector.value, stored.selector.base_tip ?? stored.selector.value] : [];
@@ -83,5 +114,5 @@ export async function validateArtifact(host: Host, given: ArtifactRequest): Prom
   });
   const edits = evaluationDifferences(stored, fresh);
   if (edits.length > 0) throw invalid(edits);
-  return written as Advice;
+  return { advice: written as Advice };
 }

@@ -6,7 +6,7 @@ import type { Corpus } from '../../benchmark/schema.js';
 import { writeWhole } from '../../platform/files/write.js';
 import { git } from '../../platform/git/run.js';
 import { makeContext } from '../context/make-context.js';
-import { DEFAULT_LIMITS, pathSelector } from '../context/request.js';
+import { pathSelector } from '../context/request.js';
 import type { Host } from '../host.js';
 import { openWorkspace } from '../workspace.js';
 
@@ -47,7 +47,7 @@ export async function prepare(host: Host, corpus: Corpus, scratch: string): Prom
           selector: pathSelector(of.paths),
           policies: [],
           mostSlices: 1,
-          limits: { ...DEFAULT_LIMITS, tokens },
+          limits: { tokens },
         };
         const { context } = await makeContext(inRepository, workspace, request, of.proposal);
         prepared.push({ of, tokens, directory: inRepository.directory, context });

@@ -20,7 +20,7 @@ export interface Advised extends BuiltContext {
 /** Builds a context and caches it. */
 export async function advise(host: Host, workspace: Workspace, request: AdviseRequest): Promise<Advised> {
   const built = await makeContext(host, workspace, request);
-  if (request.ephemeral || built.dossiers.length === 0) return built;
+  if (request.ephemeral || built.context.candidates.length === 0) return built;
   try {
     cacheContext(stateFolder(workspace.repository), built.context.context_digest, built.text);
     return built;

@@ -2,7 +2,7 @@ import type { Change } from '../../change/change.js';
 import type { ChangedFile } from '../../change/diff.js';
 import { changeSlice, hottestOfKind, MOST_CANDIDATES, type Survey } from '../../context/plan/slices.js';
 import type { Slice } from '../../context/plan/types.js';
-import type { Context } from '../../context/schema.js';
+import type { ChangeOverview } from '../../context/schema.js';
 import { kindOfPath, looksGenerated } from '../../languages/kind.js';
 import { unlessEmpty } from '../../platform/collections.js';
 import { listUntracked } from '../../platform/git/repository.js';
@@ -15,9 +15,7 @@ export interface ChangePlan {
   /** The changed files within the scope. */
   files: ChangedFile[];
   slices: Slice[];
-  /** Changed source files beyond the last candidate. */
-  leftovers: string[];
-  overview: Context['change'];
+  overview: Pick<ChangeOverview, 'files' | 'source_files' | 'other_paths'>;
   /** New source files that git does not track yet, and that we therefore do not read. */
   untracked: string[];
 }
@@ -66,7 +64,6 @@ export async function planChange(
   return {
     files,
     slices: ranked.map(changeSlice),
-    leftovers,
     overview: {
       files: files.length,
       source_files: ranked.length + leftovers.length,

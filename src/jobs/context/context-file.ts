@@ -13,7 +13,7 @@ export async function readContextFile(host: Host, given: string): Promise<Contex
     subject: `The context ${path}`,
     remedy: 'Build it again with `slop-advisor advise --context-only`.',
   };
-  const written = parseJson(await host.files.readText(path, 'context', 8 * MIB), complaint);
+  const written = parseJson(await host.files.readText(path, 'context', 32 * MIB), complaint);
   const context = conform(ContextFormat, written, complaint);
   if (contextDigest(written as Context) !== context.context_digest)
     throw refuse(complaint, 'was edited: its digest does not match');

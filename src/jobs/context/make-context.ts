@@ -1,13 +1,13 @@
 import { policiesOf, readPacks } from '../../advice/policy/resolve.js';
 import type { SettingsEdit } from '../../change/settings-edit.js';
 import { buildContext } from '../../context/build.js';
+import type { Unread } from '../../context/change/files.js';
 import { gatherEvidence } from '../../context/evidence/gather.js';
 import type { Dossier, Evidence } from '../../context/evidence/types.js';
 import { toCandidate } from '../../context/plan/candidates.js';
 import { type Survey, selectSlices } from '../../context/plan/slices.js';
 import type { Context } from '../../context/schema.js';
 import type { SealedContext } from '../../context/seal.js';
-import type { Unread } from '../../context/unread.js';
 import { sha256 } from '../../platform/digest.js';
 import { isWithin } from '../../platform/paths.js';
 import { readHistory } from '../../repository/history/history.js';
@@ -21,13 +21,13 @@ import { openWorkspace, started } from '../workspace.js';
 import { planChange } from './change-plan.js';
 import { loadHotspots } from './hotspots.js';
 import type { ContextRequest } from './request.js';
+import { withDefaults } from './request.js';
 import { checkNamedPaths, describeSelector } from './selector.js';
-import { unreadFiles } from './unread-files.js';
 
 const IN_DEPTH_TOKENS = 6000;
 
 export interface BuiltContext extends SealedContext {
-  /** Of a large change, these can be more than the context's candidates. */
+  /** For a change, its first source files. */
   dossiers: readonly Dossier[];
   /** What to run to test a change. */
   commands: readonly string[];
@@ -89,8 +89,12 @@ export async function makeContext(
   const { repository, scope, base } = workspace;
   let { selector } = request;
   const pendingHistory = started(readHistory(repository, base?.commit ?? repository.head));
+  const review =
+    workspace.change &&
+    started(import('./change-context.js').then(({ startReview }) => startReview(host, workspace, request)));
   const hotspots = await loadHotspots(host, workspace, request);
   const [inventory, change] = await Promise.all([workspace.inventory, workspace.change]);
+  inventory.review(change?.files.map(({ path }) => path) ?? []);
   if (selector.kind === 'path') selector = { kind: 'path', paths: checkNamedPaths(selector.paths, inventory, scope) };
   const packs = await readGoverning(host, workspace, { read: readPacks, editedAmong: editedPolicyFile });
   const policies = policiesOf(
@@ -104,7 +108,7 @@ export async function makeContext(
     selector.kind === 'changed' ? (changePlan?.slices ?? []) : selectSlices(survey, selector, request.mostSlices);
   const candidates = slices.map((slice, rank) => toCandidate(survey, slice, rank === 0 ? proposal : undefined));
   const isAboutOne = !change && slices.filter(({ secondary }) => !secondary).length === 1 && slices[0]?.kind === 'file';
-  const inDepth = isAboutOne && request.limits.tokens >= IN_DEPTH_TOKENS;
+  const inDepth = isAboutOne && withDefaults(request.limits).tokens >= IN_DEPTH_TOKENS;
   const evidence = await gatherEvidence(candidates, {
     inventory,
     hotspots,
@@ -115,22 +119,22 @@ export async function makeContext(
     inDepth,
   });
   checkDigests(evidence, hotspots, inventory);
-  const sealed = buildContext({
+  const inputs = {
     report: describeReport(hotspots, workspace),
     selector: describeSelector(selector, request.mostSlices, base),
-    change: changePlan?.overview,
-    leftovers: changePlan?.leftovers ?? [],
     policies,
     evidence,
-    limits: request.limits,
-  });
+  };
+  const sealed =
+    change && changePlan && review
+      ? await (await review)({ ...inputs, change, plan: changePlan })
+      : { ...buildContext({ ...inputs, limits: withDefaults(request.limits) }), unread: [] };
   return {
     ...sealed,
     dossiers: evidence.dossiers,
     commands: evidence.commands,
     notes: hotspots.notes,
     untracked: changePlan?.untracked ?? [],
-    unread: changePlan ? unreadFiles(changePlan, inventory, sealed.context) : [],
     settingsEdit: packs.edit,
   };
 }

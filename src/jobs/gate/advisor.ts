@@ -2,7 +2,6 @@ import type { Change } from '../../change/change.js';
 import { spanningHunk } from '../../change/diff.js';
 import type { Edit } from '../../change/edit.js';
 import { type Advisor, Cascade, type Consultation, NO_ADVISOR } from '../../gate/advisor/cascade.js';
-import { httpTiers } from '../../gate/advisor/client.js';
 import { REPOSITORY_SERVICE } from '../../gate/catalog.js';
 import { withPlainContent } from '../../gate/proposals.js';
 import type { GateSettings } from '../../gate/schema.js';
@@ -48,13 +47,13 @@ export async function consultAdvisor(
     .flatMap(({ files, version }) => (version === 'worktree' ? files : []))
     .flatMap(({ path, before, after }) => (before && after && !overlooked.has(path) ? after : []));
   const edits = (await change?.editsOf(edited)) ?? new Map();
-  const { tiers, close } = httpTiers(urls);
-  const advisor: Advisor = isOn ? new Cascade(tiers, settings) : NO_ADVISOR;
+  const client = isOn ? (await import('../../gate/advisor/client.js')).httpTiers(urls) : undefined;
+  const advisor: Advisor = client ? new Cascade(client.tiers, settings) : NO_ADVISOR;
   const consultations = new Map<ActionWithFiles, Consultation>();
   try {
     for (const action of actions) consultations.set(action, await advisor.consult(() => withDiff(action, edits)));
     return consultations;
   } finally {
-    close();
+    client?.close();
   }
 }

@@ -2,11 +2,12 @@ import type { SettingsEdit } from '../../change/settings-edit.js';
 import type { ChangeVersion } from '../../change/versions.js';
 import { strictestDecision } from '../../gate/decision.js';
 import { isForAdvisor, withAdvice } from '../../gate/escalate.js';
-import { createJudge } from '../../gate/judge.js';
+import { createJudge, type Judge } from '../../gate/judge.js';
 import type { Provenance } from '../../gate/ledger/chain.js';
 import { parseProposals, withPlainContent } from '../../gate/proposals.js';
 import type { GateResult, GateSettings } from '../../gate/schema.js';
 import { isSettingsFile, readGateSettings } from '../../gate/settings.js';
+import { memoizeWeakly } from '../../platform/collections.js';
 import { digestOf } from '../../platform/digest.js';
 import { dataOfCommit, NO_DATA } from '../../platform/files/data-files.js';
 import { readCommitTree } from '../../platform/git/commit-tree.js';
@@ -20,6 +21,7 @@ import type { Host } from '../host.js';
 import type { Workspace } from '../workspace.js';
 import { consultAdvisor } from './advisor.js';
 import { actionsOfChange } from './changed-files.js';
+import type { ActionWithFiles } from './inspected.js';
 import { actionsOfProposals } from './proposals.js';
 
 export interface JudgeRequest {
@@ -61,6 +63,37 @@ async function readSettings(host: Host, workspace: Workspace): Promise<GateSetti
   return readGateSettings(repository.head ? dataOfCommit(await readCommitTree(repository, repository.head)) : NO_DATA);
 }
 
+interface Inspection {
+  settings: GateSettings;
+  judge: Judge;
+  changed: ActionWithFiles[];
+}
+
+async function inspect(host: Host, workspace: Workspace, isLocal: boolean): Promise<Inspection> {
+  const [settings, inventory, change] = await Promise.all([
+    readSettings(host, workspace),
+    workspace.inventory,
+    workspace.change,
+  ]);
+  const judge = await createJudge(settings);
+  const settingsEditsOf = async (version: ChangeVersion): Promise<SettingsEdit[]> => {
+    const edits = await Promise.all(ALL_SETTINGS.map((source) => editOf(host, workspace, source, version)));
+    return edits.filter((edit) => edit !== undefined);
+  };
+  const { scope } = workspace;
+  const changed = change ? await actionsOfChange({ change, inventory, scope, isLocal, judge, settingsEditsOf }) : [];
+  return { settings, judge, changed };
+}
+
+const inspections = memoizeWeakly((_: Workspace) => new Map<string, Promise<Inspection>>());
+
+/** The rules' findings in the change. The gate and the context of one run share them. */
+export function inspectWorkspace(host: Host, workspace: Workspace, files: 'tracked' | 'all'): Promise<Inspection> {
+  const inspection = inspections(workspace).get(files) ?? inspect(host, workspace, files === 'all');
+  inspections(workspace).set(files, inspection);
+  return inspection;
+}
+
 /** Settings that are only in the worktree do not count, which their author must not be left to guess. */
 function uncommittedSettings({ worktree }: Inventory): string[] {
   return namesIn(worktree.absolute('.slop'))
@@ -79,20 +112,11 @@ export async function judgeChange(
   const proposals = actionsFile
     ? parseProposals(await host.files.readText(actionsFile, 'actions file', 16 * MIB), actionsFile)
     : [];
-  const [settings, inventory, change] = await Promise.all([
-    readSettings(host, workspace),
+  const [{ settings, judge, changed }, inventory, change] = await Promise.all([
+    inspectWorkspace(host, workspace, host.pullRequest ? 'tracked' : 'all'),
     workspace.inventory,
     workspace.change,
   ]);
-  const judge = await createJudge(settings);
-  const settingsEditsOf = async (version: ChangeVersion): Promise<SettingsEdit[]> => {
-    const edits = await Promise.all(ALL_SETTINGS.map((source) => editOf(host, workspace, source, version)));
-    return edits.filter((edit) => edit !== undefined);
-  };
-  const isLocal = !host.pullRequest;
-  const changed = change
-    ? await actionsOfChange({ change, inventory, scope: workspace.scope, isLocal, judge, settingsEditsOf })
-    : [];
   const { worktree } = inventory;
   for (const { path } of changed.flatMap(({ files }) => files))
     if (!worktree.entries.has(path)) host.files.protect(worktree.absolute(path));

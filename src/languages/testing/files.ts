@@ -2,6 +2,7 @@ import { groupBy, sum, unique } from '../../platform/collections.js';
 import { MIB } from '../../platform/text.js';
 import type { CodeChange, CodeFile } from '../code-file.js';
 import { kindOfPath } from '../kind.js';
+import { grammarOf } from '../registry.js';
 import { loadGrammars } from '../syntax/parser.js';
 import { Budget, TooInvolved } from './budget.js';
 import { dialectOf, loadDialects, supportOf } from './dialects.js';
@@ -62,7 +63,8 @@ export function leavesRunner(moved: CodeChange, files: readonly CodeChange[]): b
 
 /** The tokens of a source file, without its inline tests and documentation. */
 export function productionTokens(file: CodeFile): Tokens {
-  const tokens = tokenListOf(file)?.all;
+  // A component's template holds values too, and no grammar reads it.
+  const tokens = grammarOf(file.path) && tokenListOf(file)?.all;
   if (tokens) return dialectOf(file.path)?.files.productionOf?.(tokens) ?? tokens;
   const words = file.text().split(NOT_A_WORD);
   return words.map((word) => `"${word}`);

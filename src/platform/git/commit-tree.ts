@@ -74,17 +74,20 @@ export async function readCommitTree(repository: Repository, commit: string): Pr
 /** Files as git has stored them: those of a commit, or of the index. */
 export function storedTree(repository: Repository, entries: Tree['entries'], commit?: string): Tree {
   const oidOf = (path: string): string => entries.get(path)?.oid ?? '';
+  const readAllRaw: Tree['readAllRaw'] = async (paths) => {
+    const regular = paths.filter((path) => !refusalOfEntry(entries.get(path)));
+    const blobs = await readBlobs(repository, regular.map(oidOf));
+    return new Map(
+      paths.map((path) => [path, refusalOfEntry(entries.get(path)) ?? blobs.get(oidOf(path)) ?? 'file_unavailable']),
+    );
+  };
   return {
     commit,
     entries,
+    readAllRaw,
     async readAll(paths) {
-      const regular = paths.filter((path) => !refusalOfEntry(entries.get(path)));
-      const blobs = await readBlobs(repository, regular.map(oidOf));
-      const read = (path: string): Buffer | Refusal => {
-        const blob = blobs.get(oidOf(path)) ?? 'file_unavailable';
-        return refusalOfEntry(entries.get(path)) ?? (typeof blob === 'string' ? blob : textOrRefusal(blob));
-      };
-      return new Map(paths.map((path) => [path, read(path)]));
+      const raw = await readAllRaw(paths);
+      return new Map(Array.from(raw, ([path, blob]) => [path, typeof blob === 'string' ? blob : textOrRefusal(blob)]));
     },
     async linkTarget(path) {
       return (await readBlobs(repository, [oidOf(path)])).get(oidOf(path))?.toString() ?? '';

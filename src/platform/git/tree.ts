@@ -15,6 +15,7 @@ const REFUSALS = {
   file_ignored: ['matches an ignore rule', 'Remove the rule if its text may be shared.'],
   file_binary: ['is binary', 'Name a text file.'],
   file_not_utf8: ['is not UTF-8', 'Save it as UTF-8.'],
+  file_lfs_pointer: ['is a Git LFS pointer, not its content', 'Run `git lfs pull`, or name another file.'],
   file_symlink: ['is a symlink or lies behind one', 'Name the file that it points to.'],
   file_submodule: ['is a submodule', 'Run inside the submodule with -C.'],
   file_too_large: [`is over the limit of ${byteSize(MOST_FILE_BYTES)}`, 'Split it, or name another file.'],
@@ -38,6 +39,8 @@ export interface Tree {
   entries: ReadonlyMap<string, Entry>;
   /** Valid UTF-8 for each path, or the reason why there is none. */
   readAll(paths: readonly string[]): Promise<Map<string, Buffer | Refusal>>;
+  /** The bytes, whatever they are. */
+  readAllRaw(paths: readonly string[]): Promise<Map<string, Buffer | Refusal>>;
   linkTarget(path: string): Promise<string>;
 }
 

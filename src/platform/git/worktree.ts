@@ -78,6 +78,10 @@ export class Worktree extends Disk implements Tree {
     return new Map(paths.map((path) => [path, this.read(path)]));
   }
 
+  async readAllRaw(paths: readonly string[]): Promise<Map<string, Buffer | Refusal>> {
+    return new Map(paths.map((path) => [path, this.readRaw(path)]));
+  }
+
   async linkTarget(path: string): Promise<string> {
     const stats = this.stat(path);
     if (typeof stats === 'string') return '';

@@ -72,3 +72,14 @@ export interface Neighbourhood {
   /** Names whose search ended at a limit, so that the absence of a use proves nothing. */
   incomplete: ReadonlySet<string>;
 }
+
+export const NO_NEIGHBOURS: Neighbourhood = {
+  touched: [],
+  removed: [],
+  used: [],
+  users: [],
+  leftBehind: [],
+  relatives: [],
+  tests: [],
+  incomplete: new Set(),
+};

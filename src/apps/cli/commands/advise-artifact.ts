@@ -7,5 +7,6 @@ import { adviceOutcome } from '../advice-outcome.js';
 
 /** `advise --validate-artifact`. */
 export async function artifactOutcome(host: Host, adviceFile: string, given: AdviseOptions): Promise<Outcome> {
-  return adviceOutcome(await validateArtifact(host, artifactRequest(adviceFile, given)), given.format);
+  const { advice, outdated } = await validateArtifact(host, artifactRequest(adviceFile, given));
+  return { ...adviceOutcome(advice, given.format), error: outdated };
 }

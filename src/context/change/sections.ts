@@ -1,0 +1,73 @@
+import { sum } from '../../platform/collections.js';
+import { addedLines, linesBetween, removedLines } from '../../platform/ranges.js';
+import type { DiffFile } from './files.js';
+import { outputLines } from './notebook.js';
+import { type Passage, tokensOfLine } from './sheet.js';
+
+/** As `git diff` has it. */
+const CONTEXT_LINES = 3;
+
+/** A hunk with its context, or a piece of a long one. */
+export interface Section extends Passage {
+  diff: DiffFile;
+  removed: readonly number[];
+  tokens: number;
+  addsLines: boolean;
+}
+
+interface Row {
+  line: number;
+  mark: '+' | '-' | ' ';
+}
+
+/** The file's diff as rows, in runs that have no gap. */
+function runsOf({ file, edit }: DiffFile): Row[][] {
+  const [outputs, oldOutputs] = [outputLines(file), outputLines(edit.before)];
+  const runs: Row[][] = [];
+  let shownUpTo = 0;
+  for (const [index, hunk] of edit.hunks.entries()) {
+    const changed: Row[] = [
+      ...removedLines(hunk).flatMap((line): Row[] => (oldOutputs.has(line) ? [] : [{ line, mark: '-' }])),
+      ...addedLines(hunk).flatMap((line): Row[] => (outputs.has(line) ? [] : [{ line, mark: '+' }])),
+    ];
+    if (changed.length === 0) continue;
+    const context = (first: number, last: number): Row[] =>
+      linesBetween(first, last).flatMap((line): Row[] => (outputs.has(line) ? [] : [{ line, mark: ' ' }]));
+    const first = Math.max(shownUpTo + 1, hunk.newStart - CONTEXT_LINES);
+    const end = hunk.newStart + hunk.newCount;
+    const last = Math.min(end + CONTEXT_LINES, edit.hunks[index + 1]?.newStart ?? Infinity, file.lines.length + 1) - 1;
+    if (runs.length === 0 || first > shownUpTo + 1) runs.push([]);
+    for (const row of [...context(first, hunk.newStart - 1), ...changed, ...context(end, last)]) runs.at(-1)?.push(row);
+    shownUpTo = Math.max(last, end - 1);
+  }
+  return runs;
+}
+
+/** The whole diff of a file, in sections of at most `mostTokens`, unless one line takes more. */
+export function sectionsOf(diff: DiffFile, mostTokens: number): Section[] {
+  const { file, edit, role } = diff;
+  return runsOf(diff).flatMap((run) => {
+    const pieces: (Row & { tokens: number })[][] = [];
+    let size = Infinity;
+    for (const row of run) {
+      const tokens = tokensOfLine(row.mark === '-' ? edit.before : file, row.line, row.mark);
+      if (size + tokens > mostTokens) {
+        pieces.push([]);
+        size = 0;
+      }
+      pieces.at(-1)?.push({ ...row, tokens });
+      size += tokens;
+    }
+    return pieces.map((rows) => ({
+      file,
+      diff,
+      role,
+      reason: 'changed',
+      lines: rows.flatMap(({ line, mark }) => (mark === '-' ? [] : line)),
+      removed: rows.flatMap(({ line, mark }) => (mark === '-' ? line : [])),
+      tokens: sum(rows.map(({ tokens }) => tokens)),
+      changedLines: rows.filter(({ mark }) => mark !== ' ').length,
+      addsLines: rows.some(({ mark }) => mark === '+'),
+    }));
+  });
+}

@@ -1,2 +1,0 @@
-// For schemas.ts alone.
-export { usageError } from '../platform/errors.js';
