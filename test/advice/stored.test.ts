@@ -99,7 +99,9 @@ describe('stored advice', () => {
     const host = createHost(repo.dir);
     const verdictOf = async (value) => {
       const path = scratchFile({ ...value, artifact_sha256: artifactDigest(value) });
-      return (await validateArtifact(host, { adviceFile: path, policies: [] })).evaluation.aggregate_verdict;
+      const { advice, outdated } = await validateArtifact(host, { adviceFile: path, policies: [] });
+      if (outdated) throw outdated;
+      return advice.evaluation.aggregate_verdict;
     };
     expect(await verdictOf(advice)).toBe('reject');
     const nearTheVerdict = (path) => path.length < 3 || path.includes('9') || path.at(-1).includes('verdict');

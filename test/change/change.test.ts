@@ -23,7 +23,9 @@ test('starts at the merge base, and takes guidance from the base branch', async 
     .git('switch', '--quiet', 'topic');
   const built = await context(repo, '--changed', '--base', 'main');
   expect(scopes(built)).toEqual([HOT]);
-  expect(excerpt(built, 'AGENTS.md')).toMatchObject({ revision: 'base', text: 'Newer rules for tests.\n' });
+  expect(built.repository_excerpts.filter(({ roles }) => roles.includes('guidance'))).toMatchObject([
+    { path: 'AGENTS.md', revision: 'base', text: 'Newer rules for tests.\n' },
+  ]);
 });
 
 test('a rename with one edited line shows the edit, and a deletion shows what went', async () => {

@@ -15,6 +15,6 @@ test('3,000 changed files give a bounded context that starts with the hotspot', 
   const built = await context(repo, '--changed');
   expect(scopes(built)[0]).toBe(HOT);
   expect(built.change).toMatchObject({ files: 3001, source_files: 3001 });
-  expect(built.limits.truncation.omitted_count).toBeGreaterThanOrEqual(3001 - built.candidates.length);
-  expect(built.repository_excerpts.filter(({ added }) => added)).toHaveLength(built.candidates.length);
+  expect(built.limits.truncation.omissions).toEqual([{ path: 'gen/m999.py', reason: 'context_file_limit' }]);
+  expect(built.repository_excerpts.filter(({ added }) => added)).toHaveLength(3000);
 });

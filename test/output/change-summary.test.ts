@@ -20,6 +20,6 @@ test('names a usual partner only where the signal is strong and the change left 
 
 test('a change of docs alone gets one line', async () => {
   expect(await ok(library().branch().commit('Docs', { 'README.md': 'Hi\n' }), 'advise', '--changed')).toMatch(
-    /^Nothing to review[^\n]*\n$/,
+    /^This change touches 1 file and no source code.\n$/,
   );
 });

@@ -182,8 +182,11 @@ function shortened(plan: Plan, count: number, cutReason: Plan['cutReason']): Pla
 /** Keeps as much as fits the limits that the user put on the context itself. */
 function withinLimits(request: ChangeRequest, plan: Plan): Context {
   const { tokens = Infinity, bytes = Infinity } = request.limits;
+  if (tokens === Infinity && bytes === Infinity) {
+    const sources = request.parsed.filter(({ role }) => role === 'source');
+    return draftOf(request, { ...plan, outlined: new Set(sources.map(({ file }) => file)) });
+  }
   const whole = draftOf(request, plan);
-  if (tokens === Infinity && bytes === Infinity) return whole;
   const breachOf = (text: string): Plan['cutReason'] | undefined =>
     Buffer.byteLength(text) > bytes
       ? 'context_byte_budget'

@@ -1,5 +1,6 @@
 import { groupBy, unique, unlessEmpty } from '../../platform/collections.js';
 import { contentId } from '../../platform/digest.js';
+import type { SourceFile } from '../../repository/source-file.js';
 import type { Limits } from '../budget.js';
 import { compose, frameOf, type Layout, type Request } from '../compose.js';
 import type { Dossier } from '../evidence/types.js';
@@ -11,6 +12,8 @@ import { keyOf, type Passage } from './sheet.js';
 
 /** Where the context itself is limited, only this many left-out files are named in it. The summary names them all. */
 const MOST_NAMED_WHEN_COMPACT = 6;
+
+const MOST_OUTLINED = 300;
 
 export type GateFinding = Omit<NonNullable<ChangeOverview['findings']>[number], 'part'>;
 
@@ -35,6 +38,8 @@ export interface Plan extends Pick<Layout, 'compact' | 'cutReason'> {
   missed: readonly (readonly { path: string; line: number }[])[];
   /** For each file, how many of its changed lines no part holds, and why. */
   cuts: ReadonlyMap<string, { lines: number; reason: string }>;
+  /** The files that list their definitions. That is for programs, and no prompt shows it. */
+  outlined?: ReadonlySet<SourceFile>;
 }
 
 /** Adds the changed lines of a passage that is left out to the count of its file. */
@@ -58,6 +63,7 @@ function excerptsOf(
   return Array.from(groupBy(passages, keyOf).values(), (same) => {
     const { file, diff, atBase } = same[0] as Passage;
     const notes = new Map(same.flatMap(({ note }) => (note ? [[`${note.line} ${note.text}`, note] as const] : [])));
+    const isFirst = diff !== undefined && firstParts.get(file.path) === part;
     return toExcerpt({
       file,
       atBase,
@@ -70,7 +76,8 @@ function excerptsOf(
       lines: new Set(same.flatMap(({ lines }) => lines)),
       removed: new Set(same.flatMap(({ removed = [] }) => removed)),
       notes: unlessEmpty([...notes.values()].sort((left, right) => left.line - right.line)),
-      changed_lines_cut: diff && firstParts.get(file.path) === part ? plan.cuts.get(file.path)?.lines : undefined,
+      outline: isFirst && plan.outlined?.has(file) ? new Set(file.definitions().slice(0, MOST_OUTLINED)) : undefined,
+      changed_lines_cut: isFirst ? plan.cuts.get(file.path)?.lines : undefined,
     });
   });
 }

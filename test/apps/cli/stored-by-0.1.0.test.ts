@@ -1,7 +1,7 @@
 import { cpSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { entryPoint } from '../../support/benchmark.js';
-import { ok } from '../../support/cli.js';
+import { cli, ok } from '../../support/cli.js';
 import { actionsFile, gate, parseLines } from '../../support/gate.js';
 import { scratch, scratchFile } from '../../support/repo.js';
 import { stored, storedRepository } from '../../support/stored.js';
@@ -72,9 +72,21 @@ test.each(['hotspot', 'change'])('a %s context gives a prompt, and its answer gi
   expect(advice.evaluation).toMatchObject(readJson(ADVICE[kind]).evaluation);
 });
 
-test.each(['hotspot', 'change'])('advice about a %s still holds', async (kind) => {
-  expect(await ok(repo, 'advise', '--validate-artifact', ADVICE[kind])).toMatch(/^## Advice: revise/);
-});
+test.each(['hotspot', 'change'])(
+  'advice about a %s is printed whole, and said to be of another builder',
+  async (kind) => {
+    const { status, stdout, stderr } = await cli(
+      repo,
+      'advise',
+      '--validate-artifact',
+      ADVICE[kind],
+      '--format',
+      'json',
+    );
+    expect(JSON.parse(stdout)).toEqual(readJson(ADVICE[kind]));
+    expect([status, stderr]).toEqual([2, expect.stringContaining('builder_changed')]);
+  },
+);
 
 test('doctor reads the stored advice', async () => {
   expect((await json(withOldState(), 'doctor')).state).toMatchObject({ runs: 1, latest: { state: 'for_head' } });

@@ -13,7 +13,7 @@ import { pairIn } from '../../support/state.js';
 test('200 kills in the middle of writing lose no run, and latest is whole or recovered', async () => {
   const [state, module] = [scratch(), join(scratch(), 'store.mjs')];
   buildSync({
-    entryPoints: [join(ROOT, 'src/store/advice-runs.ts')],
+    entryPoints: [join(ROOT, 'src/platform/state/advice-runs.ts')],
     bundle: true,
     platform: 'node',
     format: 'esm',
