@@ -3,28 +3,33 @@ import { KIB } from '../platform/text.js';
 import type { Inventory } from '../repository/inventory.js';
 import type { SourceFile } from '../repository/source-file.js';
 import { Codebase } from '../repository/symbols/codebase.js';
-import { edgeOf, Finder, isResolved, type Link, pathOf } from '../repository/symbols/finder.js';
-import type { Neighbourhood } from '../repository/symbols/model.js';
-import { type Entity, type ParsedFile, type Site, symbolOf } from '../repository/symbols/parsed-file.js';
+import { Finder } from '../repository/symbols/finder.js';
+import { edgeOf, type Link, resolvedFirst } from '../repository/symbols/links.js';
+import type { Neighbourhood, Relative } from '../repository/symbols/model.js';
+import { type Entity, type ParsedFile, pathOf, type Site, symbolOf } from '../repository/symbols/parsed-file.js';
 import { testsReaching } from '../repository/symbols/reach.js';
-import { kinOf } from '../repository/symbols/relatives.js';
+import { type Kin, kinOf } from '../repository/symbols/relatives.js';
 import { bestFirst, isInTest, usersOf } from '../repository/symbols/users.js';
 import type { Edit } from './edit.js';
 import { addedLinesOf, removedFrom, touchedIn } from './touched.js';
 
-/** Parsing is the main cost, so each step may parse only so much. What an earlier step parsed is free. */
-const BYTES = {
-  edited: 2048 * KIB,
-  used: 600 * KIB,
-  users: 400 * KIB,
-  leftBehind: 300 * KIB,
-  leads: 100 * KIB,
-  tests: 200 * KIB,
+/** Parsing is the main cost, so each step may parse only so many KiB. What an earlier step parsed is free. */
+const ALLOWANCE = {
+  edited: 2048,
+  used: 512,
+  usedByTests: 64,
+  users: 320,
+  written: 48,
+  leftBehind: 512,
+  relatives: 64,
+  leads: 64,
+  tests: 160,
 };
 /** Far more than the prompts of one change can show. */
 const MOST_ADDED_LINES = 4000;
 const MOST_FOLLOWED = 40;
-const MOST_LEADS = 20;
+const MOST_WRITTEN = 8;
+const MOST_LEADS = 24;
 const LEFT_BEHIND = { enough: 20, mostFiles: 20 };
 const KIND_ORDER = ['function', 'type', 'value', 'field'];
 
@@ -40,50 +45,52 @@ interface ReadEdit {
   isTest: boolean;
 }
 
-function readEdits(finder: Finder, edited: readonly EditedFile[]): ReadEdit[] {
-  const { codebase } = finder;
-  codebase.allow(BYTES.edited);
-  return edited.flatMap(({ file, edit }) => {
-    const parsed = codebase.parse(file.path);
-    if (!parsed) return [];
-    parsed.removed = removedFrom(codebase, parsed, edit);
-    const isTest = codebase.inventory.listedKind(file.path) === 'test';
-    return { parsed, added: new Set(addedLinesOf(edit)), touched: touchedIn(parsed, edit), isTest };
-  });
-}
-
-function sitesAdded(edits: readonly ReadEdit[]): Site[] {
-  const lines = edits.flatMap(({ parsed, added }) => Array.from(added, (line) => ({ parsed, line })));
-  return lines.slice(0, MOST_ADDED_LINES).flatMap(({ parsed, line }) => parsed.sitesOn(line));
+function readEdit({ codebase }: Finder, { file, edit }: EditedFile): ReadEdit[] {
+  const parsed = codebase.parse(file.path);
+  if (!parsed) return [];
+  parsed.removed = removedFrom(codebase, parsed, edit);
+  const isTest = codebase.inventory.listedKind(file.path) === 'test';
+  return [{ parsed, added: new Set(addedLinesOf(edit)), touched: touchedIn(parsed, edit), isTest }];
 }
 
 /** What the added lines are resolved to, and the uses of which only the name is known. */
-function resolveAdded(finder: Finder, sites: readonly Site[]): { links: Link[]; leads: Site[] } {
+function resolveAdded(finder: Finder, edits: readonly ReadEdit[]): { links: Link[]; doubted: Site[] } {
+  const lines = edits.flatMap(({ parsed, added }) => Array.from(added, (line) => ({ parsed, line })));
+  const sites = lines.slice(0, MOST_ADDED_LINES).flatMap(({ parsed, line }) => parsed.sitesOn(line));
   const meanings = sites.map((site) => ({ site, meaning: finder.resolver.meaningOf(site) }));
-  const doubted = meanings.filter(({ site, meaning }) => site.role !== 'import' && finder.isLead(site, meaning));
-  const byName = groupBy(
-    rankBy(doubted, ({ site }) => Number(site.role === 'call')),
-    ({ site }) => site.name,
+  const links = meanings.flatMap(({ site, meaning }) => finder.linksFrom(site, meaning));
+  const doubted = meanings.flatMap(({ site, meaning }) =>
+    site.role !== 'import' && finder.isLead(site, meaning) ? site : [],
   );
   return {
-    links: meanings.flatMap(({ site, meaning }) => finder.linksFrom(site, meaning)),
-    leads: [...byName.values()].slice(0, MOST_LEADS).flatMap(([first]) => first?.site ?? []),
+    // The others lead to what the change removed.
+    links: links.filter(({ target }) => finder.codebase.open(pathOf(target)) === target.parsed.file),
+    doubted: rankBy(doubted, ({ role }) => Number(role === 'call')),
   };
 }
 
-/** The most telling of these, as many as are followed. The others' names are marked as incomplete. */
-function toFollow(finder: Finder, entities: readonly Entity[]): Entity[] {
-  const ranked = rankBy(entities, ({ declaration }) => -KIND_ORDER.indexOf(declaration.kind));
-  for (const { declaration } of ranked.slice(MOST_FOLLOWED)) finder.incomplete.add(declaration.name);
-  return ranked.slice(0, MOST_FOLLOWED);
+/** The most telling of these. The others' names are marked as incomplete. */
+function toFollow(finder: Finder, entities: readonly Entity[], most: number): Entity[] {
+  const ranked = rankBy(unique(entities), ({ declaration }) => -KIND_ORDER.indexOf(declaration.kind));
+  for (const { declaration } of ranked.slice(most)) finder.candidates.incomplete.add(declaration.name);
+  return ranked.slice(0, most);
 }
 
 function leftBehindBy(finder: Finder, removed: Entity): Link[] {
-  return bestFirst(finder.usesOf(removed, { ...LEFT_BEHIND, inFile: () => true, counts: () => true }));
+  const links = finder.usesOf(removed, { ...LEFT_BEHIND, inFile: () => true, counts: () => true });
+  return bestFirst(links);
 }
 
-const resolvedFirst = <T extends Pick<Link, 'certainty'>>(items: readonly T[]): T[] =>
-  rankBy(items, (item) => Number(isResolved(item)));
+function relativesIn(kin: ReadonlyMap<Entity, readonly Kin[]>): Relative[] {
+  return [...kin].flatMap(([method, found]) =>
+    found.map(({ entity, relation, certainty }) => ({
+      symbol: symbolOf(entity),
+      of: symbolOf(method),
+      relation,
+      certainty,
+    })),
+  );
+}
 
 /** `edited` holds the changed source and test files, the most important first. A deleted file is an empty one. */
 export async function readNeighbourhood(inventory: Inventory, edited: readonly EditedFile[]): Promise<Neighbourhood> {
@@ -92,58 +99,71 @@ export async function readNeighbourhood(inventory: Inventory, edited: readonly E
     edited.map(({ file }) => file),
   );
   const finder = new Finder(codebase);
-  await codebase.prepare(edited.flatMap(({ file, edit }) => [file.path, edit.before.path]));
-  const within = <T>(bytes: number, step: () => T): Promise<T> => {
-    codebase.allow(bytes);
-    return codebase.withGrammars(step);
+  const step = <T>(name: keyof typeof ALLOWANCE, work: () => T): Promise<T> => {
+    codebase.allow(ALLOWANCE[name] * KIB);
+    return codebase.withGrammars(work);
   };
+  await codebase.prepare(edited.flatMap(({ file, edit }) => [file.path, edit.before.path]));
 
-  const edits = readEdits(finder, edited);
-  const paths = edits.map(({ parsed }) => parsed.file.path);
-  const addedTo = new Map(edits.map(({ parsed, added }) => [parsed, added]));
-  const isOld = ({ parsed, line }: Site): boolean => !addedTo.get(parsed)?.has(line);
+  const edits = await step('edited', () => edited.flatMap((each) => readEdit(finder, each)));
+  const touched = edits.flatMap((each) => each.touched);
   const removed = edits.flatMap(({ parsed }) => parsed.removed);
-  const changed = toFollow(
+  const bySource = await step('used', () =>
+    resolveAdded(
+      finder,
+      edits.filter(({ isTest }) => !isTest),
+    ),
+  );
+  const byTests = await step('usedByTests', () =>
+    resolveAdded(
+      finder,
+      edits.filter(({ isTest }) => isTest),
+    ),
+  );
+
+  const isSource = (entity: Entity): boolean =>
+    !isInTest(finder, { parsed: entity.parsed, line: symbolOf(entity).nameLine });
+  const changed = toFollow(finder, touched.filter(isSource), MOST_FOLLOWED);
+  const gone = toFollow(finder, removed, MOST_FOLLOWED);
+  const writes = bySource.links.filter(({ site, target }) => site.role === 'write' && !changed.includes(target));
+  const written = toFollow(
     finder,
-    edits.flatMap(({ touched, isTest }) => (isTest ? [] : touched)),
+    writes.map(({ target }) => target),
+    MOST_WRITTEN,
   );
-  const gone = toFollow(finder, removed);
-
-  const sites = sitesAdded([...edits.filter(({ isTest }) => !isTest), ...edits.filter(({ isTest }) => isTest)]);
-  const { links, leads } = await within(BYTES.used, () => resolveAdded(finder, sites));
-  const live = links.filter(({ target }) => codebase.open(pathOf(target)) === target.parsed.file);
-  const written = unique(
-    live.filter(({ site }) => site.role === 'write' && !isInTest(finder, site)).map(({ target }) => target),
+  const leads = [...groupBy([...bySource.doubted, ...byTests.doubted], ({ name }) => name)].slice(0, MOST_LEADS);
+  const paths = edits.map(({ parsed }) => parsed.file.path);
+  await finder.candidates.searchFor(
+    [...changed, ...gone, ...written],
+    paths,
+    leads.map(([name]) => name),
   );
-  const followed = toFollow(finder, unique([...changed, ...written]));
-  await finder.search([...finder.wordsFor([...followed, ...gone]), ...leads.map(({ name }) => name)], paths);
 
-  const kin = await within(BYTES.leads, () => new Map(changed.map((method) => [method, kinOf(finder, method)])));
+  const added = new Map(edits.map((each) => [each.parsed, each.added]));
+  const counts = ({ parsed, line }: Site): boolean => !added.get(parsed)?.has(line);
+  const kin = await step('relatives', () => new Map(changed.map((method) => [method, kinOf(finder, method)])));
   const standInsOf = (method: Entity): Entity[] =>
-    (kin.get(method) ?? []).flatMap(({ entity, relation }) => (relation === 'overridden' ? [entity] : []));
-  const users = await within(BYTES.users, () =>
-    followed.flatMap((target) => usersOf(finder, target, { counts: isOld, standIns: standInsOf(target) })),
+    (kin.get(method) ?? []).flatMap(({ entity, relation }) => (relation === 'overridden' ? entity : []));
+  const users = await step('users', () =>
+    changed.flatMap((each) => usersOf(finder, each, { counts, standIns: standInsOf(each) })),
   );
-  const leftBehind = await within(BYTES.leftBehind, () => gone.flatMap((target) => leftBehindBy(finder, target)));
-  const guessed = await within(BYTES.leads, () => leads.flatMap((site) => finder.namesakesOf(site)));
-  codebase.allow(BYTES.tests);
+  const leftBehind = await step('leftBehind', () => gone.flatMap((each) => leftBehindBy(finder, each)));
+  const guessed = await step('leads', () => leads.flatMap(([, [site]]) => (site ? finder.namesakesOf(site) : [])));
+  const sharers = await step('written', () => written.flatMap((each) => usersOf(finder, each, { counts })));
+  codebase.allow(ALLOWANCE.tests * KIB);
   const tests = await testsReaching(
     finder,
     changed.filter(({ declaration }) => declaration.kind !== 'field'),
   );
 
   return {
-    touched: edits.flatMap(({ touched }) => touched.map(symbolOf)),
+    touched: touched.map(symbolOf),
     removed: removed.map(symbolOf),
-    used: resolvedFirst([...live, ...guessed]).map(edgeOf),
-    users: resolvedFirst(users).map(edgeOf),
+    used: resolvedFirst([...bySource.links, ...byTests.links, ...guessed]).map(edgeOf),
+    users: resolvedFirst([...users, ...sharers]).map(edgeOf),
     leftBehind: resolvedFirst(leftBehind).map(edgeOf),
-    relatives: resolvedFirst(
-      [...kin].flatMap(([method, found]) =>
-        found.map(({ entity, ...rest }) => ({ symbol: symbolOf(entity), of: symbolOf(method), ...rest })),
-      ),
-    ),
+    relatives: resolvedFirst(relativesIn(kin)),
     tests: resolvedFirst(tests),
-    incomplete: finder.incomplete,
+    incomplete: finder.candidates.incomplete,
   };
 }

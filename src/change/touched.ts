@@ -1,7 +1,7 @@
 import { unique } from '../platform/collections.js';
 import { contains, type Hunk, linesBetween } from '../platform/ranges.js';
 import type { Codebase } from '../repository/symbols/codebase.js';
-import { type Entity, ownerOf, type ParsedFile, symbolOf } from '../repository/symbols/parsed-file.js';
+import { type Entity, keyOf, ownerOf, type ParsedFile, symbolOf } from '../repository/symbols/parsed-file.js';
 import { occurrenceAt, WORDS } from '../repository/symbols/words.js';
 import type { Edit } from './edit.js';
 
@@ -11,16 +11,16 @@ const NOT_SPACE = /\S/;
 const newLinesOf = ({ newStart, newCount }: Hunk): number[] => linesBetween(newStart, newStart + newCount - 1);
 const oldLinesOf = ({ oldStart, oldCount }: Hunk): number[] => linesBetween(oldStart, oldStart + oldCount - 1);
 const indentOf = (text = ''): number => text.search(NOT_SPACE);
-const fullNameOf = (entity: Entity): string => `${ownerOf(entity)} ${entity.declaration.name}`;
+const fullNameOf = (entity: Entity): string => `${ownerOf(entity)} ${keyOf(entity)}`;
 
 export function addedLinesOf({ hunks }: Edit): number[] {
   return hunks.flatMap(newLinesOf);
 }
 
-/** A function stands for all that is in it. A field counts together with its type, and a method does not. */
+/** A function stands for all that is in it. A field or a method without a body counts together with its type. */
 function touchedAmong(holders: readonly Entity[]): readonly Entity[] {
   const outermost = holders.find(({ declaration }) => declaration.kind === 'function');
-  if (outermost) return [outermost];
+  if (outermost) return outermost.declaration.isAbstract ? holders.slice(-2) : [outermost];
   return holders.slice(holders.at(-1)?.declaration.kind === 'field' ? -2 : -1);
 }
 
@@ -40,7 +40,10 @@ export function touchedIn(parsed: ParsedFile, edit: Edit): Entity[] {
   const touched = edit.hunks.flatMap((hunk) => {
     const written = newLinesOf(hunk).filter((line) => !NOT_CODE.test(parsed.file.lines[line - 1] ?? ''));
     if (written.length === 0) return touchedAmong(holdersOfGap(parsed, edit, hunk));
-    return written.flatMap((line) => touchedAmong(parsed.holdersOf(line)));
+    return written.flatMap((line) => [
+      ...touchedAmong(parsed.holdersOf(line)),
+      ...[parsed.localFunctionAt(line) ?? []].flat(),
+    ]);
   });
   return unique(touched);
 }

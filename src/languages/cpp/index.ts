@@ -25,4 +25,5 @@ export const cpp: Language = {
   },
   testForms: { styles: [MACROS, NAMED_FUNCTIONS, TITLED_CALLS, BARE_ASSERTS] },
   programs: { checks: { test: ['ctest'] } },
+  symbols: async () => (await import('./symbols.js')).reader,
 };

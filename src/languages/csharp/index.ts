@@ -43,4 +43,5 @@ export const csharp: Language = {
   testForms: { fileName: TEST_CLASS_FILE, styles: [XUNIT, ...ANY_TEST_STYLE] },
   testCommand,
   programs: { checks: { test: ['dotnet test'] } },
+  symbols: async () => (await import('./symbols.js')).reader,
 };

@@ -37,4 +37,5 @@ export const java: Language = {
     buildTools: ['mvn', 'mvnw', 'gradle', 'gradlew'],
   },
   tests: { load: async () => (await import('./tests/index.js')).dialect },
+  symbols: async () => (await import('./symbols.js')).reader,
 };

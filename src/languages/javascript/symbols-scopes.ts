@@ -11,6 +11,7 @@ export const TYPES = wordsOf(`class_declaration abstract_class_declaration inter
 /** Methods of arrays and the like whose callback takes an element. */
 const ITERATING = wordsOf('map flatMap forEach filter find findLast findIndex some every sort toSorted');
 const IMPORTING = /^(require\(|\(?await import\()/;
+const WORDS = /[\p{L}\p{N}_$]+/gu;
 const MOST_NESTING = 20;
 
 type Bind = (at: Node, holds: Expression) => Declaration;
@@ -180,6 +181,8 @@ function functionScope(node: Node, ancestors: readonly Node[]): Declaration[] {
   ];
 }
 
+const keptToFile = (declaration: Declaration): Declaration => ({ ...declaration, keptTo: 'file' });
+
 function declarationsIn(node: Node, ancestors: readonly Node[]): Declaration[] {
   const [parent] = ancestors;
   switch (node.type) {
@@ -187,9 +190,11 @@ function declarationsIn(node: Node, ancestors: readonly Node[]): Declaration[] {
       return [named('this', node, parent), named('super', node, parent && basesOf(parent)[0])];
     case 'statement_block':
     case 'for_statement':
-      return node.namedChildren.flatMap((each) =>
-        declaredBy(each, parent?.type === 'internal_module' ? 'value' : 'local'),
-      );
+      if (parent?.type === 'internal_module') {
+        const members = node.namedChildren.flatMap((each) => declaredBy(each));
+        return members.map(({ at, name }) => alias(at, memberOf(parent, name)));
+      }
+      return node.namedChildren.flatMap((each) => declaredBy(each, 'local')).map(keptToFile);
     case 'switch_body':
       return node.namedChildren.flatMap((each) => each.namedChildren).flatMap((each) => declaredBy(each, 'local'));
     case 'for_in_statement': {
@@ -210,7 +215,22 @@ function declarationsIn(node: Node, ancestors: readonly Node[]): Declaration[] {
   }
 }
 
+/** What a module neither exports nor names in an export, no other file can use. A script shares everything. */
+function topLevelOf(root: Node): Declaration[] {
+  const statements = root.namedChildren;
+  const exporting = statements.filter((each) => each.type === 'export_statement');
+  const listed = new Set(
+    exporting.flatMap((each) => (field(each, 'declaration') ? [] : (each.text.match(WORDS) ?? []))),
+  );
+  return statements.flatMap((each) => {
+    const isOpen = exporting.length === 0 || each.type === 'export_statement' || each.type === 'expression_statement';
+    return declaredBy(each).map((one) =>
+      isOpen || one.kind === 'type' || listed.has(one.name) ? one : keptToFile(one),
+    );
+  });
+}
+
 export function scopeOf(node: Node, ancestors: readonly Node[]): Scope {
-  if (ancestors.length === 0) return { declarations: node.namedChildren.flatMap((each) => declaredBy(each)) };
+  if (ancestors.length === 0) return { declarations: topLevelOf(node) };
   return { declarations: declarationsIn(node, ancestors) };
 }

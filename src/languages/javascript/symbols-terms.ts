@@ -120,7 +120,8 @@ export function termOf(node: Node): Expression {
       return listOf(node.firstNamedChild);
     case 'union_type':
     case 'intersection_type': {
-      const bases = operandsOf(node);
+      // In `Omit<A, 'key'> & { key: B }`, the later one counts.
+      const bases = type === 'union_type' ? operandsOf(node) : operandsOf(node).reverse();
       return bases.length > 1 ? { is: 'shape', node, members: () => [], bases } : (bases[0] ?? OUTSIDE);
     }
     case 'object':

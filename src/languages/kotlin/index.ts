@@ -15,4 +15,5 @@ export const kotlin: Language = {
   ],
   files: { layoutFolders: ['kotlin'] },
   testForms: { fileName: TEST_CLASS_FILE },
+  symbols: async () => (await import('./symbols.js')).reader,
 };

@@ -27,4 +27,5 @@ export const php: Language = {
   testForms: { fileName: TEST_CLASS_FILE, styles: [NAMED_FUNCTIONS, ATTRIBUTES, ANNOTATIONS, TITLED_CALLS] },
   testCommand,
   programs: { checks: { test: ['phpunit'] }, taskRunners: ['composer'] },
+  symbols: async () => (await import('./symbols.js')).reader,
 };

@@ -2,6 +2,8 @@ import { memoize, rankBy, unique } from '../../platform/collections.js';
 import { ancestorsOf, baseName, folderOf, inFolder } from '../../platform/paths.js';
 import type { Modules, Project } from '../symbols/reader.js';
 
+/** Stands for the `conftest.py` files above a test. */
+export const FIXTURES = '<fixtures>';
 const MODULE_ENDINGS = ['/__init__.py', '.py', '/__init__.pyi', '.pyi'];
 const MANIFESTS = ['pyproject.toml', 'setup.py', 'setup.cfg'];
 const SOURCE_FOLDERS = ['src', 'lib'];
@@ -29,6 +31,7 @@ export function modulesOf(project: Project): Modules {
     const dots = LEADING_DOTS.exec(specifier)?.[0].length ?? 0;
     const parts = specifier.slice(dots).split('.').filter(Boolean);
     const above = ancestorsOf(importer);
+    if (specifier === FIXTURES) return above.map((folder) => inFolder(folder, 'conftest.py')).filter(project.has);
     const [top = ''] = parts;
     const installed = rankBy(installedRoots(top), (root) => Number(above.includes(folderOf(root))));
     const roots =

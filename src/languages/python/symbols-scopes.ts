@@ -11,6 +11,7 @@ import {
   resultOf,
   type Shape,
 } from '../symbols/terms.js';
+import { FIXTURES } from './symbols-modules.js';
 
 const COMPOUND = wordsOf(`block if_statement elif_clause else_clause try_statement except_clause finally_clause
   with_statement with_clause with_item for_statement while_statement match_statement case_clause expression_statement`);
@@ -111,14 +112,26 @@ function statementsIn(body: Node | undefined, nesting = 0): Node[] {
   );
 }
 
-function parametersOf(node: Node, receiver?: Node): Declaration[] {
+/** What pytest passes for a parameter: the result of the fixture of that name, in this file or in a `conftest.py` above. */
+function fixtureFor(test: Node, { text: name }: Node): Expression {
+  const shared = memberOf(moduleAt(FIXTURES), name);
+  return resultOf(field(test, 'name')?.text === name ? undefined : either({ is: 'name', node: test, name }, shared));
+}
+
+function parametersOf(node: Node, receiver?: Node, decorators: readonly string[] = []): Declaration[] {
+  const takesFixtures =
+    field(node, 'name')?.text.startsWith('test') || decorators.some((text) => text.includes('fixture'));
   return partsOf(field(node, 'parameters')).flatMap((parameter, position) => {
     const target =
       parameter.type === 'identifier' ? parameter : (field(parameter, 'name') ?? parameter.firstNamedChild);
     const at = target?.type === 'identifier' ? target : target?.firstNamedChild;
     const type = field(parameter, 'type');
     const holds = at === target && parameter.text[0] !== '*' ? type : listOf(type);
-    return at ? local(at, position === 0 && receiver ? receiver : holds) : [];
+    if (!at) return [];
+    return local(
+      at,
+      position === 0 && receiver ? receiver : (holds ?? (takesFixtures ? fixtureFor(node, at) : undefined)),
+    );
   });
 }
 
@@ -149,7 +162,7 @@ function functionScope(body: Node, [node, ...above]: readonly Node[]): Scope {
   const outer = new Set(shared.flatMap(partsOf).map(({ text }) => text));
   const named = body.text.includes(':=') ? body.descendantsOfType('named_expression') : [];
   const declarations = [
-    ...(node ? parametersOf(node, isMethod ? holder : undefined) : []),
+    ...(node ? parametersOf(node, isMethod ? holder : undefined, decoratorsOf(above[0])) : []),
     ...statements.flatMap((each) => boundBy(each, 'local')),
     ...named.flatMap((each) =>
       namesIn(field(each, 'name')).map((at) => local(at, field(each, 'value'), each.endIndex)),
@@ -159,7 +172,10 @@ function functionScope(body: Node, [node, ...above]: readonly Node[]): Scope {
     const parents: Shape = { ...classShape(holder), node: body, name: undefined, members: () => [] };
     declarations.push({ kind: 'local', name: 'super', at: body, holds: parents });
   }
-  return { declarations: declarations.filter(({ name }) => !outer.has(name)), hoists: true };
+  return {
+    declarations: declarations.filter(({ name }) => !outer.has(name)).map((each) => ({ ...each, keptTo: 'file' })),
+    hoists: true,
+  };
 }
 
 export function scopeOf(node: Node, ancestors: readonly Node[]): Scope | undefined {

@@ -10,7 +10,7 @@ const COLLECTIONS = wordsOf('list set tuple dictionary list_comprehension set_co
 /** Generic types that stand for their first argument, and those that hold their last. */
 const WRAPPERS = wordsOf('Optional Union Type type Final ClassVar Annotated Awaitable');
 const CONTAINERS = wordsOf(`list List set Set frozenset Sequence Iterable Iterator Collection deque dict Dict Mapping
-  MutableMapping defaultdict`);
+  MutableMapping defaultdict ContextVar`);
 const DECLARING = wordsOf(`parameters lambda_parameters typed_parameter dictionary_splat_pattern list_splat_pattern
   as_pattern_target global_statement nonlocal_statement`);
 const NAMING = wordsOf(`function_definition class_definition default_parameter typed_default_parameter keyword_argument
@@ -41,7 +41,9 @@ function returned(node: Node, position: number): Expression {
   if (type?.text.endsWith('Self'))
     return { is: 'name', node: field(node, 'body')?.firstNamedChild ?? node, name: 'self' };
   const last = field(node, 'body')?.lastNamedChild;
-  return type ?? (last?.type === 'return_statement' ? last.firstNamedChild : undefined);
+  if (type || last?.type === 'return_statement') return type ?? last?.firstNamedChild;
+  // A fixture or a context manager gives its value so.
+  return node.descendantsOfType('yield')[0]?.firstNamedChild;
 }
 
 function termOf(node: Node): Expression {

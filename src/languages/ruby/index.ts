@@ -28,4 +28,5 @@ export const ruby: Language = {
     packageManagers: ['gem', 'bundle'],
   },
   tests: { load: async () => (await import('./tests/index.js')).dialect },
+  symbols: async () => (await import('./symbols.js')).reader,
 };

@@ -33,4 +33,5 @@ export const rust: Language = {
     packageManagers: ['cargo', 'rustup'],
   },
   tests: { inSourceFiles: true, load: async () => (await import('./tests/index.js')).dialect },
+  symbols: async () => (await import('./symbols.js')).reader,
 };

@@ -7,6 +7,8 @@ export type Role = 'call' | 'type' | 'read' | 'write' | 'import';
 /** A place where a name gets its meaning. */
 export interface Declaration {
   name: string;
+  /** What it is looked up by, if not its name. */
+  key?: string;
   /** An `alias`, such as an import, is another name for what it holds. A local and a type parameter only shadow. */
   kind: SymbolKind | 'alias' | 'local' | 'type-parameter';
   /** The node of its name. */

@@ -53,3 +53,8 @@ export const elementOf = (of: Expression): Term => ({ is: 'element', of });
 export const either = (...of: Expression[]): Term => ({ is: 'either', of });
 export const moduleAt = (specifier: string): Term => ({ is: 'module', specifier });
 export const listOf = (of: Expression): Term => ({ is: 'list', of });
+
+const CALLED = '()';
+/** Where a method and a field may share a name, the method is declared and looked up under this key. */
+export const calledKey = (name: string): string => name + CALLED;
+export const nameInKey = (key: string): string => (key.endsWith(CALLED) ? key.slice(0, -CALLED.length) : key);

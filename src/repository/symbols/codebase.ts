@@ -1,16 +1,22 @@
 import type { Kind } from '../../languages/kind.js';
 import type { Language } from '../../languages/language.js';
-import { grammarOf, languageOf } from '../../languages/registry.js';
+import { embeddingOf, familyOf, grammarOf, LANGUAGES, languageOf } from '../../languages/registry.js';
 import type { Modules, SymbolReader } from '../../languages/symbols/reader.js';
 import { loadGrammars } from '../../languages/syntax/parser.js';
-import { lazy, memoize, unique } from '../../platform/collections.js';
+import { lazy, memoize, rankBy, unique } from '../../platform/collections.js';
+import { baseName } from '../../platform/paths.js';
 import type { Inventory } from '../inventory.js';
 import type { SourceFile } from '../source-file.js';
 import { type Entity, ParsedFile } from './parsed-file.js';
 import { projectOf } from './project.js';
 import { type Occurrence, occurrencesOf } from './words.js';
 
+/** Of one package, the files whose lines are looked at for a declaration. */
+export const MOST_PACKAGE_FILES = 300;
 const UNREAD_KINDS: readonly Kind[] = ['generated', 'vendored', 'snapshot'];
+
+/** What must be loaded before a file is parsed. */
+const formatOf = (path: string): unknown => grammarOf(path) ?? embeddingOf(path);
 
 /** The files of one repository as symbols are read from them: each is parsed when first needed, within an allowance. */
 export class Codebase {
@@ -18,7 +24,7 @@ export class Codebase {
   refusals = 0;
   private bytesLeft = 0;
   private readonly readers = new Map<Language, SymbolReader>();
-  private readonly grammars = new Set<string | undefined>();
+  private readonly formats = new Set<unknown>();
   private readonly wanted = new Set<string>();
   private readonly parsedFiles = new Map<SourceFile, ParsedFile | undefined>();
   private readonly given: ReadonlyMap<string, SourceFile>;
@@ -33,11 +39,12 @@ export class Codebase {
 
   /** Loads the readers and grammars of these files. */
   async prepare(paths: readonly string[]): Promise<void> {
-    const readable = paths.filter((path) => languageOf(path)?.symbols && grammarOf(path));
-    for (const language of unique(readable.map(languageOf)))
+    const readable = paths.filter((path) => languageOf(path)?.symbols && formatOf(path));
+    const [languages, families] = [readable.map(languageOf), new Set<unknown>(readable.map(familyOf))];
+    for (const language of unique([...languages, ...LANGUAGES.filter(({ family }) => families.has(family))]))
       if (language?.symbols) this.readers.set(language, await language.symbols());
     await loadGrammars(readable);
-    for (const path of readable) this.grammars.add(grammarOf(path));
+    for (const path of readable) this.formats.add(formatOf(path));
   }
 
   /** Runs a lookup, and again if it led to a file of a grammar that was not loaded. Lookups cannot wait for one. */
@@ -57,12 +64,16 @@ export class Codebase {
 
   readerOf(path: string): SymbolReader | undefined {
     const language = languageOf(path);
-    return language && grammarOf(path) ? this.readers.get(language) : undefined;
+    return language && formatOf(path) ? this.readers.get(language) : undefined;
+  }
+
+  isReadable(path: string): boolean {
+    return this.given.has(path) || !UNREAD_KINDS.includes(this.inventory.listedKind(path));
   }
 
   readonly open = memoize((path: string): SourceFile | undefined => {
     if (this.given.has(path)) return this.given.get(path);
-    if (UNREAD_KINDS.includes(this.inventory.listedKind(path))) return undefined;
+    if (!this.isReadable(path)) return undefined;
     const file = this.inventory.openToShow(path);
     return typeof file === 'string' ? undefined : file;
   });
@@ -89,7 +100,7 @@ export class Codebase {
     const file = this.readerOf(path) && this.open(path);
     if (!file || this.isParsed(file)) return file && this.read(file);
     if (!this.given.has(path) && this.inventory.kind(path) === 'generated') return undefined;
-    if (this.bytesLeft > 0 && this.grammars.has(grammarOf(path))) {
+    if (this.bytesLeft > 0 && this.formats.has(formatOf(path))) {
       this.bytesLeft -= file.bytes.length;
       return this.read(file);
     }
@@ -98,9 +109,28 @@ export class Codebase {
     return undefined;
   }
 
-  removedFrom(path: string): readonly Entity[] {
-    const file = this.given.get(path);
-    return (file && this.parsedFiles.get(file)?.removed) ?? [];
+  readonly removedAmong = memoize((paths: readonly string[]): readonly Entity[] =>
+    paths.flatMap((path) => this.given.get(path) ?? []).flatMap((file) => this.parsedFiles.get(file)?.removed ?? []),
+  );
+
+  private readonly linesAmong = memoize((paths: readonly string[]) =>
+    memoize((name: string) =>
+      paths
+        .slice(0, MOST_PACKAGE_FILES)
+        .map((path) => ({ path, lines: this.declaringLines(path, name) }))
+        .filter(({ lines }) => lines.length > 0),
+    ),
+  );
+
+  /** The files of a package that seem to declare a name, or a method of `owner`. The others are read only if need be. */
+  *declaringAmong(paths: readonly string[], name: string, owner?: string): Iterable<string> {
+    yield* paths.filter((path) => baseName(path).startsWith(`${name}.`) && this.declaringLines(path, name).length > 0);
+    const likely = this.linesAmong(paths)(name).filter(
+      ({ lines }) => !owner || lines.some(({ before }) => before.includes(owner)),
+    );
+    // A line that starts with a keyword is surer than an indented one, which may be a statement.
+    for (const { path } of rankBy(likely, ({ lines }) => Number(lines.some(({ before }) => before.trim() !== ''))))
+      yield path;
   }
 
   /** The places that look like a declaration of a name, without parsing. */

@@ -2,6 +2,7 @@ import type { Node } from 'web-tree-sitter';
 import type { Declaration, Mention, Scope, SymbolKind, SymbolReader } from '../../languages/symbols/reader.js';
 import type { Expression, Shape, Term } from '../../languages/symbols/terms.js';
 import { groupBy, lazy } from '../../platform/collections.js';
+import { contains } from '../../platform/ranges.js';
 import type { SourceFile } from '../source-file.js';
 import type { CodeSymbol } from './model.js';
 import { WORDS } from './words.js';
@@ -10,6 +11,8 @@ import { WORDS } from './words.js';
 const MOST_DEPTH = 150;
 /** Types inside types, as far as they are listed among a file's symbols. */
 const MOST_NESTING = 4;
+/** A longer line is data, or minified. */
+const MOST_WORDS_ON_A_LINE = 100;
 const SYMBOL_KINDS: ReadonlySet<string> = new Set<SymbolKind>(['function', 'type', 'value', 'field']);
 
 /** A declaration, with where it is. */
@@ -30,6 +33,7 @@ export interface Table {
 
 export interface OpenScope extends Table {
   scope: Scope;
+  functions: readonly Entity[];
 }
 
 /** A name in the text that refers to something. */
@@ -41,7 +45,12 @@ export interface Site extends Mention {
 }
 
 export const isSymbol = ({ declaration }: Entity): boolean => SYMBOL_KINDS.has(declaration.kind);
+export const pathOf = ({ parsed }: Entity | Site): string => parsed.file.path;
+export const keyOf = ({ declaration }: Entity): string => declaration.key ?? declaration.name;
 export const ownerOf = ({ declaration, shape }: Entity): string | undefined => declaration.owner ?? shape?.name;
+
+/** It is used through a receiver. */
+export const isMember = (entity: Entity): boolean => ownerOf(entity) !== undefined && !entity.declaration.constructs;
 
 /** The names of one file. Each scope is read when a lookup first passes through it. */
 export class ParsedFile {
@@ -114,18 +123,23 @@ export class ParsedFile {
   sitesOn(line: number): Site[] {
     const start = this.lineStarts()[line - 1] ?? 0;
     const words = [...(this.file.lines[line - 1] ?? '').matchAll(WORDS)];
-    return words.flatMap(({ index }) => this.siteAt(start + index) ?? []);
+    return words.slice(0, MOST_WORDS_ON_A_LINE).flatMap(({ index }) => this.siteAt(start + index) ?? []);
   }
 
   private tableOf(declarations: readonly Declaration[], shape?: Shape): Table {
     const all = declarations.map(
       (declaration): Entity => ({ is: 'entity', declaration, parsed: this, shape, namesakes: [] }),
     );
-    const byName = groupBy(all, ({ declaration }) => declaration.name);
+    const byName = groupBy(all, keyOf);
     for (const named of byName.values())
       for (const namesakes of groupBy(named, ownerOf).values())
         for (const each of namesakes) each.namesakes = namesakes;
     return { all, named: (name) => byName.get(name) ?? [] };
+  }
+
+  private opened(scope: Scope): OpenScope {
+    const table = this.tableOf(scope.declarations);
+    return { scope, ...table, functions: table.all.filter(({ declaration }) => declaration.kind === 'function') };
   }
 
   private scopeAt(depth: number): OpenScope | undefined {
@@ -133,7 +147,7 @@ export class ParsedFile {
     if (!node || (depth > 0 && !this.reader.scopes.has(type ?? ''))) return undefined;
     if (!this.scopes.has(node.id)) {
       const scope = this.reader.scopeOf(node, this.ancestors(depth));
-      this.scopes.set(node.id, scope && { scope, ...this.tableOf(scope.declarations) });
+      this.scopes.set(node.id, scope && this.opened(scope));
     }
     return this.scopes.get(node.id);
   }
@@ -145,7 +159,7 @@ export class ParsedFile {
     return scopes.filter(({ scope }, index) => index === 0 || !scope.isHiddenFromInner);
   }
 
-  readonly top = lazy((): OpenScope => this.scopeAt(0) ?? { scope: { declarations: [] }, ...this.tableOf([]) });
+  readonly top = lazy((): OpenScope => this.scopeAt(0) ?? this.opened({ declarations: [] }));
 
   readonly exports = lazy((): Shape | undefined => this.reader.exportsOf?.(this.root));
 
@@ -206,6 +220,14 @@ export class ParsedFile {
   /** The symbols of the outline that hold a line, the outermost first. */
   holdersOf(line: number): readonly Entity[] {
     return this.holders()[line] ?? [];
+  }
+
+  /** The innermost function that holds a line and is declared in another function. */
+  localFunctionAt(line: number): Entity | undefined {
+    const index = (this.lineStarts()[line] ?? 1) - 2;
+    const node = this.root.descendantForIndex(index, index + 1);
+    const declared = (node ? this.scopesAround(node) : []).slice(0, -1).flatMap(({ functions }) => functions);
+    return declared.find((entity) => contains(this.symbolOf(entity), line));
   }
 
   functionAt(line: number): Entity | undefined {

@@ -1,7 +1,8 @@
 import { languageOf } from '../../languages/registry.js';
-import { type Finder, isResolved, type Link, pathOf, useOf } from './finder.js';
+import type { Finder } from './finder.js';
+import { isResolved, type Link, resolvedFirst, useOf } from './links.js';
 import type { Certainty, TestReach } from './model.js';
-import { type Entity, symbolOf } from './parsed-file.js';
+import { type Entity, pathOf, symbolOf } from './parsed-file.js';
 import { bestFirst, holdersOf, isInTest, usersOf } from './users.js';
 
 const TESTS = { enough: 2, mostFiles: 2 };
@@ -68,7 +69,8 @@ function routesAbove(finder: Finder, { routes, seen }: Climb): Route[] {
 
 /** For each target, a few tests that use it, or else its nearest callers. The targets' words must have been searched for. */
 export async function testsReaching(finder: Finder, targets: readonly Entity[]): Promise<TestReach[]> {
-  const { codebase, incomplete } = finder;
+  const { codebase, candidates } = finder;
+  const { incomplete } = candidates;
   const climbs = targets.map((target): Climb => {
     const routes: Route[] = [{ chain: [target], top: target, certainty: 'resolved' }];
     return { target, routes, seen: new Set([target]), found: [] };
@@ -87,9 +89,7 @@ export async function testsReaching(finder: Finder, targets: readonly Entity[]):
     }
     open = open.filter(({ routes }) => routes.length > 0);
     const callers = open.flatMap(({ routes }) => routes.map(({ top }) => top));
-    await finder.search(finder.wordsFor(callers), targets.map(pathOf));
+    await candidates.searchFor(callers, targets.map(pathOf));
   }
-  return climbs.flatMap(({ found }) =>
-    [...found.filter(isResolved), ...found.filter((each) => !isResolved(each))].slice(0, MOST_TESTS_LISTED),
-  );
+  return climbs.flatMap(({ found }) => resolvedFirst(found).slice(0, MOST_TESTS_LISTED));
 }

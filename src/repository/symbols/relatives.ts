@@ -1,6 +1,6 @@
-import { type Finder, pathOf } from './finder.js';
+import type { Finder } from './finder.js';
 import type { Certainty, Relative } from './model.js';
-import { type Entity, ownerOf } from './parsed-file.js';
+import { type Entity, ownerOf, pathOf } from './parsed-file.js';
 
 /** For one method: the files that are parsed for others of its name, and the length of a line of overrides. */
 const MOST_FILES = 4;
@@ -36,7 +36,7 @@ function silentKin(method: Entity, others: readonly Entity[]): Kin[] {
 export function kinOf(finder: Finder, method: Entity): Kin[] {
   const { name, kind, constructs, keptTo } = method.declaration;
   if (kind !== 'function' || !ownerOf(method) || constructs) return [];
-  const paths = keptTo === 'file' ? [pathOf(method)] : finder.declaring(name, method.parsed);
+  const paths = keptTo === 'file' ? [pathOf(method)] : finder.candidates.declaring(name)(pathOf(method));
   const others = paths
     .slice(0, MOST_FILES)
     .flatMap((path) => finder.declaredIn(path, name))

@@ -1,8 +1,7 @@
-import type { Node } from 'web-tree-sitter';
-import { type Expression, OUTSIDE, type Shape, type Term, UNKNOWN } from '../../languages/symbols/terms.js';
-import { memoize, rankBy } from '../../platform/collections.js';
-import type { Codebase } from './codebase.js';
-import { type Entity, isTerm, type OpenScope, ownerOf, type ParsedFile, type Site } from './parsed-file.js';
+import { type Expression, nameInKey, OUTSIDE, type Shape, type Term, UNKNOWN } from '../../languages/symbols/terms.js';
+import { memoize } from '../../platform/collections.js';
+import { type Codebase, MOST_PACKAGE_FILES } from './codebase.js';
+import { type Entity, isTerm, keyOf, type OpenScope, ownerOf, type ParsedFile, type Site } from './parsed-file.js';
 
 /** One lookup ends after this many steps, so that neither a cycle nor a long chain of calls can hold it. */
 const MOST_STEPS = 600;
@@ -78,14 +77,15 @@ export class Resolver {
   }
 
   /** The members of the same name in the bases of a member's type. */
-  overriddenBy({ parsed, shape, declaration: { name } }: Entity): Entity[] {
+  overriddenBy(entity: Entity): Entity[] {
+    const [{ parsed, shape }, name] = [entity, keyOf(entity)];
     const found = (shape?.bases ?? []).map((of) => this.meaningOf({ parsed, means: { is: 'member', of, name } }));
     return found.filter((meaning) => meaning.is === 'entity');
   }
 
   private evaluate(parsed: ParsedFile, term: Expression): Meaning {
     if (!term || this.stepsLeft-- <= 0) return UNKNOWN;
-    if (!isTerm(term)) return this.evaluate(parsed, parsed.termOf(term as Node));
+    if (!isTerm(term)) return this.evaluate(parsed, parsed.termOf(term));
     switch (term.is) {
       case 'name':
         return this.lookUp(parsed, term);
@@ -101,14 +101,8 @@ export class Resolver {
         const list = this.contentOf(this.evaluate(parsed, term.of));
         return list.is === 'list' ? this.evaluate(list.parsed, list.of) : UNKNOWN;
       }
-      case 'either': {
-        const meanings: Meaning[] = [];
-        const found = firstFound(
-          term.of,
-          (each) => meanings[meanings.push(this.evaluate(parsed, each)) - 1] ?? UNKNOWN,
-        );
-        return isFound(found) ? found : (meanings.at(-1) ?? UNKNOWN);
-      }
+      case 'either':
+        return this.either(parsed, term.of);
       case 'module':
         return this.module(term.specifier, parsed);
       case 'outside':
@@ -117,6 +111,16 @@ export class Resolver {
       default:
         return { ...term, parsed };
     }
+  }
+
+  private either(parsed: ParsedFile, alternatives: readonly Expression[]): Meaning {
+    let result: Meaning = UNKNOWN;
+    for (const each of alternatives) {
+      const meaning = this.evaluate(parsed, each);
+      if (isFound(meaning)) return meaning;
+      if (meaning.is === 'outside') result = meaning;
+    }
+    return result;
   }
 
   private module(specifier: string, importer: ParsedFile): Meaning {
@@ -169,36 +173,24 @@ export class Resolver {
       if (isFound(meaning) && (!term.asType || meaning.is !== 'entity' || isType(meaning))) return meaning;
       if (shared.is === 'unknown' || meaning.is === 'unknown') doubt = UNKNOWN;
     }
-    return parsed.removed.find((entity) => !ownerOf(entity) && entity.declaration.name === name) ?? doubt;
+    return parsed.removed.find((entity) => !ownerOf(entity) && keyOf(entity) === name) ?? doubt;
   }
 
   private packageOf({ reader, file }: ParsedFile): readonly string[] {
     return this.codebase.modulesOf(reader).packageOf?.(file.path) ?? [];
   }
 
-  private readonly declaring = memoize((paths: readonly string[]) =>
-    memoize((name: string) =>
-      paths
-        .map((path) => ({ path, lines: this.codebase.declaringLines(path, name) }))
-        .filter(({ lines }) => lines.length > 0),
-    ),
-  );
-
   /** A top-level declaration in one of the files of a package. */
   private inFiles(paths: readonly string[], name: string, fits: (entity: Entity) => boolean, owner?: string): Meaning {
     if (paths.length === 0) return ABSENT;
-    const likely = this.declaring(paths)(name).filter(
-      ({ lines }) => !owner || lines.some(({ before }) => before.includes(owner)),
-    );
-    // A line that starts with a keyword is surer than an indented one, which may be a statement.
-    const surest = rankBy(likely, ({ lines }) => Number(lines.some(({ before }) => before.trim() !== '')));
-    const found = firstFound(surest, ({ path }) => {
+    const found = firstFound(this.codebase.declaringAmong(paths, nameInKey(name), owner), (path) => {
       const parsed = this.codebase.parse(path);
       return parsed ? (chiefOf(parsed.top().named(name).filter(fits)) ?? ABSENT) : UNKNOWN;
     });
     if (found.is !== 'absent') return found;
-    const removed = paths.flatMap((path) => this.codebase.removedFrom(path));
-    return removed.find((entity) => entity.declaration.name === name && !entity.shape && fits(entity)) ?? ABSENT;
+    if (paths.length > MOST_PACKAGE_FILES) return UNKNOWN;
+    const removed = this.codebase.removedAmong(paths);
+    return removed.find((entity) => keyOf(entity) === name && !entity.shape && fits(entity)) ?? ABSENT;
   }
 
   private readonly idOf = memoize((_holder: object): number => this.ids++);
@@ -241,7 +233,7 @@ export class Resolver {
     if (own) return this.unaliased(own);
     const meaning = this.inherited(parsed, members, shape.bases, name);
     if (isFound(meaning)) return meaning;
-    return parsed.removed.find((each) => each.declaration.name === name && ownerOf(each) === shape.name) ?? meaning;
+    return parsed.removed.find((each) => keyOf(each) === name && ownerOf(each) === shape.name) ?? meaning;
   }
 
   private inFile(path: string, name: string): Meaning {
@@ -254,7 +246,7 @@ export class Resolver {
     if (own) return this.unaliased(own);
     const meaning = this.inherited(parsed, top, top.scope.opens ?? [], name);
     if (isFound(meaning)) return meaning;
-    return parsed.removed.find((each) => each.declaration.name === name && !ownerOf(each)) ?? meaning;
+    return parsed.removed.find((each) => keyOf(each) === name && !ownerOf(each)) ?? meaning;
   }
 
   private inModule({ paths, specifier, importer }: Module, name: string): Meaning {

@@ -1,17 +1,19 @@
 import { languageOf } from '../../languages/registry.js';
 import { groupBy, rankBy } from '../../platform/collections.js';
 import { contains } from '../../platform/ranges.js';
-import { type Finder, isResolved, type Link, pathOf, type UseQuery, useOf } from './finder.js';
-import { type Entity, type Site, symbolOf } from './parsed-file.js';
+import type { Finder, UseQuery } from './finder.js';
+import { isResolved, type Link, resolvedFirst } from './links.js';
+import { type Entity, pathOf, type Site, symbolOf } from './parsed-file.js';
 
 /** Three call sites show how a function is used. */
 const USERS = { enough: 3, mostFiles: 5 };
 const MOST_USERS_LISTED = 8;
 const ROLE_ORDER = ['call', 'write', 'type', 'read', 'import'];
 
-export function isInTest(finder: Finder, site: Site): boolean {
-  if (finder.codebase.inventory.listedKind(pathOf(site)) === 'test') return true;
-  return languageOf(pathOf(site))?.testForms?.inline !== undefined && useOf(site).within?.isInlineTest === true;
+export function isInTest(finder: Finder, { parsed, line }: Pick<Site, 'parsed' | 'line'>): boolean {
+  if (finder.codebase.inventory.listedKind(parsed.file.path) === 'test') return true;
+  const module = languageOf(parsed.file.path)?.testForms?.inline?.module;
+  return module !== undefined && parsed.holdersOf(line).some(({ declaration }) => declaration.name === module);
 }
 
 /** Resolved before matched by name, calls before other uses, and one from each place before a second from any. */
@@ -22,7 +24,7 @@ export function bestFirst(links: readonly Link[]): Link[] {
   const turns = [...places.values()].flatMap((inPlace) => inPlace.map((link, turn) => ({ link, turn })));
   const varied = rankBy(turns, ({ turn }) => -turn).map(({ link }) => link);
   const byRole = rankBy(varied, ({ site }) => -ROLE_ORDER.indexOf(site.role));
-  return rankBy(byRole, (link) => Number(isResolved(link)));
+  return resolvedFirst(byRole);
 }
 
 /** The uses in source of a symbol, with those inside itself last. */
@@ -36,7 +38,7 @@ export function usersOf(finder: Finder, target: Entity, query: Partial<UseQuery>
     counts: (site) => site.role !== 'import' && query.counts?.(site) !== false && !isInTest(finder, site),
   });
   const best = rankBy(bestFirst(links), ({ site }) => Number(isOutside(site)));
-  if (best.length > MOST_USERS_LISTED) finder.incomplete.add(symbol.name);
+  if (best.length > MOST_USERS_LISTED) finder.candidates.incomplete.add(symbol.name);
   return best.slice(0, MOST_USERS_LISTED);
 }
 
