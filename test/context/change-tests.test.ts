@@ -33,7 +33,7 @@ test('a match by name comes before a guess', async () => {
   const files = {
     ...SHOP,
     [PRICES]: 'class Cart:\n    def list_price(self, item):\n        return item + 2\n',
-    'tests/test_cart.py': 'def test_cart(cart):\n    assert cart.list_price(1)\n',
+    'tests/test_cart.py': 'def check(cart):\n    assert cart.list_price(1)\n\n\ndef test_cart():\n    check(CART)\n',
     'tests/test_prices.py': 'def test_prices():\n    assert True\n',
   };
   expect((await candidateOf(Repo.create(files).write(LIST_PRICE), PRICES)).tests).toEqual([
@@ -92,4 +92,16 @@ test('the summary words a guess as one, and gives the command', async () => {
     '| `test_sale.py`, perhaps `test_prices.py` |',
   );
   expect(await runBlock(repo)).toEqual(['pytest tests/test_sale.py tests/test_prices.py']);
+});
+
+test.each([
+  ['requests.auth', undefined],
+  ['shop.auth', [{ path: 'tests/test_a.py', signals: ['imports'] }]],
+])('an import of the module %s gives %j', async (module, tests) => {
+  const path = 'shop/auth.py';
+  const repo = Repo.create({
+    [path]: 'start(1)\n',
+    'tests/test_a.py': `import ${module}\n${SHOP['tests/test_sign.py']}`,
+  });
+  expect((await candidateOf(repo.write({ [path]: 'start(2)\n' }), path)).tests).toEqual(tests);
 });

@@ -70,7 +70,7 @@ test.each([
   [{ test: 'mocha test/ && mocha examples/' }, `npx mocha ${A}`],
   [
     { test: 'vitest run && vitest run -c e2e.ts' },
-    `npx vitest run --passWithNoTests ${A} && npx vitest run -c e2e.ts --passWithNoTests ${A}`,
+    `(set -- ${A} && npx vitest run --passWithNoTests "$@" && npx vitest run -c e2e.ts --passWithNoTests "$@")`,
   ],
   [{ test: 'tsc && mocha dist/test/*.js' }, 'npm test'],
   [{ test: 'rollup -c && mocha test/*.js' }, 'npm test'],

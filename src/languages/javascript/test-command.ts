@@ -52,41 +52,65 @@ function startRunner(manager: string, { step, words }: TestRun, added: readonly 
   return [...environment, commandLine(...launcher, ...words, ...added)].join(' ');
 }
 
+/** A run of the script, with the arguments that narrow it. */
+interface Narrowed {
+  run: TestRun;
+  added: string[];
+}
+
+/** The runs that may hold these tests. None if a test would be left out, or if a run cannot be narrowed. */
+function narrow(runs: readonly TestRun[], place: Place, tests: readonly string[]): Narrowed[] {
+  const isCovered = (test: string): boolean =>
+    runs.some((run) => covers(run, test)) && !BROWSER_TEST.test(place.text(test));
+  const narrowed = runs.flatMap((run) => {
+    const own = tests.filter((test) => covers(run, test));
+    return own.length > 0 ? [{ run, added: selection(run, place, own) }] : [];
+  });
+  return narrowed.every(({ added }) => added.length > 0) && tests.every(isCovered) ? narrowed : [];
+}
+
+function startRunners(manager: string, narrowed: readonly Narrowed[]): string {
+  const starts = narrowed.map(({ run }) => {
+    const { allowNone } = run.runner;
+    return startRunner(
+      manager,
+      run,
+      narrowed.length > 1 && allowNone && !run.words.includes(allowNone) ? [allowNone] : [],
+    );
+  });
+  const lists = narrowed.map(({ added }) => commandLine(...added));
+  if (narrowed.length === 1 || unique(lists).length > 1)
+    return starts.map((start, index) => `${start} ${lists[index]}`).join(' && ');
+  // A list of paths is long, so runs that share one get it from the shell.
+  return `(set -- ${lists[0]} && ${starts.map((start) => `${start} "$@"`).join(' && ')})`;
+}
+
 /**
  * The script itself takes the files if they end up with its only runner, and nothing else comes with them. Otherwise
  * each runner is started as the script would start it, after the scripts that prepare for it.
  */
 function targeted(place: Place, manager: string, name: string, tests: readonly string[]): string | undefined {
   const steps = stepsOf((script) => scriptText(place, script), name);
-  const allRuns = steps.flatMap((step) => testRunOf(step, place) ?? []);
-  const runs = allRuns
-    .map((run) => ({ run, own: tests.filter((test) => covers(run, test)) }))
-    .filter(({ own }) => own.length > 0)
-    .map(({ run, own }) => ({ run, added: selection(run, place, own) }));
-  const last = runs.at(-1);
-  const isCovered = (test: string): boolean => allRuns.some((run) => covers(run, test));
-  if (!last || !tests.every(isCovered) || runs.some(({ added }) => added.length === 0)) return undefined;
-  if (tests.some((test) => BROWSER_TEST.test(place.text(test)))) return undefined;
+  const runs = steps.flatMap((step) => testRunOf(step, place) ?? []);
+  const narrowed = narrow(runs, place, tests);
+  const last = narrowed.at(-1);
+  if (!last) return undefined;
 
   const { step, words, paths } = last.run;
-  const runSteps = allRuns.map((run) => run.step);
-  const earlier = steps.slice(0, steps.indexOf(step)).filter((each) => !runSteps.includes(each));
-  const testScripts = new Set(runSteps.flatMap(({ within }) => within));
+  const runSteps = new Set(runs.map((run) => run.step));
+  const testScripts = new Set(runs.flatMap((run) => run.step.within));
+  const earlier = steps.slice(0, steps.indexOf(step)).filter((each) => !runSteps.has(each));
   const preparing = earlier.filter((each) => !isOtherCheck(each));
   const preparingScripts = preparing.flatMap(({ within }) => within.find((each) => !testScripts.has(each)) ?? []);
+  // A step with no script of its own can be run only through the test script.
   const needsTheScript = preparingScripts.length < preparing.length;
-  const takesFiles = allRuns.length === 1 && step === steps.at(-1) && step.within.length === 1 && paths.length === 0;
+  const takesFiles = runs.length === 1 && step === steps.at(-1) && step.within.length === 1 && paths.length === 0;
   const doesNothingElse = earlier.length === preparing.length && words.length === step.words.length;
   if (takesFiles && (doesNothingElse || needsTheScript))
     return commandLine(...runScript(manager, name), ...(manager === 'npm' ? ['--'] : []), ...last.added);
   if (needsTheScript) return undefined;
-
-  const started = runs.map(({ run, added }) => {
-    const { allowNone } = run.runner;
-    const mayHaveNone = runs.length > 1 && allowNone && !run.words.includes(allowNone);
-    return startRunner(manager, run, mayHaveNone ? [allowNone, ...added] : added);
-  });
-  return unique([...preparingScripts.map((each) => commandLine(...runScript(manager, each))), ...started]).join(' && ');
+  const prepare = preparingScripts.map((each) => commandLine(...runScript(manager, each)));
+  return [...unique(prepare), startRunners(manager, narrowed)].join(' && ');
 }
 
 export const testCommand: TestCommand = (place, tests) => {
