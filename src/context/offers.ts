@@ -56,8 +56,9 @@ function testOffers(evidence: Evidence, dossier: Dossier, weight: number, isTop:
   });
 }
 
-export function guidanceOffers(evidence: Evidence, paths: readonly string[]): Offer[] {
-  const valued = evidence.guidance.map((each) => ({ ...each, ...guidancePieces(each, paths) }));
+/** A paragraph of more than `largestPiece` tokens comes in pieces. */
+export function guidanceOffers(evidence: Evidence, paths: readonly string[], largestPiece?: number): Offer[] {
+  const valued = evidence.guidance.map((each) => ({ ...each, ...guidancePieces(each, paths, largestPiece) }));
   const isCopy = ({ file }: (typeof valued)[number], index: number): boolean =>
     valued.slice(0, index).some((earlier) => earlier.file.bytes.equals(file.bytes));
   const useful = valued.filter((each, index) => each.value > 0 && !isCopy(each, index));

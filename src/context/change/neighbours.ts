@@ -1,3 +1,4 @@
+import { usualLines } from './sections.js';
 import { type Definition, definitionAt, lineage } from '../../languages/syntax/definitions.js';
 import { groupBy, unique } from '../../platform/collections.js';
 import { type LineRange, lengthOf, linesBetween, touchedLines } from '../../platform/ranges.js';
@@ -15,6 +16,8 @@ const HEAD_LINES = 12;
 const MOST_DECORATOR_LINES = 4;
 const MOST_SITES = 3;
 const MOST_TESTS_EACH = 2;
+/** A test that is further from the change is worth running, and tells a reader nothing. */
+const MOST_STEPS_OF_TEST = 1;
 /** In lines. Past these, a definition is shown only around the change, or by its head. */
 const LONGEST = { shortEnclosing: 30, enclosing: 150, used: 80, test: 30 };
 /** The lines shown around a change inside a definition that is too long to show whole. */
@@ -92,6 +95,15 @@ export class NeighbourFinder {
     );
   }
 
+  /** The usual context of each hunk, for a diff that was packed with less. */
+  private margins(): Neighbour[] {
+    return this.files.flatMap((diff) =>
+      usualLines(diff).map((lines) =>
+        this.passage(diff.file, 'encloses_change', lines, { anchor: { path: diff.file.path, start: lines[0] ?? 0, end: lines.at(-1) ?? 0 } }),
+      ),
+    );
+  }
+
   private signatures(files: readonly DiffFile[]): Neighbour[] {
     return this.enclosing(files, (chain) =>
       chain
@@ -131,7 +143,7 @@ export class NeighbourFinder {
       const lines = siteOf(edge.use);
       return this.passage(edge.use.file, reason, lines, {
         anchor: anchorOf(edge.target),
-        note: { line: lines[0] ?? edge.use.line, text: hedged(edge, words(edge)) },
+        note: { line: edge.use.line, text: hedged(edge, words(edge)) },
         listedAt: edge.use.line,
       });
     });
@@ -157,7 +169,8 @@ export class NeighbourFinder {
   }
 
   private reachingTests({ tests }: Neighbourhood): Neighbour[] {
-    return inTurns(tests, MOST_TESTS_EACH).map((reach) => {
+    const near = tests.filter(({ through }) => through.length <= MOST_STEPS_OF_TEST);
+    return inTurns(near, MOST_TESTS_EACH).map((reach) => {
       const { use, target } = reach;
       const { within } = use;
       const lines = within && lengthOf(within) <= LONGEST.test ? linesBetween(within.start, within.end) : siteOf(use);
@@ -191,7 +204,7 @@ export class NeighbourFinder {
 
   private guidance(evidence: Evidence): Neighbour[] {
     const paths = this.files.map(({ file }) => file.path);
-    return guidanceOffers(evidence, paths).flatMap(({ file, atBase, reasons: [reason = ''], pieces }) =>
+    return guidanceOffers(evidence, paths, Infinity).flatMap(({ file, atBase, reasons: [reason = ''], pieces }) =>
       Array.from(
         pieces(GUIDANCE_TOKENS),
         ({ lines = [] }): Neighbour => ({ file, atBase, role: 'guidance', reason, lines }),
@@ -225,6 +238,7 @@ export class NeighbourFinder {
     const surelyUsed = ofSource.filter((edge) => isResolved(edge) && isCode(edge));
     const guidance = this.guidance(evidence);
     return [
+      { neighbours: this.margins() },
       { neighbours: this.signatures(sources), share: 0.15 },
       {
         neighbours: this.sites(

@@ -1,8 +1,8 @@
-import { groupBy, lazy, sum } from '../../platform/collections.js';
+import { groupBy, memoize, rankBy, sum } from '../../platform/collections.js';
 import type { Edge, Neighbourhood } from '../../repository/symbols/model.js';
 import type { DiffFile } from './files.js';
-import { type Section, sectionsOf } from './sections.js';
-import { Sheet } from './sheet.js';
+import { CONTEXT_LINES, type Section, sectionsOf } from './sections.js';
+import { GAP_TOKENS, Sheet } from './sheet.js';
 
 /** Where a change needs several parts anyway, its diff takes this much of each, and the code around it the rest. */
 const DIFF_SHARE = 0.72;
@@ -10,6 +10,9 @@ const DIFF_SHARE = 0.72;
 const SECTION_SHARE = 0.12;
 /** A file's heading and the gaps between its hunks, roughly. */
 const FILE_TOKENS = 25;
+const FEWEST_CONTEXT_LINES = 1;
+
+type SectionsOf = (file: DiffFile) => Section[];
 
 export interface PartLimits {
   /** The tokens that one part has for files. */
@@ -107,29 +110,23 @@ export function packParts(
   const { room } = limits;
   // Under a limit on bytes, a section must be small enough to leave some of its file in.
   const mostTokens = Math.min(room * SECTION_SHARE, (limits.mostBytes ?? Infinity) / 16);
-  const sections = new Map(files.map((file) => [file, lazy(() => sectionsOf(file, mostTokens))]));
-  const sectionsIn = (file: DiffFile): Section[] => sections.get(file)?.() ?? [];
+  const cutter = (contextLines: number): SectionsOf => memoize((file: DiffFile) => sectionsOf(file, mostTokens, contextLines));
+  const [sectionsIn, narrowSectionsIn] = [cutter(CONTEXT_LINES), cutter(FEWEST_CONTEXT_LINES)];
   /** Stops counting once it is past the limit, since a huge change need not be read to its end. */
-  const fits = (
-    some: readonly DiffFile[],
-    most: number,
-    isCounted: (section: Section) => boolean = () => true,
-  ): boolean => {
+  const fits = (some: readonly DiffFile[], most: number, counted: SectionsOf = sectionsIn): boolean => {
     let left = most;
     return some.every((file) => {
-      const counted = sectionsIn(file).filter(isCounted);
-      if (counted.length > 0)
-        left -= sum(counted.map(({ tokens }) => tokens + 2)) + FILE_TOKENS + limits.extraFor(file.file.path);
+      const sections = counted(file);
+      if (sections.length > 0) left -= sum(sections.map(({ tokens }) => tokens + GAP_TOKENS)) + FILE_TOKENS + limits.extraFor(file.file.path);
       return left >= 0;
     });
   };
   const packer = new Packer(limits);
   packer.turnPage();
-  if (fits(files, room, ({ addsLines }) => addsLines)) {
-    // What will run is read in one piece. Only hunks that just remove may spill over.
-    const all = files.flatMap(sectionsIn);
-    for (const section of [...all.filter(({ addsLines }) => addsLines), ...all.filter(({ addsLines }) => !addsLines)])
-      packer.put(section, room);
+  // What will run is read in one piece, if need be with less around it. Only hunks that just remove may spill over.
+  const whole = [sectionsIn, narrowSectionsIn].find((cut) => fits(files, room, (file) => cut(file).filter(({ addsLines }) => addsLines)));
+  if (whole) {
+    for (const section of rankBy(files.flatMap((file) => whole(file)), ({ addsLines }) => Number(addsLines))) packer.put(section, room);
     return packer;
   }
   const share = room * DIFF_SHARE;

@@ -5,7 +5,7 @@ import { outputLines } from './notebook.js';
 import { type Passage, tokensOfLine } from './sheet.js';
 
 /** As `git diff` has it. */
-const CONTEXT_LINES = 3;
+export const CONTEXT_LINES = 3;
 
 /** A hunk with its context, or a piece of a long one. */
 export interface Section extends Passage {
@@ -21,7 +21,7 @@ interface Row {
 }
 
 /** The file's diff as rows, in runs that have no gap. */
-function runsOf({ file, edit }: DiffFile): Row[][] {
+function runsOf({ file, edit }: DiffFile, contextLines: number): Row[][] {
   const [outputs, oldOutputs] = [outputLines(file), outputLines(edit.before)];
   const runs: Row[][] = [];
   let shownUpTo = 0;
@@ -33,9 +33,9 @@ function runsOf({ file, edit }: DiffFile): Row[][] {
     if (changed.length === 0) continue;
     const context = (first: number, last: number): Row[] =>
       linesBetween(first, last).flatMap((line): Row[] => (outputs.has(line) ? [] : [{ line, mark: ' ' }]));
-    const first = Math.max(shownUpTo + 1, hunk.newStart - CONTEXT_LINES);
+    const first = Math.max(shownUpTo + 1, hunk.newStart - contextLines);
     const end = hunk.newStart + hunk.newCount;
-    const last = Math.min(end + CONTEXT_LINES, edit.hunks[index + 1]?.newStart ?? Infinity, file.lines.length + 1) - 1;
+    const last = Math.min(end + contextLines, edit.hunks[index + 1]?.newStart ?? Infinity, file.lines.length + 1) - 1;
     if (runs.length === 0 || first > shownUpTo + 1) runs.push([]);
     for (const row of [...context(first, hunk.newStart - 1), ...changed, ...context(end, last)]) runs.at(-1)?.push(row);
     shownUpTo = Math.max(last, end - 1);
@@ -44,9 +44,9 @@ function runsOf({ file, edit }: DiffFile): Row[][] {
 }
 
 /** The whole diff of a file, in sections of at most `mostTokens`, unless one line takes more. */
-export function sectionsOf(diff: DiffFile, mostTokens: number): Section[] {
+export function sectionsOf(diff: DiffFile, mostTokens: number, contextLines: number): Section[] {
   const { file, edit, role } = diff;
-  return runsOf(diff).flatMap((run) => {
+  return runsOf(diff, contextLines).flatMap((run) => {
     const pieces: (Row & { tokens: number })[][] = [];
     let size = Infinity;
     for (const row of run) {
@@ -70,4 +70,9 @@ export function sectionsOf(diff: DiffFile, mostTokens: number): Section[] {
       addsLines: rows.some(({ mark }) => mark === '+'),
     }));
   });
+}
+
+/** The lines that `git diff` shows of the new version, one list for each run. */
+export function usualLines(diff: DiffFile): number[][] {
+  return runsOf(diff, CONTEXT_LINES).map((run) => run.flatMap(({ line, mark }) => (mark === '-' ? [] : line)));
 }

@@ -7,7 +7,7 @@ import type { Excerpt } from '../schema.js';
 import type { DiffFile } from './files.js';
 
 /** The row that marks a gap, and the blank line between two files. */
-const GAP_TOKENS = 2;
+export const GAP_TOKENS = 2;
 
 /** Lines of one file that are shown together or not at all. */
 export interface Passage {

@@ -53,6 +53,7 @@ function paragraphsOf({ lines }: SourceFile): Paragraph[] {
 export function guidancePieces(
   { file, reason }: GuidanceFile,
   paths: readonly string[],
+  largestPiece = LARGEST_PIECE_TOKENS,
 ): { value: number; pieces: Piece[] } {
   const places = unique(
     paths.flatMap((path) => [
@@ -74,7 +75,7 @@ export function guidancePieces(
   const ranked = rankBy(valued, ({ value }) => value).filter(({ value }) => value > 0);
   const pieces = ranked.flatMap(({ paragraph }) => {
     const lines = [...(paragraph.heading ? [paragraph.heading] : []), ...linesOf(paragraph)];
-    return splitToFit(file, lines, LARGEST_PIECE_TOKENS);
+    return splitToFit(file, lines, largestPiece);
   });
   return { value: ranked[0]?.value ?? 0, pieces };
 }

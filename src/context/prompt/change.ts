@@ -1,14 +1,25 @@
 import { groupBy } from '../../platform/collections.js';
 import { blocks, visible } from '../../platform/markdown.js';
-import { splitLines } from '../../platform/text.js';
+import { plural, splitLines } from '../../platform/text.js';
 import type { ChangeOverview, Context, ContextCandidate, Excerpt, Gap, Intent } from '../schema.js';
 import { rowsOf, TIGHT } from './rows.js';
 
 /** The names of files that are not shown take at most about this many characters. The context has them all. */
-export const MOST_NAMES_LENGTH = 900;
+const MOST_NAMES_LENGTH = 900;
+const MOST_COMMANDS_LENGTH = 600;
 
 export const partOf = ({ part = 1 }: { part?: number }): number => part;
 const quoted = (text: string): string => visible(JSON.stringify(text));
+
+/** The first items whose texts fit `most` characters together, and how many are left. */
+function withinLength<T>(items: readonly T[], textOf: (item: T) => string, most: number): [T[], number] {
+  let length = 0;
+  const first = items.filter((item) => {
+    length += textOf(item).length + 2;
+    return length <= most;
+  });
+  return [first, items.length - first.length];
+}
 
 function intentText({ title, description, subjects = [] }: Intent): string {
   const lines = [...(title ? [title] : []), ...splitLines(description ?? ''), ...subjects];
@@ -21,6 +32,12 @@ export function candidateLine({ id, observed_facts, history }: ContextCandidate)
   return `${id} ${observed_facts.scope_paths.map(quoted).join(', ')}${habit}`;
 }
 
+function commandsText(commands: readonly string[]): string {
+  const [shown, more] = withinLength(commands, quoted, MOST_COMMANDS_LENGTH);
+  const rest = more > 0 ? [`${plural(more, 'long command')} in change.commands of context.json`] : [];
+  return `Verification commands: ${[...shown.map(quoted), ...rest].join(', ')}`;
+}
+
 export function changeFacts({ change }: Context, candidates: readonly ContextCandidate[], part: number): string {
   const { intent, parts = 1, commands } = change ?? {};
   return blocks(
@@ -28,7 +45,7 @@ export function changeFacts({ change }: Context, candidates: readonly ContextCan
       `This is part ${part} of ${parts}. The other parts hold the rest of the change, and are reviewed apart.`,
     intent && intentText(intent),
     `Candidates:\n${candidates.map(candidateLine).join('\n')}`,
-    commands && `Verification commands: ${commands.map(quoted).join(', ')}`,
+    commands && commandsText(commands),
   );
 }
 
@@ -55,16 +72,12 @@ export function findingLine({
 }
 
 function gapsText(gaps: readonly Gap[]): string {
-  let length = 0;
-  const named = gaps.filter(({ path }) => {
-    length += quoted(path).length + 2;
-    return length <= MOST_NAMES_LENGTH;
-  });
+  const [named, more] = withinLength(gaps, ({ path }) => quoted(path), MOST_NAMES_LENGTH);
   const groups = Array.from(
     groupBy(named, ({ reason }) => reason),
     ([reason, each]) => `${each.map(({ path }) => quoted(path)).join(', ')} (${reason})`,
   );
-  return `Not shown: ${[...groups, ...(named.length < gaps.length ? [`${gaps.length - named.length} more files`] : [])].join('; ')}`;
+  return `Not shown: ${[...groups, ...(more > 0 ? [plural(more, 'more file')] : [])].join('; ')}`;
 }
 
 /** The diff, then what the gate found in it, then the code around it, then what is missing. */

@@ -24,7 +24,6 @@ const MOST_PARSED_FILES = 200;
 const MOST_FINDINGS = 30;
 const MOST_FINDINGS_OF_ONE_FILE = 5;
 const MOST_MESSAGE_LENGTH = 200;
-const MOST_COMMANDS_LENGTH = 600;
 
 /** The pull request's own words, or else the subjects of its commits, oldest first. */
 async function readIntent(host: Host, { repository, base }: Workspace): Promise<Intent> {
@@ -91,7 +90,7 @@ async function makeChangeContext(
     .filter(({ file, status }) => status !== 'deleted' && isCode(file.path))
     .slice(0, MOST_PARSED_FILES);
   await loadGrammars(parsed.map(({ file }) => file.path));
-  const commands = evidence.commands.map(redact).filter(({ length }) => length <= MOST_COMMANDS_LENGTH);
+  const commands = evidence.commands.map(redact);
   const sealed = buildChangeContext({
     ...inputs,
     evidence: findings
