@@ -1,4 +1,3 @@
-import { usualLines } from './sections.js';
 import { type Definition, definitionAt, lineage } from '../../languages/syntax/definitions.js';
 import { groupBy, unique } from '../../platform/collections.js';
 import { type LineRange, lengthOf, linesBetween, touchedLines } from '../../platform/ranges.js';
@@ -9,6 +8,7 @@ import { guidanceOffers } from '../offers.js';
 import { signatureLines, wholeLines } from '../pieces/piece.js';
 import { relevantTests } from '../pieces/test.js';
 import type { DiffFile } from './files.js';
+import { marginsOf } from './sections.js';
 import type { Passage } from './sheet.js';
 
 /** How much of a definition tells what it does. */
@@ -98,8 +98,10 @@ export class NeighbourFinder {
   /** The usual context of each hunk, for a diff that was packed with less. */
   private margins(): Neighbour[] {
     return this.files.flatMap((diff) =>
-      usualLines(diff).map((lines) =>
-        this.passage(diff.file, 'encloses_change', lines, { anchor: { path: diff.file.path, start: lines[0] ?? 0, end: lines.at(-1) ?? 0 } }),
+      marginsOf(diff).map(({ start, end }) =>
+        this.passage(diff.file, 'encloses_change', linesBetween(start, end), {
+          anchor: { path: diff.file.path, start, end },
+        }),
       ),
     );
   }

@@ -110,23 +110,31 @@ export function packParts(
   const { room } = limits;
   // Under a limit on bytes, a section must be small enough to leave some of its file in.
   const mostTokens = Math.min(room * SECTION_SHARE, (limits.mostBytes ?? Infinity) / 16);
-  const cutter = (contextLines: number): SectionsOf => memoize((file: DiffFile) => sectionsOf(file, mostTokens, contextLines));
+  const cutter = (contextLines: number): SectionsOf =>
+    memoize((file: DiffFile) => sectionsOf(file, mostTokens, contextLines));
   const [sectionsIn, narrowSectionsIn] = [cutter(CONTEXT_LINES), cutter(FEWEST_CONTEXT_LINES)];
   /** Stops counting once it is past the limit, since a huge change need not be read to its end. */
   const fits = (some: readonly DiffFile[], most: number, counted: SectionsOf = sectionsIn): boolean => {
     let left = most;
     return some.every((file) => {
       const sections = counted(file);
-      if (sections.length > 0) left -= sum(sections.map(({ tokens }) => tokens + GAP_TOKENS)) + FILE_TOKENS + limits.extraFor(file.file.path);
+      if (sections.length > 0)
+        left -= sum(sections.map(({ tokens }) => tokens + GAP_TOKENS)) + FILE_TOKENS + limits.extraFor(file.file.path);
       return left >= 0;
     });
   };
   const packer = new Packer(limits);
   packer.turnPage();
   // What will run is read in one piece, if need be with less around it. Only hunks that just remove may spill over.
-  const whole = [sectionsIn, narrowSectionsIn].find((cut) => fits(files, room, (file) => cut(file).filter(({ addsLines }) => addsLines)));
+  const whole = [sectionsIn, narrowSectionsIn].find((cut) =>
+    fits(files, room, (file) => cut(file).filter(({ addsLines }) => addsLines)),
+  );
   if (whole) {
-    for (const section of rankBy(files.flatMap((file) => whole(file)), ({ addsLines }) => Number(addsLines))) packer.put(section, room);
+    for (const section of rankBy(
+      files.flatMap((file) => whole(file)),
+      ({ addsLines }) => Number(addsLines),
+    ))
+      packer.put(section, room);
     return packer;
   }
   const share = room * DIFF_SHARE;

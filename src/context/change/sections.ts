@@ -1,5 +1,5 @@
 import { sum } from '../../platform/collections.js';
-import { addedLines, linesBetween, removedLines } from '../../platform/ranges.js';
+import { addedLines, type LineRange, linesBetween, removedLines, toRanges } from '../../platform/ranges.js';
 import type { DiffFile } from './files.js';
 import { outputLines } from './notebook.js';
 import { type Passage, tokensOfLine } from './sheet.js';
@@ -72,7 +72,9 @@ export function sectionsOf(diff: DiffFile, mostTokens: number, contextLines: num
   });
 }
 
-/** The lines that `git diff` shows of the new version, one list for each run. */
-export function usualLines(diff: DiffFile): number[][] {
-  return runsOf(diff, CONTEXT_LINES).map((run) => run.flatMap(({ line, mark }) => (mark === '-' ? [] : line)));
+/** The unchanged lines that `git diff` shows around the hunks. */
+export function marginsOf(diff: DiffFile): LineRange[] {
+  return toRanges(
+    runsOf(diff, CONTEXT_LINES).flatMap((run) => run.flatMap(({ line, mark }) => (mark === ' ' ? line : []))),
+  );
 }
