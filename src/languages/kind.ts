@@ -42,6 +42,10 @@ export function appliesToOtherTests(path: string): boolean {
   return languageOf(path)?.testForms?.supportFileName?.test(baseName(path)) ?? false;
 }
 
+const manifestNames = lazy(() => new Set(fromAllLanguages(({ files }) => files?.manifests)));
+
+export const isManifest = (path: string): boolean => manifestNames().has(baseName(path));
+
 /** What a path is, by its name alone. */
 export function kindOfPath(path: string): Kind {
   const name = baseName(path);

@@ -110,6 +110,8 @@ export interface FileNames {
   generated?: RegExp;
   /** Lock files whose names do not say so. */
   locks?: readonly string[];
+  /** Files that declare dependencies. Unlike the rest, these names keep their letter case. */
+  manifests?: readonly string[];
   vendoredFolders?: readonly string[];
   /** Match the names of manifests and of the settings of checks. */
   checkConfig?: readonly RegExp[];

@@ -1,4 +1,4 @@
-import { kindOfPath } from '../../languages/kind.js';
+import { isManifest, kindOfPath } from '../../languages/kind.js';
 import { grammarOf } from '../../languages/registry.js';
 import { productionTokens } from '../../languages/testing/files.js';
 import { isLiteral, isName, literalsOf, type Tokens } from '../../languages/testing/tokens.js';
@@ -22,6 +22,8 @@ const KEYWORD =
   /^(if|else|elif|for|while|throw|raise|try|catch|except|match|switch|case|break|continue|not|and|or|in|is|await|new|null|nil|None|true|false|True|False)$/;
 const NO_OP = [/^[-+] (0|0\.0|")$/, /^[*/] (1|1\.0)$/, /^(&&|and) [tT]rue$/, /^(\|\||or) [fF]alse$/];
 const MOST_PARSED_FILES = 40;
+/** Stands for the files past that limit, so that such a change never counts as small. */
+const SIZE_OF_UNPARSED_FILES = 10_000;
 
 function tokensOf(file: FileChange['before']): Tokens {
   const tokens = file ? productionTokens(file) : [];
@@ -57,11 +59,8 @@ export function isSourceFile({ path, oldPath }: FileChange): boolean {
 /** Dependencies, data, templates and fixtures can change a result as well as code can. */
 function mayChangeResults(file: FileChange): boolean {
   const kind = kindOfPath(file.path);
-  const isManifest = /(^|\/)(package\.json|pyproject\.toml|Cargo\.toml|pom\.xml|build\.gradle(\.kts)?)$/.test(
-    file.path,
-  );
   return (
-    isManifest ||
+    isManifest(file.path) ||
     (!['docs', 'changelog', 'test', 'source'].includes(kind) && [undefined, 'tests'].includes(areaOf(file.path)))
   );
 }
@@ -84,7 +83,7 @@ export function readSourceChange(files: readonly FileChange[]): SourceChange {
   }
   const size = [...balance.values()].reduce(
     (total, count) => total + Math.abs(count),
-    sources.length > MOST_PARSED_FILES ? 10_000 : 0,
+    sources.length > MOST_PARSED_FILES ? SIZE_OF_UNPARSED_FILES : 0,
   );
 
   const newValues = literalsOf([...balance].flatMap(([token, count]) => (count > 0 ? token : [])));

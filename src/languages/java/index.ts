@@ -27,6 +27,7 @@ export const java: Language = {
   ],
   files: {
     checkConfig: [/^(pom\.xml|build\.gradle(\.kts)?|checkstyle\.xml|junit-platform\.properties)$/],
+    manifests: ['pom.xml', 'build.gradle', 'build.gradle.kts'],
     layoutFolders: ['java'],
   },
   lines: { imports: /^[ \t]*import\b[^\n]{1,300}/gm, preamble: /^\s*(import|package)\b/, decorator: /^\s*@/ },

@@ -38,6 +38,7 @@ export const javascript: Language = {
   files: {
     generated: /[.-]min\.m?js$|\.bundle\.js$/i,
     locks: ['npm-shrinkwrap.json', 'bun.lockb'],
+    manifests: ['package.json'],
     vendoredFolders: ['node_modules', 'bower_components', '.yarn'],
     checkConfig: [
       /^(ts|js)config(\..+)?\.json$|^package\.json$|^deno\.jsonc?$|^biome\.jsonc?$|^\.oxlintrc\.json$/,

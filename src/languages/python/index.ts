@@ -23,6 +23,7 @@ export const python: Language = {
       /^(pyproject\.toml|setup\.cfg|tox\.ini|noxfile\.py|\.?pytest\.(ini|toml)|\.coveragerc)$/,
       /^(\.?mypy\.ini|\.?ruff\.toml|\.flake8|\.?pylintrc|pyrightconfig\.json)$/,
     ],
+    manifests: ['pyproject.toml'],
     vendoredFolders: ['site-packages'],
     folderModules: ['init'],
   },

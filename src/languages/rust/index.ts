@@ -19,6 +19,7 @@ export const rust: Language = {
   ],
   files: {
     checkConfig: [/^(cargo|\.?clippy|\.?tarpaulin|nextest|deny)\.toml$/],
+    manifests: ['Cargo.toml'],
     folderModules: ['mod', 'lib'],
   },
   lines: { imports: /^[ \t]*use\b[^\n]{1,300}/gm, preamble: /^\s*use\b/, decorator: /^\s*#\[/ },
