@@ -79,11 +79,12 @@ export async function readGoverning<T>(
   return { value: inForce, edit };
 }
 
-function onBaseBranch({ code, message, remedy, details }: AdvisorError): AdvisorError {
+function onBaseBranch(fault: AdvisorError): AdvisorError {
+  const { code, message, remedy, details } = fault;
   return new AdvisorError(
     code,
     `On the base branch: ${message}`,
     `${remedy} The change that does so can pass.`,
     details,
-  );
+  ).causedBy(fault);
 }
