@@ -1,3 +1,4 @@
+import type { Remark } from '../gate/remark.js';
 import type { AdvisorOutcome, GateResult, Judged } from '../gate/schema.js';
 import { groupBy } from '../platform/collections.js';
 import type { AdvisorError } from '../platform/errors.js';
@@ -69,13 +70,22 @@ export function renderGate(result: GateResult, links: Partial<Page> = {}): strin
   )}\n`;
 }
 
-export const AUTHORS_WAIVER =
-  'The author added the waiver label, which does not count. Someone else must remove it and add it again.';
+export function remarkText(remark: Remark): string {
+  switch (remark.kind) {
+    case 'outside_scope':
+      return `Not judged: ${plural(remark.files, 'changed file')} outside ${remark.scope}.`;
+    case 'uncommitted_settings':
+      return `${remark.path} has edits that are not committed, and they are not in force.`;
+    case 'waiver_by_author':
+      return 'The author added the waiver label, which does not count. Someone else must remove it and add it again.';
+  }
+}
+
 export const NO_CHANGE_TO_JUDGE = 'The gate had no change to judge.';
 
 /** For a summary. Where the gate allows, it is one line. */
-export function gateSection(result: GateResult, remarks: readonly string[], links: Partial<Page> = {}): string {
-  const parts = [renderGate(result, links).trim(), ...remarks.map(prose)];
+export function gateSection(result: GateResult, remarks: readonly Remark[], links: Partial<Page> = {}): string {
+  const parts = [renderGate(result, links).trim(), ...remarks.map(remarkText).map(prose)];
   return result.decision === 'allow' ? parts.join(' ') : blocks(...parts);
 }
 

@@ -8,7 +8,7 @@ import { judgeChange } from '../../jobs/gate/judge-change.js';
 import type { Host } from '../../jobs/host.js';
 import type { Workspace } from '../../jobs/workspace.js';
 import { gateAnnotations, gateFailureAnnotation } from '../../output/annotations.js';
-import { AUTHORS_WAIVER, gateFailureSection, gateSection } from '../../output/gate.js';
+import { gateFailureSection, gateSection } from '../../output/gate.js';
 import { AdvisorError, asAdvisorError } from '../../platform/errors.js';
 import { jsonText } from '../../platform/json.js';
 import { judgeRequest } from '../shared/flags.js';
@@ -36,7 +36,7 @@ async function waiverFor(
   const { byAuthor, ...label } = event;
   // An agent usually works with its author's token.
   if (byAuthor && !settings.waiver_by_author) {
-    remarks.push(AUTHORS_WAIVER);
+    remarks.push({ kind: 'waiver_by_author' });
     return undefined;
   }
   const isLabelled = repository.head === label.commit || (pullRequest && (await mergeTarget(repository, pullRequest)));

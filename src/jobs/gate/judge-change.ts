@@ -5,6 +5,7 @@ import { isForAdvisor, withAdvice } from '../../gate/escalate.js';
 import { createJudge, type Judge } from '../../gate/judge.js';
 import type { Provenance } from '../../gate/ledger/chain.js';
 import { parseProposals, withPlainContent } from '../../gate/proposals.js';
+import type { Remark } from '../../gate/remark.js';
 import type { GateResult, GateSettings } from '../../gate/schema.js';
 import { isSettingsFile, readGateSettings } from '../../gate/settings.js';
 import { memoizeWeakly } from '../../platform/collections.js';
@@ -14,7 +15,7 @@ import { readCommitTree } from '../../platform/git/commit-tree.js';
 import { parseLocalUrl } from '../../platform/http/local-url.js';
 import { redactValue } from '../../platform/secrets/redact.js';
 import { namesIn } from '../../platform/state/folder.js';
-import { MIB, plural } from '../../platform/text.js';
+import { MIB } from '../../platform/text.js';
 import type { Inventory } from '../../repository/inventory.js';
 import { editedDetectorConfig, editedPolicyFile, editOf, readGoverning, type SettingsSource } from '../governing.js';
 import type { Host } from '../host.js';
@@ -34,8 +35,7 @@ export interface Judgement {
   result: GateResult;
   provenance: Provenance[];
   settings: GateSettings;
-  /** What was not judged, or not in force. */
-  remarks: string[];
+  remarks: Remark[];
 }
 
 const GATE_SETTINGS: SettingsSource<GateSettings> = {
@@ -95,11 +95,11 @@ export function inspectWorkspace(host: Host, workspace: Workspace, files: 'track
 }
 
 /** Settings that are only in the worktree do not count, which their author must not be left to guess. */
-function uncommittedSettings({ worktree }: Inventory): string[] {
+function uncommittedSettings({ worktree }: Inventory): Remark[] {
   return namesIn(worktree.absolute('.slop'))
     .map((name) => `.slop/${name}`)
     .filter((path) => isSettingsFile(path) && (!worktree.entries.has(path) || worktree.checkout.dirty.has(path)))
-    .map((path) => `${path} has edits that are not committed, and they are not in force.`);
+    .map((path) => ({ kind: 'uncommitted_settings', path }));
 }
 
 /** Actions, then the deterministic checks, then the advisor for what they let through. It writes nothing. */
@@ -156,9 +156,7 @@ export async function judgeChange(
   }));
   const judgedPaths = new Set(changed.map(({ action }) => action.params.path));
   const outside = change?.files.filter(({ path }) => !judgedPaths.has(path)).length ?? 0;
-  const remarks = [
-    ...(outside > 0 ? [`Not judged: ${plural(outside, 'changed file')} outside ${workspace.scope}.`] : []),
-    ...uncommittedSettings(inventory),
-  ];
+  const remarks = uncommittedSettings(inventory);
+  if (outside > 0) remarks.unshift({ kind: 'outside_scope', files: outside, scope: workspace.scope });
   return { result, provenance, settings, remarks };
 }

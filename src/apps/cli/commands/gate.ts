@@ -1,6 +1,6 @@
 import { runGate } from '../../../jobs/gate.js';
 import type { Host } from '../../../jobs/host.js';
-import { renderGate } from '../../../output/gate.js';
+import { remarkText, renderGate } from '../../../output/gate.js';
 import { jsonText } from '../../../platform/json.js';
 import { EPHEMERAL, FORMAT, JUDGING, judgeRequest, OUTPUT, SCOPE } from '../../shared/flags.js';
 import type { Parsed } from '../../shared/options.js';
@@ -23,7 +23,7 @@ export async function run(host: Host, given: Parsed<typeof options>): Promise<Ou
   const { result, remarks } = await runGate(host, { ...judgeRequest(given), base, scope, ephemeral });
   return deliver(host, given.output, {
     ...(given.format === 'json' ? { text: jsonText(result), isJson: true } : { text: renderGate(result) }),
-    remark: remarks.join('\n'),
+    remark: remarks.map(remarkText).join('\n'),
     failed: given.enforce && result.decision === 'deny',
   });
 }
