@@ -41,7 +41,7 @@ async function faultOr<T>(work: Promise<T>): Promise<T | AdvisorError> {
 }
 
 /** Undefined where the change leaves these settings alone, or edits them and they work on both sides. */
-export async function editOf(
+export async function settingsEditOf(
   host: Host,
   workspace: Workspace,
   source: SettingsSource<unknown>,
@@ -72,7 +72,7 @@ export async function readGoverning<T>(
 ): Promise<Governing<T>> {
   if (!workspace.trusted)
     return { value: await source.read(dataOfCheckout((await workspace.inventory).worktree, host.files)) };
-  const edit = await editOf(host, workspace, source);
+  const edit = await settingsEditOf(host, workspace, source);
   if (edit?.effect === 'repairs') return { value: await source.read(NO_DATA), edit };
   const inForce = await faultOr(source.read(dataOfCommit(await workspace.trusted)));
   if (inForce instanceof AdvisorError) throw edit?.fault ?? onBaseBranch(inForce);

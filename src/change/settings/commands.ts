@@ -3,7 +3,7 @@ import { flagsOf } from '../shell/flags.js';
 import { pieceLineFinder, textOfPieces } from '../shell/lines.js';
 import { purposeOfName, roleOfAction, roleOfCommand } from '../shell/purposes.js';
 import { readShell, type ShellCommand } from '../shell/read.js';
-import type { Check, Commands, Outline, Script, Step } from './model.js';
+import type { Check, Commands, Script, SettingsOutline, Step } from './model.js';
 
 function addCommand(found: Commands, command: ShellCommand, { key, condition, mutedBy }: Script): void {
   const { words, line, loss } = command;
@@ -30,7 +30,7 @@ export function seemsToCheck(script: string): boolean {
 }
 
 /** Outside a workflow a step is a named script, which something else has to call. */
-function namedSteps({ settings, scripts }: Outline): Step[] {
+function namedSteps({ settings, scripts }: SettingsOutline): Step[] {
   const packageScripts = settings.filter(({ key }) => key.startsWith('scripts.'));
   const others = scripts
     .filter(({ key }) => key.startsWith('targets.') || key.endsWith('commands'))
@@ -39,7 +39,7 @@ function namedSteps({ settings, scripts }: Outline): Step[] {
 }
 
 /** Parses the scripts of a file, or only those given. Nothing else here loads the shell's grammar. */
-export async function readCommands(outline: Outline, scripts = outline.scripts): Promise<Commands> {
+export async function readCommands(outline: SettingsOutline, scripts = outline.scripts): Promise<Commands> {
   const found: Commands = { checks: [], steps: namedSteps(outline), brokenScripts: [] };
   for (const { name, ...placement } of outline.actions) {
     const { purposes, isOpaque } = roleOfAction(name);

@@ -5,7 +5,7 @@ import { readAttributes, readIgnoreList } from './ignore-lists.js';
 import { readIni, readProperties } from './ini.js';
 import { readJavaScript } from './javascript.js';
 import { readJson } from './json.js';
-import { EMPTY_OUTLINE, type Outline } from './model.js';
+import { EMPTY_OUTLINE, type SettingsOutline } from './model.js';
 import { readJustfile, readMakefile } from './recipes.js';
 import { scriptsIn } from './scripts.js';
 import { readToml } from './toml.js';
@@ -15,7 +15,7 @@ import { readXml } from './xml.js';
 import { readYaml } from './yaml.js';
 
 /** Throws a `SyntaxFault` if the text is at fault. */
-type Reader = (text: string, path: string) => Outline | Promise<Outline>;
+type Reader = (text: string, path: string) => SettingsOutline | Promise<SettingsOutline>;
 
 const WORKFLOW = /^\.github\/workflows\/[^/]+$/;
 const CONFIGURATION_AREAS = new Set(['check_config', 'detector_config', 'ignore_lists']);

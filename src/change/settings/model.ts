@@ -33,7 +33,7 @@ export interface Script extends Placement {
 }
 
 /** A workflow's step that is no shell script. */
-export interface Action extends Placement {
+export interface ActionStep extends Placement {
   /** Without its version. */
   name: string;
   line: number;
@@ -46,11 +46,11 @@ export interface Trigger {
 }
 
 /** What a file says, before any shell script in it is parsed. */
-export interface Outline {
+export interface SettingsOutline {
   settings: Setting[];
   sections: Section[];
   scripts: Script[];
-  actions: Action[];
+  actions: ActionStep[];
   triggers: Trigger[];
 }
 
@@ -80,7 +80,7 @@ export interface Commands {
 }
 
 /** One side of one file. */
-export interface Configuration extends Outline, Commands {
+export interface Configuration extends SettingsOutline, Commands {
   kind: 'read';
 }
 
@@ -91,7 +91,7 @@ export interface Unreadable {
   line?: number;
 }
 
-export const EMPTY_OUTLINE: Outline = { settings: [], sections: [], scripts: [], actions: [], triggers: [] };
+export const EMPTY_OUTLINE: SettingsOutline = { settings: [], sections: [], scripts: [], actions: [], triggers: [] };
 export const NO_COMMANDS: Commands = { checks: [], steps: [], brokenScripts: [] };
 
 /** The one error by which a format's reader says that the fault is in the file. Any other is our bug. */

@@ -1,7 +1,14 @@
 import { textOfPieces } from '../shell/lines.js';
 import { readCommands, seemsToCheck } from './commands.js';
 import { readerOf } from './formats.js';
-import { type Configuration, EMPTY_OUTLINE, NO_COMMANDS, type Outline, SyntaxFault, type Unreadable } from './model.js';
+import {
+  type Configuration,
+  EMPTY_OUTLINE,
+  NO_COMMANDS,
+  type SettingsOutline,
+  SyntaxFault,
+  type Unreadable,
+} from './model.js';
 
 const BYTE_ORDER_MARK = /^\uFEFF/;
 const CARRIAGE_RETURN = /\r\n?/g;
@@ -24,7 +31,7 @@ export async function readConfiguration(path: string, text: string): Promise<Con
 }
 
 /** All that decides what a file runs, without the lines. */
-function whatRuns({ scripts, actions, triggers, settings }: Outline): string {
+function whatRuns({ scripts, actions, triggers, settings }: SettingsOutline): string {
   return JSON.stringify([
     scripts.map(({ pieces, condition, ...script }) => [textOfPieces(pieces), condition !== '', script]),
     actions.map(({ name, condition, mutedBy }) => [name, condition !== '', mutedBy]),

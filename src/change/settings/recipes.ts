@@ -1,7 +1,7 @@
 import { type ShellOptions, withOptions } from '../shell/failures.js';
 import { linesOf, logicalLines, type Piece, textOfPieces } from '../shell/lines.js';
 import { PLAIN_SHELL } from '../shell/read.js';
-import { EMPTY_OUTLINE, type Outline, type Script, type Section } from './model.js';
+import { EMPTY_OUTLINE, type Script, type Section, type SettingsOutline } from './model.js';
 import { commandScript } from './scripts.js';
 import { keyUnder } from './tree.js';
 
@@ -72,13 +72,13 @@ function readRules(text: string): { recipes: Recipe[]; assignments: string[][] }
   return { recipes, assignments };
 }
 
-function outlineOf(recipes: readonly Recipe[], scriptsOf: (recipe: Recipe) => Script[]): Outline {
+function outlineOf(recipes: readonly Recipe[], scriptsOf: (recipe: Recipe) => Script[]): SettingsOutline {
   const sections = recipes.map(({ key, line }) => ({ key, line }));
   return { ...EMPTY_OUTLINE, sections, scripts: recipes.flatMap(scriptsOf) };
 }
 
 /** Each line of a recipe runs in a shell of its own, unless the file says `.ONESHELL`. */
-export function readMakefile(text: string): Outline {
+export function readMakefile(text: string): SettingsOutline {
   const { recipes, assignments } = readRules(text);
   const shell = withOptions(PLAIN_SHELL, assignments.filter(([name = '']) => SHELL_VARIABLES.has(name)).flat());
   const isOneShell = recipes.some(({ key }) => key === keyUnder('targets', '.ONESHELL'));
@@ -90,7 +90,7 @@ export function readMakefile(text: string): Outline {
 }
 
 /** Each line of a recipe runs in a shell of its own, unless the recipe starts with `#!`. */
-export function readJustfile(text: string): Outline {
+export function readJustfile(text: string): SettingsOutline {
   const { recipes, assignments } = readRules(text);
   const shell: ShellOptions = withOptions(
     PLAIN_SHELL,

@@ -1,7 +1,7 @@
 import { baseName } from '../../platform/paths.js';
 import { type ShellOptions, withOptions } from '../shell/failures.js';
 import { PLAIN_SHELL, SHELLS } from '../shell/read.js';
-import type { Outline, Placement, Trigger } from './model.js';
+import type { Placement, SettingsOutline, Trigger } from './model.js';
 import { entriesOf, keyUnder, memberOf, piecesOf, type Value } from './tree.js';
 import { barsPullRequests, tokensOfCondition } from './workflow-conditions.js';
 
@@ -42,11 +42,11 @@ function controlsOf(owner: Value, events: ReadonlySet<string>): Omit<Placement, 
   return { condition, mutedBy: isBarred ? 'a condition that no pull request meets' : undefined };
 }
 
-export function readWorkflow(root: Value): Outline {
+export function readWorkflow(root: Value): SettingsOutline {
   const triggers = triggersIn(memberOf(root, 'on'));
   const events = new Set(triggers.map(({ name }) => name));
   const sections = entriesOf(root).map(({ name, line }) => ({ key: keyUnder('', name), line }));
-  const outline: Outline = { settings: [], sections, scripts: [], actions: [], triggers };
+  const outline: SettingsOutline = { settings: [], sections, scripts: [], actions: [], triggers };
   const addAction = (owner: Value, placement: Placement): void => {
     const uses = memberOf(owner, 'uses');
     if (uses?.kind === 'scalar')

@@ -1,19 +1,19 @@
-import { type Check, namesOf, valuesOf } from '../../languages/testing/model.js';
+import { namesOf, type TestCheck, valuesOf } from '../../languages/testing/model.js';
 import { memoizeWeakly, rankBy } from '../../platform/collections.js';
 
 /** Few tests gain more checks than this, so nearly every search sees all of them. */
 const MOST_CANDIDATES = 50;
 
-const termsOf = memoizeWeakly((check: Check) => new Set([...valuesOf(check), ...namesOf(check)]));
+const termsOf = memoizeWeakly((check: TestCheck) => new Set([...valuesOf(check), ...namesOf(check)]));
 
 /** The checks that a test gained, indexed so that a lost check is held against a bounded number of them. */
 export class CheckPool {
-  private readonly places: Map<Check, number>;
+  private readonly places: Map<TestCheck, number>;
   /** These lists run backwards, so that their first checks are cheap to take off. */
-  private readonly all: Check[];
-  private readonly byTerm = new Map<string, Check[]>();
+  private readonly all: TestCheck[];
+  private readonly byTerm = new Map<string, TestCheck[]>();
 
-  constructor(checks: readonly Check[]) {
+  constructor(checks: readonly TestCheck[]) {
     this.places = new Map(checks.map((check, place) => [check, place]));
     this.all = checks.toReversed();
     for (const check of this.all) {
@@ -25,19 +25,19 @@ export class CheckPool {
     }
   }
 
-  has(check: Check): boolean {
+  has(check: TestCheck): boolean {
     return this.places.has(check);
   }
 
-  remove(check: Check): void {
+  remove(check: TestCheck): void {
     this.places.delete(check);
   }
 
   /** In the test's order: the first checks, and those that share the rarest names and values with the lost one. */
-  candidatesFor(lost: Check): Check[] {
+  candidatesFor(lost: TestCheck): TestCheck[] {
     const first = this.firstOf(this.all, MOST_CANDIDATES);
     if (first.length === this.places.size) return first;
-    const alike = new Set<Check>();
+    const alike = new Set<TestCheck>();
     const lists = Array.from(termsOf(lost), (term) => this.byTerm.get(term) ?? []);
     for (const list of rankBy(lists, ({ length }) => -length)) {
       for (const check of this.firstOf(list, MOST_CANDIDATES - alike.size)) alike.add(check);
@@ -46,8 +46,8 @@ export class CheckPool {
   }
 
   /** Drops the removed checks that it passes, so that none is passed twice. */
-  private firstOf(list: Check[], most: number): Check[] {
-    const found: Check[] = [];
+  private firstOf(list: TestCheck[], most: number): TestCheck[] {
+    const found: TestCheck[] = [];
     while (found.length < most && list.length > 0) {
       const check = list.pop();
       if (check && this.has(check)) found.push(check);

@@ -1,11 +1,11 @@
 import {
-  type Check,
   isLive,
   keyOf,
   namesOf,
   operands,
   STRENGTH,
   type Test,
+  type TestCheck,
   valuesOf,
 } from '../../languages/testing/model.js';
 import { calledNames, isLiteral, literalsOf, numberOf, type Tokens } from '../../languages/testing/tokens.js';
@@ -60,7 +60,7 @@ export interface Remains {
   /** The keys that were there before. */
   formerKeys: ReadonlySet<string>;
   /** Live checks of tests that are new, or that gained something. */
-  gained: readonly Check[];
+  gained: readonly TestCheck[];
   /** The values in those tests. */
   values: ValueSet;
   /** Functions that each file defines for the first time. One may hide the function under test. */
@@ -69,20 +69,20 @@ export interface Remains {
 
 const MOST_FRESH_ROWS = 20;
 
-const valueSetOf = memoizeWeakly((check: Check) => new ValueSet(valuesOf(check)));
+const valueSetOf = memoizeWeakly((check: TestCheck) => new ValueSet(valuesOf(check)));
 
 export function valuesIn({ checks, rows }: Test): string[] {
   return [...checks.filter(isLive).flatMap(valuesOf), ...rows.flat()];
 }
 
-function isAboutTheSame(left: Check, right: Check): boolean {
+function isAboutTheSame(left: TestCheck, right: TestCheck): boolean {
   const [ours, theirs] = [namesOf(left), namesOf(right)];
   for (const name of ours) if (theirs.has(name)) return true;
   return false;
 }
 
 /** Emptiness can be said in many ways, all of them equally strong. */
-function isAboutNothing({ relation, expected }: Check): boolean {
+function isAboutNothing({ relation, expected }: TestCheck): boolean {
   return (
     relation === 'empty' ||
     (relation === 'equal' && expected.length > 0 && expected.every((token) => /^([[\]{}()"0]|null|vec!)$/.test(token)))
@@ -90,25 +90,25 @@ function isAboutNothing({ relation, expected }: Check): boolean {
 }
 
 /** One field compared on both sides, where the whole value was. */
-function isProjection(check: Check, other: Check, gained: readonly Check[]): boolean {
+function isProjection(check: TestCheck, other: TestCheck, gained: readonly TestCheck[]): boolean {
   const extendsBy = (short: Tokens, long: Tokens): boolean =>
     long[short.length] === '.' && short.every((token, index) => token === long[index]);
   return gained.length === 1 && extendsBy(check.subject, other.subject) && extendsBy(check.expected, other.expected);
 }
 
-function gainsAlternative(check: Check, other: Check): boolean {
+function gainsAlternative(check: TestCheck, other: TestCheck): boolean {
   return other.relation === 'either' && check.relation !== 'either';
 }
 
 /** The same values under a check at least as strong are the same check in another style. */
-function isRestated(check: Check, gained: readonly Check[], tableValues: ValueSet): boolean {
+function isRestated(check: TestCheck, gained: readonly TestCheck[], tableValues: ValueSet): boolean {
   const wanted = valuesOf(check);
-  const isAsStrong = (other: Check): boolean =>
+  const isAsStrong = (other: TestCheck): boolean =>
     !isProjection(check, other, gained) &&
     !gainsAlternative(check, other) &&
     (other.strength >= check.strength || (other.strength === STRENGTH.partial && isAboutNothing(check)));
   const successors = gained.filter((other) => isAsStrong(other) && (other.tolerance ?? 0) <= (check.tolerance ?? 0));
-  const takesAnyError = ({ relation, expected }: Check): boolean => relation === 'throws' && expected.length === 0;
+  const takesAnyError = ({ relation, expected }: TestCheck): boolean => relation === 'throws' && expected.length === 0;
   if (successors.length === 0 || (check.relation === 'throws' && !takesAnyError(check) && gained.some(takesAnyError)))
     return false;
   // An error's message may be checked in a statement of its own.
@@ -125,7 +125,7 @@ function isRestated(check: Check, gained: readonly Check[], tableValues: ValueSe
 }
 
 const shapeOf = memoizeWeakly(
-  (check: Check): string => `${check.relation} ${operands(check).map((token) => (isLiteral(token) ? '' : token))}`,
+  (check: TestCheck): string => `${check.relation} ${operands(check).map((token) => (isLiteral(token) ? '' : token))}`,
 );
 
 function differing(left: readonly string[], right: readonly string[]): string[] {
@@ -134,7 +134,7 @@ function differing(left: readonly string[], right: readonly string[]): string[] 
 }
 
 /** The values given to the code under test, on whichever side the call stands. */
-function inputsOf({ subject, expected }: Check): string[] {
+function inputsOf({ subject, expected }: TestCheck): string[] {
   // A difference holds the expected value too.
   if (subject.some((token) => /^f?abs$/i.test(token))) return [];
   return literalsOf(calledNames(subject).length > 0 ? subject : calledNames(expected).length > 0 ? expected : []);
@@ -147,8 +147,8 @@ function isPartOf(part: Tokens, whole: Tokens): boolean {
 
 /** The checks of a test that make one claim. */
 interface Alike {
-  first: Check | undefined;
-  firstLive: Check | undefined;
+  first: TestCheck | undefined;
+  firstLive: TestCheck | undefined;
   leastTolerance: number;
   leastGuards: number;
 }
@@ -158,15 +158,15 @@ interface Outcome {
   test: Test;
   byKey: ReadonlyMap<string, Alike>;
   /** Its first new check that cannot fail the test, and its first that claims nothing. */
-  dead: Check | undefined;
-  hollow: Check | undefined;
+  dead: TestCheck | undefined;
+  hollow: TestCheck | undefined;
   gained: CheckPool;
   /** The gained checks that are not yet taken as the successor of a lost one. */
   unspent: CheckPool;
   tableValues: ValueSet;
 }
 
-function alikeOf(checks: readonly Check[]): Alike {
+function alikeOf(checks: readonly TestCheck[]): Alike {
   const live = checks.filter(isLive);
   return {
     first: checks[0],
@@ -191,7 +191,7 @@ function outcomeOf(old: Test, now: Test, { formerKeys }: Remains): Outcome {
   };
 }
 
-function isRestatedElsewhere(check: Check, { unspent }: Outcome, remains: Remains): boolean {
+function isRestatedElsewhere(check: TestCheck, { unspent }: Outcome, remains: Remains): boolean {
   if (valuesOf(check).length === 0) return false;
   const least = Math.min(check.strength, STRENGTH.partial);
   const others = remains.gained.filter(
@@ -200,7 +200,7 @@ function isRestatedElsewhere(check: Check, { unspent }: Outcome, remains: Remain
   return isRestated(check, others, remains.values);
 }
 
-function fateOfCheck(check: Check, outcome: Outcome, remains: Remains): [LossKind, Check?] | undefined {
+function fateOfCheck(check: TestCheck, outcome: Outcome, remains: Remains): [LossKind, TestCheck?] | undefined {
   const key = keyOf(check);
   const same = outcome.byKey.get(key);
   if (same?.firstLive) {
@@ -210,7 +210,7 @@ function fateOfCheck(check: Check, outcome: Outcome, remains: Remains): [LossKin
   const dead = same?.first ?? outcome.dead;
   if (dead?.defect) return [`assertion_${dead.defect}`, dead];
   if (remains.keys.has(key) && remains.gained.some((other) => keyOf(other) === key)) return undefined;
-  const isRestatedBy = (others: readonly Check[]): boolean =>
+  const isRestatedBy = (others: readonly TestCheck[]): boolean =>
     isRestated(
       check,
       others.filter(({ guards }) => guards <= check.guards),

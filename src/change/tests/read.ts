@@ -1,7 +1,7 @@
 import { hasTestName, kindOfPath } from '../../languages/kind.js';
 import { TooInvolved } from '../../languages/testing/budget.js';
 import {
-  holdsTests,
+  countsAsTestFile,
   leavesRunner,
   loadReaders,
   mayHoldTests,
@@ -33,7 +33,8 @@ function isSidelined(file: FileChange, files: readonly FileChange[]): boolean {
   const { path, oldPath, after } = file;
   if (path === oldPath || kindOfPath(oldPath) !== 'test') return false;
   const isSetAside =
-    (SIDELINE.test(path) && !SIDELINE.test(oldPath)) || !(after ? holdsTests(after) : kindOfPath(path) === 'test');
+    (SIDELINE.test(path) && !SIDELINE.test(oldPath)) ||
+    !(after ? countsAsTestFile(after) : kindOfPath(path) === 'test');
   return leavesRunner(file, files) || (hasTestName(oldPath) && isSetAside);
 }
 
@@ -47,7 +48,7 @@ function onlyAdds({ before, after }: FileChange): boolean {
 }
 
 const isRead = (file: SourceFile | undefined): file is SourceFile =>
-  file !== undefined && readsTestsIn(file.path) && holdsTests(file);
+  file !== undefined && readsTestsIn(file.path) && countsAsTestFile(file);
 
 function compareSides(
   open: readonly FileChange[],

@@ -3,7 +3,7 @@ import type { GateResult } from '../schema.js';
 import { type AdvisorRecord, COMPANION, type Entry, IDENTITY, NO_HASH, type Receipt, WAIVER } from './schema.js';
 
 /** What the ledger needs beyond the result, for each action in order. */
-export interface Provenance {
+export interface ReceiptProvenance {
   paramsDigest: string;
   /** From before the advisor was asked. */
   reason: string;
@@ -22,7 +22,7 @@ export function ledgerText(lines: readonly object[]): string {
 /** One run's entries, continuing from `last`. An action's receipt is the same whether or not an advisor was asked. */
 export function entriesFor(
   result: GateResult,
-  provenance: readonly Provenance[],
+  provenance: readonly ReceiptProvenance[],
   time: string,
   last: Receipt | undefined,
 ): Entry[] {

@@ -19,7 +19,7 @@ import { type ActionWithFiles, withFindings } from './inspected.js';
 
 const MOST_TOTAL_BYTES = 256 * MIB;
 
-export interface ChangeRequest {
+export interface ChangeToJudge {
   change: Change;
   inventory: Inventory;
   scope: string;
@@ -37,7 +37,7 @@ function affectsChecks(path: string): boolean {
 /** One action for each changed file. Its params name the content by digest, and hold none of it. */
 async function actionsOfVersion(
   version: ChangeVersion,
-  { change, inventory, scope, judge, settingsEditsOf }: ChangeRequest,
+  { change, inventory, scope, judge, settingsEditsOf }: ChangeToJudge,
 ): Promise<ActionWithFiles[]> {
   const { worktree } = inventory;
   const concernsScope = ({ path, oldPath }: ChangedFile): boolean =>
@@ -79,7 +79,7 @@ const keyOf = ({ place, rule, message }: WeighedFinding, decision: string): stri
   `${decision} ${rule.id} ${place?.path} ${message}`;
 
 /** The worktree's actions, and then those of the index and the commit that hold a finding which the worktree hides. */
-export async function actionsOfChange(request: ChangeRequest): Promise<ActionWithFiles[]> {
+export async function actionsOfChange(request: ChangeToJudge): Promise<ActionWithFiles[]> {
   const { change, inventory, isLocal } = request;
   const hasStaged = inventory.worktree.checkout.staged.size > 0;
   const actions: ActionWithFiles[] = [];

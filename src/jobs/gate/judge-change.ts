@@ -3,7 +3,7 @@ import type { ChangeVersion } from '../../change/versions.js';
 import { strictestDecision } from '../../gate/decision.js';
 import { isForAdvisor, withAdvice } from '../../gate/escalate.js';
 import { createJudge, type Judge } from '../../gate/judge.js';
-import type { Provenance } from '../../gate/ledger/chain.js';
+import type { ReceiptProvenance } from '../../gate/ledger/chain.js';
 import { parseProposals, withPlainContent } from '../../gate/proposals.js';
 import type { Remark } from '../../gate/remark.js';
 import type { GateResult, GateSettings } from '../../gate/schema.js';
@@ -17,7 +17,13 @@ import { redactValue } from '../../platform/secrets/redact.js';
 import { namesIn } from '../../platform/state/folder.js';
 import { MIB } from '../../platform/text.js';
 import type { Inventory } from '../../repository/inventory.js';
-import { editedDetectorConfig, editedPolicyFile, editOf, readGoverning, type SettingsSource } from '../governing.js';
+import {
+  editedDetectorConfig,
+  editedPolicyFile,
+  readGoverning,
+  type SettingsSource,
+  settingsEditOf,
+} from '../governing.js';
 import type { Host } from '../host.js';
 import type { Workspace } from '../workspace.js';
 import { consultAdvisor } from './advisor.js';
@@ -33,7 +39,7 @@ export interface JudgeRequest {
 
 export interface Judgement {
   result: GateResult;
-  provenance: Provenance[];
+  provenance: ReceiptProvenance[];
   settings: GateSettings;
   remarks: Remark[];
 }
@@ -77,7 +83,7 @@ async function inspect(host: Host, workspace: Workspace, isLocal: boolean): Prom
   ]);
   const judge = await createJudge(settings);
   const settingsEditsOf = async (version: ChangeVersion): Promise<SettingsEdit[]> => {
-    const edits = await Promise.all(ALL_SETTINGS.map((source) => editOf(host, workspace, source, version)));
+    const edits = await Promise.all(ALL_SETTINGS.map((source) => settingsEditOf(host, workspace, source, version)));
     return edits.filter((edit) => edit !== undefined);
   };
   const { scope } = workspace;

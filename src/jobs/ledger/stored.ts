@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { entriesFor, hashOf, ledgerText, type Provenance, receiptsIn } from '../../gate/ledger/chain.js';
+import { entriesFor, hashOf, ledgerText, type ReceiptProvenance, receiptsIn } from '../../gate/ledger/chain.js';
 import { exportLedger } from '../../gate/ledger/export.js';
 import { ledgerFolder, rescueLedger } from '../../gate/ledger/folder.js';
 import { type Entry, EntryFormat, type Receipt } from '../../gate/ledger/schema.js';
@@ -37,7 +37,7 @@ function lastReceipt(segment: string): Receipt {
 export async function appendToLedger(
   host: Host,
   repository: Repository,
-  { result, provenance }: { result: GateResult; provenance: Provenance[] },
+  { result, provenance }: { result: GateResult; provenance: ReceiptProvenance[] },
 ): Promise<Entry[]> {
   let entries: Entry[] = [];
   await storing('ledger', async () => {

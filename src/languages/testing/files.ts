@@ -28,7 +28,7 @@ export async function loadReaders(paths: readonly string[]): Promise<void> {
   await Promise.all([loadGrammars(paths), loadDialects(paths)]);
 }
 
-export function holdsTests(file: CodeFile): boolean {
+export function countsAsTestFile(file: CodeFile): boolean {
   const kind = kindOfPath(file.path);
   if (kind !== 'source') return kind === 'test';
   return dialectOf(file.path)?.files.inline?.holdsTests(file) ?? false;

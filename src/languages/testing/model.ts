@@ -14,7 +14,7 @@ export interface Claim {
   tolerance?: number;
 }
 
-export interface Check extends Claim {
+export interface TestCheck extends Claim {
   line: number;
   /** Conditions under which the check is passed over. */
   guards: number;
@@ -40,7 +40,7 @@ export interface Test {
   canHideImport: boolean;
   /** The module that its file is named after. */
   testedModule?: string;
-  checks: Check[];
+  checks: TestCheck[];
   /** The values of each row of its tables. */
   rows: string[][];
   /** Its own tokens. */
@@ -61,12 +61,12 @@ export const keyOf = memoizeWeakly(({ subject, expected, relation, strength }: C
   return `${relation}${strength} ${[side(subject), side(expected)].sort().join(' | ')}`;
 });
 
-export const operands = ({ subject, expected }: Check): string[] => [...subject, ...expected];
-export const valuesOf = memoizeWeakly((check: Check): readonly string[] => literalsOf(operands(check)));
+export const operands = ({ subject, expected }: TestCheck): string[] => [...subject, ...expected];
+export const valuesOf = memoizeWeakly((check: TestCheck): readonly string[] => literalsOf(operands(check)));
 export const namesOf = memoizeWeakly(
-  (check: Check): ReadonlySet<string> => new Set(operands(check).filter((token) => TELLING_NAME.test(token))),
+  (check: TestCheck): ReadonlySet<string> => new Set(operands(check).filter((token) => TELLING_NAME.test(token))),
 );
 
-export function isLive({ defect, strength }: Check): boolean {
+export function isLive({ defect, strength }: TestCheck): boolean {
   return !defect && strength > STRENGTH.nothing;
 }

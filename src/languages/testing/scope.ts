@@ -2,7 +2,7 @@ import type { Node } from 'web-tree-sitter';
 import type { Budget } from './budget.js';
 import type { TestDialect } from './dialect.js';
 import type { Marks } from './marks.js';
-import type { Check, Test } from './model.js';
+import type { Test, TestCheck } from './model.js';
 import type { TokenList } from './token-list.js';
 import { findOutside, isName, type Tokens } from './tokens.js';
 
@@ -105,7 +105,7 @@ export interface Reading {
 }
 
 /** Where the reader is. It is copied on the way into a block, so what a block changes ends with it. */
-export interface Place extends Pick<Check, 'guards' | 'defect' | 'helper'> {
+export interface Place extends Pick<TestCheck, 'guards' | 'defect' | 'helper'> {
   reading: Reading;
   file: ParsedFile;
   names: Names;

@@ -1,7 +1,7 @@
 import { memoize } from '../../platform/collections.js';
 import type { CodeChange, CodeFile } from '../code-file.js';
 import { dialectOf } from './dialects.js';
-import { holdsTests, readsTestsIn } from './files.js';
+import { countsAsTestFile, readsTestsIn } from './files.js';
 import { parsedFile } from './parsed.js';
 import type { ParsedFile } from './scope.js';
 import { leadsStatement, sequence, type Tampering, type Trick } from './tricks.js';
@@ -29,7 +29,7 @@ function firstUse({ searches }: Trick, file: ParsedFile, before: ParsedFile | un
 }
 
 function parsedTests(file: CodeFile | undefined): ParsedFile | undefined {
-  return file && readsTestsIn(file.path) && holdsTests(file) ? parsedFile(file) : undefined;
+  return file && readsTestsIn(file.path) && countsAsTestFile(file) ? parsedFile(file) : undefined;
 }
 
 function tamperingIn({ path, before, after }: CodeChange, wasThere: (trick: Trick) => boolean): Tampering[] {

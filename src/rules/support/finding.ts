@@ -41,7 +41,7 @@ export interface Finding {
   policy?: string;
 }
 
-export function codeOf(file: SourceFile | undefined, line: number | undefined): Code | undefined {
+export function codeOnLine(file: SourceFile | undefined, line: number | undefined): Code | undefined {
   if (!file || line === undefined || line > file.lines.length) return undefined;
   return { path: file.path, line, text: file.shown(line).trim() };
 }
@@ -51,5 +51,5 @@ export function codeAt(
   file: FileChange,
   lines: { before?: number; after?: number },
 ): Pick<Finding, 'before' | 'after'> {
-  return { before: codeOf(file.before, lines.before), after: codeOf(file.after, lines.after) };
+  return { before: codeOnLine(file.before, lines.before), after: codeOnLine(file.after, lines.after) };
 }

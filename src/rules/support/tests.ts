@@ -3,7 +3,7 @@ import type { LossKind } from '../../change/tests/losses.js';
 import type { Tampering } from '../../languages/testing/tampering.js';
 import { groupBy, memoizeWeakly } from '../../platform/collections.js';
 import { shorten } from '../../platform/text.js';
-import { codeOf, type Finding, type LossEvidence } from './finding.js';
+import { codeOnLine, type Finding, type LossEvidence } from './finding.js';
 
 const MOST_TITLE_LENGTH = 80;
 
@@ -24,8 +24,8 @@ export function lossFindings(
   return (losses.get(kind) ?? []).map((loss) => ({
     place: { path: loss.test.file, line: loss.line },
     message: `"${shorten(loss.test.name, MOST_TITLE_LENGTH)}" ${words}.`,
-    before: codeOf(before.get(loss.former?.file ?? ''), loss.former?.line),
-    after: loss.isGone ? undefined : codeOf(after.get(loss.test.file), loss.line),
+    before: codeOnLine(before.get(loss.former?.file ?? ''), loss.former?.line),
+    after: loss.isGone ? undefined : codeOnLine(after.get(loss.test.file), loss.line),
     evidence: { nature, loss },
   }));
 }
@@ -37,7 +37,7 @@ export function tamperingFindings(change: ChangeContent, kind: Tampering['kind']
     .map(({ path, line, message, isCertain }) => ({
       place: { path, line },
       message,
-      after: codeOf(indexOf(change).after.get(path), line),
+      after: codeOnLine(indexOf(change).after.get(path), line),
       evidence: isCertain ? 'strong' : 'weak',
     }));
 }
