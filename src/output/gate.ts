@@ -42,7 +42,7 @@ function advisorLine({ actions }: GateResult): string {
   );
 }
 
-export function gateLine(result: GateResult): string {
+function gateLine(result: GateResult): string {
   const { actions } = result;
   const counts = `${plural(actions.length, 'action')}, ${actions.filter(({ risky }) => risky).length} risky`;
   return `Checks: ${code(result.deterministic_decision)} on ${counts}. Advisor: ${advisorLine(result)}.`;

@@ -45,7 +45,7 @@ export function sourceName({ report }: Context): string {
 }
 
 /** What the context lacks. */
-export function gapLines(context: Context): string[] {
+function gapLines(context: Context): string[] {
   const { missing_evidence: gaps, limits } = context;
   const { excerpt_count, omitted_count, omissions, candidate_details_compacted } = limits.truncation;
   const byReason = groupBy(

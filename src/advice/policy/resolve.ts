@@ -49,7 +49,7 @@ export function allRules(packs: readonly Pack[]): PolicyRule[] {
   );
 }
 
-export function isPolicyFile(packs: readonly Pack[], path: string): boolean {
+function isPolicyFile(packs: readonly Pack[], path: string): boolean {
   return (
     path === SELECTION_PATH ||
     path === LOCK_PATH ||

@@ -7,7 +7,7 @@ function columns(rows: readonly (readonly [string, string])[]): string {
   return rows.map(([left, right]) => `  ${left.padEnd(width)}  ${right}\n`).join('');
 }
 
-export function optionsHelp(options: OptionTable): string {
+function optionsHelp(options: OptionTable): string {
   const shown = Object.entries(options).filter(([, { help }]) => help !== '');
   return columns(shown.map(([name, { argument, help }]) => [`--${name} ${argument ?? ''}`, help]));
 }

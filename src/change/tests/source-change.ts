@@ -52,7 +52,7 @@ function namesTradePlaces(before: Tokens, after: Tokens): boolean {
   );
 }
 
-export function isSourceFile({ path, oldPath }: FileChange): boolean {
+function isSourceFile({ path, oldPath }: FileChange): boolean {
   return [path, oldPath].every((each) => kindOfPath(each) === 'source') && areaOf(path) === undefined;
 }
 

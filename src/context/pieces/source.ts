@@ -64,7 +64,7 @@ function rankWindows(subject: ScopedFile, ranges: readonly LineRange[]): LineRan
 }
 
 /** The whole definition, or else its signature and as many of its best windows as suit the allowance. */
-export function definitionPieces(subject: ScopedFile, definition: Definition, allowance: number): Piece[] {
+function definitionPieces(subject: ScopedFile, definition: Definition, allowance: number): Piece[] {
   const { file } = subject;
   const whole = wholeLines(file, definition);
   const largest = allowance * LARGEST_WHOLE_SHARE;

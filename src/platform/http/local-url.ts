@@ -2,7 +2,7 @@ import { AdvisorError } from '../errors.js';
 
 const CLUSTER_SUFFIX = '.svc.cluster.local';
 
-export function isLoopback(host: string): boolean {
+function isLoopback(host: string): boolean {
   return host === 'localhost' || host === '[::1]' || host === '::1' || /^127(\.\d+){3}$/.test(host);
 }
 

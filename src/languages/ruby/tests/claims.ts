@@ -12,7 +12,7 @@ const CONNECTIVES = ['||', 'or', '&&', 'and'];
 const COMPARISONS = ['==', '!=', '=~', '<', '>', '<=', '>='];
 
 /** `a.b?` as `a.b()`: the shared reader knows a call by its brackets. */
-export function asCall(written: Tokens): Tokens {
+function asCall(written: Tokens): Tokens {
   const tokens = unwrap(written).filter(
     (token, index, all) => token !== '?' || !isName(all[index - 1]) || (all[index + 1] ?? '(') !== '(',
   );

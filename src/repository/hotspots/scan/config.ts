@@ -16,7 +16,7 @@ export type DetectorConfig = ValueOf<typeof DetectorConfigFormat>;
 const COMPLAINT: Complaint = { code: 'config_invalid', subject: DETECTOR_CONFIG_PATH, remedy: 'Correct the file.' };
 
 /** With git-slop's defaults filled in. */
-export function toDetectorConfig(value: unknown): DetectorConfig {
+function toDetectorConfig(value: unknown): DetectorConfig {
   return conform(DetectorConfigFormat, value ?? {}, COMPLAINT);
 }
 
