@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { inspectFiles } from '../../support/inspect.js';
+import { inspectFiles } from '../support/inspect.js';
 
 const workflow = (run) => `on: push\njobs:\n  lint:\n    steps: [run: mypy]\n  test:\n    steps:\n    - run: ${run}\n`;
 const WORKFLOW = '.github/workflows/ci.yml';
