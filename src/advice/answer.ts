@@ -1,6 +1,6 @@
 import { strictest } from '../context/verdict.js';
+import type { Complaint } from '../platform/complaint.js';
 import { readAs } from '../platform/schema/read.js';
-import type { Complaint } from '../platform/shape.js';
 import { shorten } from '../platform/text.js';
 import { JoinableFormat, type WrittenEdit } from './answer.schema.js';
 import type { CandidateEvaluation } from './schema.js';

@@ -1,7 +1,7 @@
 import type { Context, ContextCandidate } from '../context/schema.js';
 import { strictest } from '../context/verdict.js';
+import { refuse } from '../platform/complaint.js';
 import { faultsIn, readAs } from '../platform/schema/read.js';
-import { refuse } from '../platform/shape.js';
 import { plural } from '../platform/text.js';
 import { ANSWER_COMPLAINT, withRange } from './answer.js';
 import { type Answer, AnswerFormat, type CandidateAnswer } from './answer.schema.js';

@@ -1,5 +1,6 @@
 import { unique } from '../platform/collections.js';
-import { closingQuote, parseUnambiguousJson, refuse } from '../platform/shape.js';
+import { refuse } from '../platform/complaint.js';
+import { closingQuote, parseUnambiguousJson } from '../platform/parse-json.js';
 import { ANSWER_COMPLAINT } from './answer.js';
 
 // A model's reply holds its answer among prose, fences and reasoning, and the reasoning often holds a draft.

@@ -1,11 +1,11 @@
 import { appendFileSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { refuse } from '../platform/complaint.js';
 import { digestOf } from '../platform/digest.js';
 import { usageError } from '../platform/errors.js';
 import { readInputText } from '../platform/files/read.js';
 import { writeWhole } from '../platform/files/write.js';
 import { readJsonAs } from '../platform/schema/read.js';
-import { refuse } from '../platform/shape.js';
 import { MIB } from '../platform/text.js';
 import { evidenceComplaint } from './protocol.js';
 import { isIntact } from './result.js';

@@ -1,9 +1,10 @@
 import { join } from 'node:path';
+import type { Complaint } from '../platform/complaint.js';
 import { digestOf } from '../platform/digest.js';
 import { readInputText } from '../platform/files/read.js';
+import { parseJson } from '../platform/parse-json.js';
 import type { Format } from '../platform/schema/format.js';
 import { conform } from '../platform/schema/read.js';
-import { type Complaint, parseJson } from '../platform/shape.js';
 import { MIB } from '../platform/text.js';
 import { parseYaml } from '../platform/yaml.js';
 import { type Corpus, CorpusFormat, type Thresholds, ThresholdsFormat } from './schema.js';

@@ -1,5 +1,5 @@
+import { refuse } from '../platform/complaint.js';
 import { canonicalJson, digestOf } from '../platform/digest.js';
-import { refuse } from '../platform/shape.js';
 import { coversMatrix, derive } from './derive.js';
 import { evidenceComplaint, type Protocol, readEvidence } from './protocol.js';
 import { type Result, ResultFormat, type Sample } from './schema.js';

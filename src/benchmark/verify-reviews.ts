@@ -1,7 +1,7 @@
 import { join } from 'node:path';
+import { refuse } from '../platform/complaint.js';
 import { digestOf, sha256 } from '../platform/digest.js';
 import { readInput } from '../platform/files/read.js';
-import { refuse } from '../platform/shape.js';
 import { MIB } from '../platform/text.js';
 import { evidenceComplaint, readEvidence } from './protocol.js';
 import { FOR_REVIEWERS, samplesToReview } from './review.js';

@@ -1,7 +1,8 @@
+import { type Complaint, MOST_FAULTS, refuse } from '../platform/complaint.js';
 import { AdvisorError } from '../platform/errors.js';
 import { jsonLines } from '../platform/json.js';
+import { parseUnambiguousJson } from '../platform/parse-json.js';
 import { faultsIn, readAs } from '../platform/schema/read.js';
-import { type Complaint, MOST_FAULTS, parseUnambiguousJson, refuse } from '../platform/shape.js';
 import { grouped } from '../platform/text.js';
 import type { Action } from '../rules/support/action.js';
 import { fileActionOf } from './catalog.js';

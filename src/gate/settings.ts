@@ -1,7 +1,7 @@
+import { type Complaint, refuse } from '../platform/complaint.js';
 import { type DataFiles, readDataText } from '../platform/files/data-files.js';
 import { deadGlobReason, globTest } from '../platform/globs.js';
 import { conform } from '../platform/schema/read.js';
-import { type Complaint, refuse } from '../platform/shape.js';
 import { listSome } from '../platform/text.js';
 import { parseYaml } from '../platform/yaml.js';
 import { CATALOG, fileActionOf } from './catalog.js';

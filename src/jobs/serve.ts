@@ -7,11 +7,12 @@ import { onnxBackend } from '../gate/advisor/backends/onnx.js';
 import { HeadFormat } from '../gate/advisor/backends/schema.js';
 import { semanticRouter } from '../gate/advisor/backends/semantic-router.js';
 import { createService, type ServiceOptions, shutDown } from '../gate/advisor/service.js';
+import type { Complaint } from '../platform/complaint.js';
 import { AdvisorError, isSystemError } from '../platform/errors.js';
 import { JsonClient } from '../platform/http/client.js';
 import { parseLocalUrl } from '../platform/http/local-url.js';
+import { parseJson } from '../platform/parse-json.js';
 import { conform } from '../platform/schema/read.js';
-import { type Complaint, parseJson } from '../platform/shape.js';
 import { MIB } from '../platform/text.js';
 import type { Host } from './host.js';
 

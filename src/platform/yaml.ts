@@ -1,6 +1,7 @@
 import type * as Yaml from 'yaml';
+import { type Complaint, refuse } from './complaint.js';
 import { messageOf } from './errors.js';
-import { boundNesting, type Complaint, MOST_NESTING, refuse, TOO_DEEP } from './shape.js';
+import { boundNesting, MOST_NESTING, TOO_DEEP } from './nesting.js';
 import { byteSize, grouped, MIB, shorten } from './text.js';
 
 const MOST_BYTES = MIB;

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { parseJson } from '../../src/platform/shape.js';
+import { parseJson } from '../../src/platform/parse-json.js';
 import { parseYaml } from '../../src/platform/yaml.js';
 import { ALIASES, nested, TOO_DEEP } from '../support/bad-input.js';
 import { times } from '../support/repo.js';

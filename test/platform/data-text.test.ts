@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { jsonLines } from '../../src/platform/json.js';
-import { parseJson } from '../../src/platform/shape.js';
+import { parseJson } from '../../src/platform/parse-json.js';
 import { splitLines } from '../../src/platform/text.js';
 import { parseYaml } from '../../src/platform/yaml.js';
 import { skim } from '../../src/repository/hotspots/report/skim.js';

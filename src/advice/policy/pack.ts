@@ -1,12 +1,12 @@
 import { CORE_ID } from '../../context/core-pack.js';
 import type { Pack, PolicyRule } from '../../context/policy-types.js';
+import { type Complaint, refuse } from '../../platform/complaint.js';
 import { digestOf } from '../../platform/digest.js';
 import type { DataFiles } from '../../platform/files/data-files.js';
 import { describeRefusal, refusalError } from '../../platform/git/tree.js';
 import { globTest } from '../../platform/globs.js';
 import { baseName, inFolder, relativeTo } from '../../platform/paths.js';
 import { conform, readAs } from '../../platform/schema/read.js';
-import { type Complaint, refuse } from '../../platform/shape.js';
 import { decode, KIB, MIB } from '../../platform/text.js';
 import { parseYaml } from '../../platform/yaml.js';
 import { MANIFEST_NAME, type Manifest, ManifestFormat, PackIdFormat } from './schema.js';

@@ -1,11 +1,12 @@
 import { CORE_ID } from '../../context/core-pack.js';
+import { type Complaint, refuse } from '../../platform/complaint.js';
 import { byteOrder } from '../../platform/digest.js';
 import { AdvisorError } from '../../platform/errors.js';
 import { type DataFiles, readDataText } from '../../platform/files/data-files.js';
 import { refusalError } from '../../platform/git/tree.js';
+import { parseJson } from '../../platform/parse-json.js';
 import { folderOf } from '../../platform/paths.js';
 import { conform } from '../../platform/schema/read.js';
-import { type Complaint, parseJson, refuse } from '../../platform/shape.js';
 import { decode } from '../../platform/text.js';
 import { parseYaml } from '../../platform/yaml.js';
 import { resolutionDigest } from './lock.js';

@@ -1,8 +1,9 @@
 import type { PullRequest } from '../../change/pull-request.js';
 import type { Waiver } from '../../gate/schema.js';
+import type { Complaint } from '../../platform/complaint.js';
 import { readInputText } from '../../platform/files/read.js';
+import { parseJson } from '../../platform/parse-json.js';
 import { conform, readAs } from '../../platform/schema/read.js';
-import { type Complaint, parseJson } from '../../platform/shape.js';
 import { MIB } from '../../platform/text.js';
 import { LabelEventFormat, MergeGroupEventFormat, PullRequestEventFormat } from './event.schema.js';
 

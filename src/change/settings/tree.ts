@@ -1,4 +1,4 @@
-import { MOST_NESTING, TOO_DEEP } from '../../platform/shape.js';
+import { MOST_NESTING, TOO_DEEP } from '../../platform/nesting.js';
 import type { Piece } from '../shell/lines.js';
 import { type Section, type Setting, SyntaxFault } from './model.js';
 

@@ -1,7 +1,7 @@
 import type { Node } from 'web-tree-sitter';
 import { SHELL_GRAMMAR } from '../../languages/registry.js';
 import { loadGrammar, parse } from '../../languages/syntax/parser.js';
-import { MOST_NESTING } from '../../platform/shape.js';
+import { MOST_NESTING } from '../../platform/nesting.js';
 import type { Block, Chain, CompoundUnit, Pipeline, SimpleUnit, Unit } from './syntax.js';
 import { maskExpressions, unquote } from './words.js';
 

@@ -1,8 +1,9 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
+import type { Complaint } from '../../platform/complaint.js';
 import { AdvisorError } from '../../platform/errors.js';
+import { parseJson } from '../../platform/parse-json.js';
 import { conform } from '../../platform/schema/read.js';
-import { type Complaint, parseJson } from '../../platform/shape.js';
 import type { Action } from '../../rules/support/action.js';
 import { ActionFormat } from '../schema.js';
 import { type Backend, Refusal } from './backends/backend.js';

@@ -1,8 +1,8 @@
 import type { KeyObject } from 'node:crypto';
+import { MOST_FAULTS } from '../../platform/complaint.js';
 import { canonicalJson, digestOf } from '../../platform/digest.js';
 import { jsonLines } from '../../platform/json.js';
 import { readAs } from '../../platform/schema/read.js';
-import { MOST_FAULTS } from '../../platform/shape.js';
 import { plural } from '../../platform/text.js';
 import { RESERVED_ACTION, RESERVED_SERVICE } from '../reserved-names.js';
 import { hashOf } from './chain.js';

@@ -1,11 +1,11 @@
 import type { Advice } from '../../advice/schema.js';
 import { AdviceFormat } from '../../advice/schema.js';
 import { renderAdvice } from '../../output/advice.js';
+import type { Complaint } from '../../platform/complaint.js';
 import { findRepository } from '../../platform/git/repository.js';
 import { jsonText } from '../../platform/json.js';
+import { parseJson } from '../../platform/parse-json.js';
 import { conform } from '../../platform/schema/read.js';
-import type { Complaint } from '../../platform/shape.js';
-import { parseJson } from '../../platform/shape.js';
 import type { AdviceFiles } from '../../platform/state/advice-runs.js';
 import { storeAdvice } from '../../platform/state/advice-runs.js';
 import { stateFolder, storing } from '../../platform/state/folder.js';

@@ -5,11 +5,11 @@ import { readVerifiedResult, sealResult } from '../../benchmark/result.js';
 import type { Result } from '../../benchmark/schema.js';
 import { verifyReviews } from '../../benchmark/verify-reviews.js';
 import { renderDecision } from '../../output/benchmark-decision.js';
+import { refuse } from '../../platform/complaint.js';
 import { usageError } from '../../platform/errors.js';
 import { inFolderOnDisk } from '../../platform/files/named-files.js';
 import { readInputText } from '../../platform/files/read.js';
 import { jsonText } from '../../platform/json.js';
-import { refuse } from '../../platform/shape.js';
 import { MIB } from '../../platform/text.js';
 import type { Host } from '../host.js';
 

@@ -1,8 +1,9 @@
 import { CORE_PACK } from '../../context/core-pack.js';
 import { type Context, ContextFormat } from '../../context/schema.js';
 import { contextDigest } from '../../context/seal.js';
+import { type Complaint, refuse } from '../../platform/complaint.js';
+import { parseJson } from '../../platform/parse-json.js';
 import { conform } from '../../platform/schema/read.js';
-import { type Complaint, parseJson, refuse } from '../../platform/shape.js';
 import { MIB } from '../../platform/text.js';
 import type { Host } from '../host.js';
 

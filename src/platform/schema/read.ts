@@ -1,4 +1,4 @@
-import { type Complaint, refuse } from '../shape.js';
+import { type Complaint, refuse } from '../complaint.js';
 import { describeFaults } from './faults.js';
 import type { Definition, Format } from './format.js';
 

@@ -1,13 +1,14 @@
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { type Complaint, refuse } from '../../../platform/complaint.js';
 import { sha256 } from '../../../platform/digest.js';
 import { AdvisorError } from '../../../platform/errors.js';
 import type { NamedFiles } from '../../../platform/files/named-files.js';
 import type { Repository } from '../../../platform/git/repository.js';
+import { parseJson } from '../../../platform/parse-json.js';
 import type { Definition } from '../../../platform/schema/format.js';
 import { conform } from '../../../platform/schema/read.js';
-import { type Complaint, parseJson, refuse } from '../../../platform/shape.js';
 import { MIB } from '../../../platform/text.js';
 import { type Report, ReportFormat } from './schema.js';
 import { minify, skim, type Wanted } from './skim.js';

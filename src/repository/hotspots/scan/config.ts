@@ -1,8 +1,8 @@
+import type { Complaint } from '../../../platform/complaint.js';
 import { type DataFiles, readDataText } from '../../../platform/files/data-files.js';
 import { DETECTOR_CONFIG_PATH } from '../../../platform/paths.js';
 import type { ValueOf } from '../../../platform/schema/format.js';
 import { conform } from '../../../platform/schema/read.js';
-import type { Complaint } from '../../../platform/shape.js';
 import { parseYaml } from '../../../platform/yaml.js';
 import { DetectorConfigFormat } from './config.schema.js';
 

@@ -1,32 +1,9 @@
-import { AdvisorError, type ErrorCode, messageOf } from './errors.js';
+import { type Complaint, refuse } from './complaint.js';
+import { messageOf } from './errors.js';
+import { MOST_NESTING, TOO_DEEP } from './nesting.js';
 import { grouped, shorten } from './text.js';
 
-/** Who is complaining about which input, and what to do about it. */
-export interface Complaint {
-  code: ErrorCode;
-  subject: string;
-  remedy: string;
-}
-
-export const MOST_FAULTS = 300;
 const MOST_JSON_VALUES = 5_000_000;
-export const MOST_NESTING = 64;
-export const TOO_DEEP = `nests deeper than ${MOST_NESTING} levels`;
-
-export function refuse({ code, subject, remedy }: Complaint, problem: string, details: string[] = []): AdvisorError {
-  return new AdvisorError(code, `${subject} ${problem}.`, remedy, details.slice(0, MOST_FAULTS));
-}
-
-function nestsDeeperThan(value: unknown, levels: number): boolean {
-  if (value === null || typeof value !== 'object') return false;
-  return levels === 0 || Object.values(value).some((member) => nestsDeeperThan(member, levels - 1));
-}
-
-/** Everything downstream recurses, so depth is bounded where data comes in. */
-export function boundNesting(value: unknown, complaint: Complaint): unknown {
-  if (nestsDeeperThan(value, MOST_NESTING)) throw refuse(complaint, TOO_DEEP);
-  return value;
-}
 
 export function closingQuote(text: string, opening: number): number {
   for (let quote = text.indexOf('"', opening + 1); quote >= 0; quote = text.indexOf('"', quote + 1)) {
