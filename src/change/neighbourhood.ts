@@ -6,12 +6,12 @@ import { Codebase } from '../repository/symbols/codebase.js';
 import { Finder } from '../repository/symbols/finder.js';
 import { edgeOf, type Link, resolvedFirst } from '../repository/symbols/links.js';
 import type { Neighbourhood, Relative } from '../repository/symbols/model.js';
-import { type Entity, type ParsedFile, pathOf, type Site, symbolOf } from '../repository/symbols/parsed-file.js';
+import { type Entity, isMember, type ParsedFile, type Site, symbolOf } from '../repository/symbols/parsed-file.js';
 import { testsReaching } from '../repository/symbols/reach.js';
 import { type Kin, kinOf } from '../repository/symbols/relatives.js';
 import { bestFirst, isInTest, usersOf } from '../repository/symbols/users.js';
 import type { Edit } from './edit.js';
-import { addedLinesOf, removedFrom, touchedIn } from './touched.js';
+import { addedLinesOf, fullNameOf, removedFrom, touchedIn } from './touched.js';
 
 /** Parsing is the main cost, so each step may parse only so many KiB. What an earlier step parsed is free. */
 const ALLOWANCE = {
@@ -63,8 +63,7 @@ function resolveAdded(finder: Finder, edits: readonly ReadEdit[]): { links: Link
     site.role !== 'import' && finder.isLead(site, meaning) ? site : [],
   );
   return {
-    // The others lead to what the change removed.
-    links: links.filter(({ target }) => finder.codebase.open(pathOf(target)) === target.parsed.file),
+    links: links.filter(({ target }) => !target.parsed.isOld),
     doubted: rankBy(doubted, ({ role }) => Number(role === 'call')),
   };
 }
@@ -124,7 +123,13 @@ export async function readNeighbourhood(inventory: Inventory, edited: readonly E
   const isSource = (entity: Entity): boolean =>
     !isInTest(finder, { parsed: entity.parsed, line: symbolOf(entity).nameLine });
   const changed = toFollow(finder, touched.filter(isSource), MOST_FOLLOWED);
-  const gone = toFollow(finder, removed, MOST_FOLLOWED);
+  // A method may move to another file of its type, where no lookup would follow it.
+  const present = new Set(touched.map(fullNameOf));
+  const gone = toFollow(
+    finder,
+    removed.filter((each) => !isMember(each) || !present.has(fullNameOf(each))),
+    MOST_FOLLOWED,
+  );
   const writes = bySource.links.filter(({ site, target }) => site.role === 'write' && !changed.includes(target));
   const written = toFollow(
     finder,

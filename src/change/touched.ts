@@ -11,7 +11,7 @@ const NOT_SPACE = /\S/;
 const newLinesOf = ({ newStart, newCount }: Hunk): number[] => linesBetween(newStart, newStart + newCount - 1);
 const oldLinesOf = ({ oldStart, oldCount }: Hunk): number[] => linesBetween(oldStart, oldStart + oldCount - 1);
 const indentOf = (text = ''): number => text.search(NOT_SPACE);
-const fullNameOf = (entity: Entity): string => `${ownerOf(entity)} ${keyOf(entity)}`;
+export const fullNameOf = (entity: Entity): string => `${ownerOf(entity)} ${keyOf(entity)}`;
 
 export function addedLinesOf({ hunks }: Edit): number[] {
   return hunks.flatMap(newLinesOf);
@@ -70,6 +70,8 @@ function mayRemove(parsed: ParsedFile, { before }: Edit, hunk: Hunk): boolean {
 export function removedFrom(codebase: Codebase, parsed: ParsedFile, edit: Edit): Entity[] {
   if (!edit.hunks.some((hunk) => mayRemove(parsed, edit, hunk))) return [];
   const kept = new Set(parsed.outline().map(fullNameOf));
-  const old = codebase.read(edit.before)?.outline() ?? [];
-  return old.filter((entity) => entity.namesakes[0] === entity && !kept.has(fullNameOf(entity)));
+  const old = codebase.read(edit.before);
+  if (!old) return [];
+  old.isOld = true;
+  return old.outline().filter((entity) => entity.namesakes[0] === entity && !kept.has(fullNameOf(entity)));
 }

@@ -50,6 +50,18 @@ test('names the uses of a renamed export', async () => {
   expect((await around(files, { 'a.ts': swap('old', 'young') })).leftBehind).toEqual(['b.ts:1', 'b.ts:2']);
 });
 
+test('a function that moved behind its barrel leaves nothing behind', async () => {
+  const text = lines('export function f() {}');
+  const files = {
+    'a.ts': text,
+    'b.ts': '',
+    'index.ts': lines("export * from './a';", "export * from './b';"),
+    'c.ts': lines("import { f } from '.';"),
+  };
+  const { removed, leftBehind } = await around(files, { 'a.ts': lines('export {};'), 'b.ts': text });
+  expect({ removed, leftBehind }).toEqual({ removed: ['f'], leftBehind: [] });
+});
+
 test('a removed override leaves nothing behind', async () => {
   const text = lines(
     'class A:',
@@ -61,6 +73,34 @@ test('a removed override leaves nothing behind', async () => {
   );
   const { removed, leftBehind } = await around({ 'a.py': text }, { 'a.py': swap('    def f(self): pass\n', '') });
   expect({ removed, leftBehind }).toEqual({ removed: ['B.f'], leftBehind: [] });
+});
+
+test.each([
+  ['a builtin', 'a.go', lines('package a', 'func min() {}', 'func f() { min() }'), swap('func min() {}\n', '')],
+  [
+    'an import',
+    'A.java',
+    lines('class A {', 'int abs() {}', 'int f() { abs(); } }'),
+    swap('class A {\nint abs() {}', 'import static java.lang.Math.abs; class A {'),
+  ],
+  [
+    'an outside base',
+    'a.py',
+    lines('class A(dict):', '    def get(self): ...', '    x = 1', 'A().get()'),
+    swap('    def get(self): ...\n', ''),
+  ],
+])('nothing is left behind where %s takes over', async (_, path, text, change) => {
+  const { removed, leftBehind } = await around({ [path]: text }, { [path]: change });
+  expect(removed).toHaveLength(1);
+  expect(leftBehind).toEqual([]);
+});
+
+test.each([
+  ['a.go', lines('package a', 'type A []int', 'func (a A) old() {}', 'func f(a A) { a.old() }')],
+  ['a.ts', lines('class A {', '  old() {}', '}', 'new A().old();')],
+  ['A.java', lines('class A {', 'void old() {}', '', 'void f() { old(); } }')],
+])('names the uses of a renamed method in %s', async (path, text) => {
+  expect((await around({ [path]: text }, { [path]: swap('old', 'young') })).leftBehind).toEqual([`${path}:4`]);
 });
 
 test('finds the methods that do the same job', async () => {

@@ -128,6 +128,7 @@ export const reader: SymbolReader = {
       ? GROUPED.test(after) || METHOD_ELEMENT.test(after)
       : DEFINING.test(before) || RECEIVER.test(before),
   builtinMembers: wordsOf('Error String Close Read Write Len Lock Unlock Get Set Add Done Err Name Run'),
+  builtins: wordsOf('any clear comparable max min'),
   undeclared: 'outside',
   implementsSilently: true,
 };

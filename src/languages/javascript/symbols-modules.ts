@@ -22,6 +22,15 @@ type Json = Readonly<Record<string, unknown>>;
 
 const objectOf = (value: unknown): Json => (typeof value === 'object' && value !== null ? (value as Json) : {});
 
+/** A manifest has no comments, so the built-in parser serves, which is many times faster. A broken one says nothing. */
+function manifestOf(text: string): Json {
+  try {
+    return objectOf(JSON.parse(text || '{}'));
+  } catch {
+    return {};
+  }
+}
+
 function stringsIn(value: unknown, depth = 0): string[] {
   if (typeof value === 'string') return [value];
   return depth < MOST_CONDITION_DEPTH
@@ -43,7 +52,7 @@ function mapped(table: unknown, key: string): string[] {
 
 export function modulesOf(project: Project): Modules {
   const jsonAt = memoize((path: string): Json => objectOf(parse(project.text(path))));
-  const manifestIn = (folder: string): Json => jsonAt(inFolder(folder, 'package.json'));
+  const manifestIn = memoize((folder: string): Json => manifestOf(project.text(inFolder(folder, 'package.json'))));
 
   function fileAt(folder: string, target: string): string | undefined {
     const path = posix.join(folder, target, '.');
@@ -107,7 +116,7 @@ export function modulesOf(project: Project): Modules {
       const folder = posix.basename(folderOf(path));
       return name.includes(folder) || folder.includes(posix.basename(name)) || path.split('/').length <= 3;
     });
-    const path = likely.find((each) => jsonAt(each).name === name);
+    const path = likely.find((each) => manifestIn(folderOf(each)).name === name);
     return path && folderOf(path);
   });
 

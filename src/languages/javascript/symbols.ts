@@ -19,8 +19,9 @@ const HTML_TAG = /^[a-z]/;
 const DEFINING =
   /\b(function\*?|class|interface|type|enum|namespace) $|^(export )?(const|let|var) $|\b(exports|prototype)\.$/;
 const MODIFIERS = /^\s+((public|private|protected|static|readonly|abstract|override|async|get|set) )*$/;
-const MEMBER_OPENING = /^([?!]?:| =[^=>]|\??[(<]$|\??[(<].*(\{|\): .*)$)/;
-const CALLBACK = /(=>|function ?\([^()]*\)|[(,] ?) ?\{$/;
+/** A property, or a method: its parameters go on below, or a body or a return type follows them. */
+const MEMBER_OPENING = /^([?!]?:| =[^=>]|\??[(<]($|.*(\) \{|\): )))/;
+const CALLBACK = /\bfunction\b/;
 
 function roleOf(node: Node, parent: Node | undefined): Role {
   const type = parent?.type ?? '';
@@ -74,5 +75,8 @@ export const reader: SymbolReader = {
     every exec filter finally find flatMap forEach get has id includes indexOf join keys length log map match message name
     off on once pop push reduce replace resolve set shift size slice some sort splice split startsWith test then toString
     trim type value values warn write`),
+  builtins: wordsOf(`atob btoa crypto fetch performance queueMicrotask require setImmediate setTimeout structuredClone
+    __dirname __filename AbortController AggregateError Awaited Blob Buffer Headers Map NoInfer Omit Promise Request Response
+    Set URL WebSocket`),
   undeclared: 'outside',
 };

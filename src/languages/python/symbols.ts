@@ -125,5 +125,8 @@ export const reader: SymbolReader = {
   builtinMembers: wordsOf(`add append clear close copy count decode discard encode endswith extend find format get group
     index insert items join keys lower lstrip match name open partition pop read remove replace reverse rpartition rsplit
     rstrip search setdefault sort split splitlines startswith strip update upper value values write __name__ __class__`),
+  builtins:
+    wordsOf(`aiter all anext any bytes callable chr filter format input int map max min next open print range reversed
+    round set sorted str sum zip ConnectionError ExceptionGroup FileNotFoundError ModuleNotFoundError TimeoutError`),
   undeclared: 'outside',
 };

@@ -89,6 +89,8 @@ export interface SymbolReader {
   mayDeclare(before: string, after: string): boolean;
   /** Methods of the language's own types. On a receiver of unknown type, such a name is no lead. */
   builtinMembers: ReadonlySet<string>;
+  /** Builtins that projects often declare for themselves. Once such a declaration is removed, its uses still work. */
+  builtins?: ReadonlySet<string>;
   /** What a name is that no scope declares. `unknown` where the reader does not follow every way to import. */
   undeclared: 'outside' | 'unknown';
   /** A type implements an interface without naming it. */

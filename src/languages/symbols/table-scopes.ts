@@ -54,8 +54,12 @@ function contentsOf(table: SymbolTable, parents: readonly Node[]): { node: Node;
 
 function importsAmong(table: SymbolTable, nodes: readonly Node[]): Required<Pick<Scope, 'declarations' | 'opens'>> {
   const imports = nodes.flatMap((node) => table.imports[node.type]?.(node) ?? []);
+  const declarations = imports.flatMap((each) => each.declarations ?? []);
   return {
-    declarations: imports.flatMap((each) => each.declarations ?? []),
+    declarations: [
+      ...declarations,
+      ...(table.callsApart ? declarations.map((each) => ({ ...each, key: calledKey(each.name) })) : []),
+    ],
     opens: imports.flatMap((each) => each.opens ?? []),
   };
 }

@@ -3,9 +3,10 @@ import { folderOf } from '../../platform/paths.js';
 import { Candidates, moduleWordOf, spellingOf } from './candidates.js';
 import type { Codebase } from './codebase.js';
 import { isResolved, type Link } from './links.js';
+import type { Meaning } from './meaning.js';
 import type { Certainty } from './model.js';
 import { type Entity, isMember, isSymbol, ownerOf, type ParsedFile, pathOf, type Site } from './parsed-file.js';
-import { type Meaning, Resolver } from './resolver.js';
+import { Resolver } from './resolver.js';
 import { occurrencesOf } from './words.js';
 
 /** For one name, the places in one file that are resolved. */

@@ -56,6 +56,8 @@ export const isMember = (entity: Entity): boolean => ownerOf(entity) !== undefin
 export class ParsedFile {
   /** What an earlier version declared and this one does not, so that a use that was left behind still finds it. */
   removed: readonly Entity[] = [];
+  /** It is the version before a change. */
+  isOld = false;
   private readonly scopes = new Map<number, OpenScope | undefined>();
   private readonly shapes = new Map<number, Table>();
   private readonly terms = new Map<number, Expression>();

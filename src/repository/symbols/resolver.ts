@@ -1,6 +1,7 @@
-import { type Expression, nameInKey, OUTSIDE, type Shape, type Term, UNKNOWN } from '../../languages/symbols/terms.js';
+import { type Expression, nameInKey, OUTSIDE, type Shape, UNKNOWN } from '../../languages/symbols/terms.js';
 import { memoize } from '../../platform/collections.js';
 import { type Codebase, MOST_PACKAGE_FILES } from './codebase.js';
+import { ABSENT, combined, firstFound, isFound, type Meaning, type Module, type TermOf } from './meaning.js';
 import { type Entity, isTerm, keyOf, type OpenScope, ownerOf, type ParsedFile, type Site } from './parsed-file.js';
 
 /** One lookup ends after this many steps, so that neither a cycle nor a long chain of calls can hold it. */
@@ -8,46 +9,17 @@ const MOST_STEPS = 600;
 /** A chain of types and values that stand for one another is no longer than this, unless it is a cycle. */
 const MOST_LINKS = 12;
 
-type TermOf<Kind extends Term['is']> = Extract<Term, { is: Kind }>;
-/** A term, with the file whose scopes its parts are read in. */
-type Placed<Kind extends Term['is']> = TermOf<Kind> & { parsed: ParsedFile };
+const NO_PATHS: readonly string[] = [];
 
-interface Module {
-  is: 'module';
-  paths: readonly string[];
-  specifier: string;
-  importer: ParsedFile;
-}
-
-/** Every place where it could be was read, and it is in none. */
-const ABSENT = { is: 'absent' } as const;
-
-export type Meaning =
-  | Entity
-  | Module
-  | Placed<'shape'>
-  | Placed<'signature'>
-  | Placed<'list'>
-  | typeof OUTSIDE
-  | typeof UNKNOWN
-  | typeof ABSENT;
-
-const isFound = ({ is }: Meaning): boolean => is !== 'unknown' && is !== 'absent' && is !== 'outside';
 const isType = ({ declaration: { kind } }: Entity): boolean => kind === 'type' || kind === 'type-parameter';
 const mayBeType = (entity: Entity): boolean => isType(entity) || entity.declaration.kind === 'alias';
 const isFree = ({ declaration }: Entity): boolean => declaration.owner === undefined;
 const isOwn = (entity: Entity): boolean => isFree(entity) && entity.declaration.kind !== 'alias';
 
-/** The first that is found. Failing that, a doubt outweighs an outside source, and that outweighs absence. */
-function firstFound<T>(sources: Iterable<T>, lookUp: (source: T) => Meaning): Meaning {
-  let result: Meaning = ABSENT;
-  for (const source of sources) {
-    const meaning = lookUp(source);
-    if (isFound(meaning)) return meaning;
-    if (meaning.is === 'unknown' || result.is === 'absent') result = meaning;
-  }
-  return result;
-}
+const isTopLevel =
+  (name: string) =>
+  (entity: Entity): boolean =>
+    !entity.shape && isFree(entity) && keyOf(entity) === name;
 
 /** Of declarations with one name, the one that stands for all: a function's body before its signatures. */
 function chiefOf(entities: readonly Entity[]): Entity | undefined {
@@ -118,7 +90,7 @@ export class Resolver {
     for (const each of alternatives) {
       const meaning = this.evaluate(parsed, each);
       if (isFound(meaning)) return meaning;
-      if (meaning.is === 'outside') result = meaning;
+      if (meaning.is === 'entity' || (meaning.is === 'outside' && result.is === 'unknown')) result = meaning;
     }
     return result;
   }
@@ -162,7 +134,8 @@ export class Resolver {
 
   private lookUp(parsed: ParsedFile, term: TermOf<'name'>): Meaning {
     const { name } = term;
-    let doubt: Meaning = { is: parsed.reader.undeclared };
+    // What the types and modules that were searched on the way say of it.
+    let opened: Meaning = ABSENT;
     const scopes = parsed.scopesAround(term.node);
     for (const open of scopes) {
       const entity = inForce(open, term);
@@ -171,26 +144,26 @@ export class Resolver {
       const shared = isTop ? this.inFiles(this.packageOf(parsed), name, isOwn) : ABSENT;
       const meaning = isFound(shared) ? shared : this.inherited(parsed, open, open.scope.opens ?? [], name);
       if (isFound(meaning) && (!term.asType || meaning.is !== 'entity' || isType(meaning))) return meaning;
-      if (shared.is === 'unknown' || meaning.is === 'unknown') doubt = UNKNOWN;
+      if (!isFound(meaning)) opened = combined(combined(opened, shared), meaning);
     }
-    return parsed.removed.find((entity) => !ownerOf(entity) && keyOf(entity) === name) ?? doubt;
+    if (parsed.reader.builtins?.has(name)) return OUTSIDE;
+    const removed = [...parsed.removed, ...this.codebase.removedAmong(this.packageOf(parsed))].find(isTopLevel(name));
+    const meaning = combined(opened, removed);
+    return meaning.is === 'absent' || meaning.is === 'outside' ? { is: parsed.reader.undeclared } : meaning;
   }
 
   private packageOf({ reader, file }: ParsedFile): readonly string[] {
-    return this.codebase.modulesOf(reader).packageOf?.(file.path) ?? [];
+    return this.codebase.modulesOf(reader).packageOf?.(file.path) ?? NO_PATHS;
   }
 
   /** A top-level declaration in one of the files of a package. */
   private inFiles(paths: readonly string[], name: string, fits: (entity: Entity) => boolean, owner?: string): Meaning {
-    if (paths.length === 0) return ABSENT;
     const found = firstFound(this.codebase.declaringAmong(paths, nameInKey(name), owner), (path) => {
       const parsed = this.codebase.parse(path);
       return parsed ? (chiefOf(parsed.top().named(name).filter(fits)) ?? ABSENT) : UNKNOWN;
     });
     if (found.is !== 'absent') return found;
-    if (paths.length > MOST_PACKAGE_FILES) return UNKNOWN;
-    const removed = this.codebase.removedAmong(paths);
-    return removed.find((entity) => keyOf(entity) === name && !entity.shape && fits(entity)) ?? ABSENT;
+    return paths.length > MOST_PACKAGE_FILES ? UNKNOWN : ABSENT;
   }
 
   private readonly idOf = memoize((_holder: object): number => this.ids++);
@@ -207,17 +180,34 @@ export class Resolver {
 
   private member(start: Meaning, name: string): Meaning {
     let holder = start;
+    let removed: Entity | undefined;
     for (let links = 0; holder.is === 'entity'; links++) {
       if (links === MOST_LINKS) return UNKNOWN;
       const content = this.holding(holder);
       const isOwnMember = content.is === 'shape' && content.parsed.membersOf(content).named(name).length > 0;
       const method = holder.declaration.kind !== 'local' && !isOwnMember ? this.methodOf(holder, name) : ABSENT;
       if (method.is !== 'absent') return method;
+      if (holder.declaration.kind !== 'local')
+        removed ??= this.removedMember(holder.parsed, holder.declaration.name, name);
       holder = content;
     }
-    if (holder.is === 'shape') return this.inShape(holder.parsed, holder, name);
+    if (holder.is === 'shape')
+      return combined(
+        this.inShape(holder.parsed, holder, name),
+        removed ?? this.removedMember(holder.parsed, holder.name, name),
+      );
     if (holder.is === 'module') return this.inModule(holder, name);
-    return holder.is === 'list' || holder.is === 'outside' ? OUTSIDE : UNKNOWN;
+    if (holder.is === 'list') return removed ?? OUTSIDE;
+    return combined(holder.is === 'outside' ? OUTSIDE : UNKNOWN, removed);
+  }
+
+  private removedMember(parsed: ParsedFile, owner: string | undefined, name: string): Entity | undefined {
+    const fits = (entity: Entity): boolean =>
+      owner !== undefined && ownerOf(entity) === owner && keyOf(entity) === name;
+    return (
+      parsed.removed.find(fits) ??
+      this.codebase.removedAmong(this.packageOf(parsed)).find((each) => !each.shape && fits(each))
+    );
   }
 
   /** A method that is declared outside its type. */
@@ -231,9 +221,7 @@ export class Resolver {
     const members = parsed.membersOf(shape);
     const own = chiefOf(members.named(name));
     if (own) return this.unaliased(own);
-    const meaning = this.inherited(parsed, members, shape.bases, name);
-    if (isFound(meaning)) return meaning;
-    return parsed.removed.find((each) => keyOf(each) === name && ownerOf(each) === shape.name) ?? meaning;
+    return this.inherited(parsed, members, shape.bases, name);
   }
 
   private inFile(path: string, name: string): Meaning {
@@ -244,15 +232,13 @@ export class Resolver {
     const top = parsed.top();
     const own = chiefOf(top.named(name).filter(isFree));
     if (own) return this.unaliased(own);
-    const meaning = this.inherited(parsed, top, top.scope.opens ?? [], name);
-    if (isFound(meaning)) return meaning;
-    return parsed.removed.find((each) => keyOf(each) === name && !ownerOf(each)) ?? meaning;
+    return this.inherited(parsed, top, top.scope.opens ?? [], name);
   }
 
   private inModule({ paths, specifier, importer }: Module, name: string): Meaning {
     const { inner, packageOf } = this.codebase.modulesOf(importer.reader);
     const meaning = packageOf ? this.inFiles(paths, name, isOwn) : firstFound(paths, (path) => this.inFile(path, name));
     const module = inner && !isFound(meaning) ? this.module(inner(specifier, name), importer) : ABSENT;
-    return isFound(module) ? module : meaning;
+    return isFound(module) ? module : combined(meaning, this.codebase.removedAmong(paths).find(isTopLevel(name)));
   }
 }

@@ -7,6 +7,8 @@ import { type Entity, pathOf, type Site, symbolOf } from './parsed-file.js';
 
 /** Three call sites show how a function is used. */
 const USERS = { enough: 3, mostFiles: 5 };
+/** Fields and values have commoner names, so more of the files that hold one would be parsed in vain. */
+const READERS = { mostFiles: 2 };
 const MOST_USERS_LISTED = 8;
 const ROLE_ORDER = ['call', 'write', 'type', 'read', 'import'];
 
@@ -30,9 +32,11 @@ export function bestFirst(links: readonly Link[]): Link[] {
 /** The uses in source of a symbol, with those inside itself last. */
 export function usersOf(finder: Finder, target: Entity, query: Partial<UseQuery> = {}): Link[] {
   const symbol = symbolOf(target);
+  const { kind } = symbol;
   const isOutside = (site: Site): boolean => site.parsed !== target.parsed || !contains(symbol, site.line);
   const links = finder.usesOf(target, {
     ...USERS,
+    ...(kind === 'field' || kind === 'value' ? READERS : {}),
     ...query,
     inFile: (path) => finder.codebase.inventory.listedKind(path) === 'source',
     counts: (site) => site.role !== 'import' && query.counts?.(site) !== false && !isInTest(finder, site),
