@@ -7,7 +7,7 @@ import { readTestChanges, type TestChanges } from './tests/read.js';
 
 /** A change's files, parsed and compared. It is all that a rule is given. */
 export interface ChangeContent {
-  /** The files that could be read. */
+  /** The files that could be read. Only tests and settings are parsed already: see `loadGrammars` for the rest. */
   files: readonly FileChange[];
   tests: TestChanges;
   configuration: ConfigurationChange;

@@ -37,7 +37,7 @@ const CHARACTERS_PER_FETCH = 25;
 /** The caller must delete it. Undefined for text that takes the parser many times the usual work, as broken text can. */
 export function parse(grammar: Grammar, text: string): Tree | undefined {
   const parser = parsers.get(grammar);
-  if (!parser) throw new Error(`the ${grammar} grammar was not loaded`);
+  if (!parser) throw new Error(`the ${grammar} grammar is used before loadGrammars`);
   let checksLeft = FREE_STEPS + text.length / CHARACTERS_PER_CHECK;
   let fetchesLeft = FREE_STEPS + text.length / CHARACTERS_PER_FETCH;
   const fetchFrom = (index: number): string => {
