@@ -56,6 +56,8 @@ function termOf(node: Node): Expression {
     case 'call': {
       const callee = field(node, 'function');
       const isCast = callee?.text === 'cast' || field(callee, 'attribute')?.text === 'cast';
+      // A type variable stands for any type, and not for something of `typing`.
+      if (callee?.text.endsWith('TypeVar')) return undefined;
       if (isCast) return partsOf(field(node, 'arguments'))[0];
       return field(callee, 'attribute')?.text === 'get'
         ? either(elementOf(field(callee, 'object')), resultOf(callee))

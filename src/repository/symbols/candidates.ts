@@ -1,6 +1,6 @@
 import { familyOf, fromAllLanguages, languageOf } from '../../languages/registry.js';
 import { memoize, rankBy, unique } from '../../platform/collections.js';
-import { baseName, folderOf } from '../../platform/paths.js';
+import { ancestorsOf, baseName, folderOf } from '../../platform/paths.js';
 import type { SourceFile } from '../source-file.js';
 import type { Codebase } from './codebase.js';
 import { type Entity, isMember, ownerOf, pathOf } from './parsed-file.js';
@@ -27,17 +27,26 @@ export function spellingOf(entity: Entity): string {
   return (entity.declaration.constructs && ownerOf(entity)) || entity.declaration.name;
 }
 
-/** The word by which an import would name its file. */
-export function moduleWordOf(path: string): string {
-  const [stem = ''] = baseName(path).split('.');
-  const isFolder = languageOf(path)?.files?.folderModules?.includes(stem.replaceAll('_', ''));
-  return isFolder ? baseName(folderOf(path)) : stem;
+const stemOf = (path: string): string => baseName(path).split('.', 1)[0] ?? '';
+
+function standsForFolder(path: string): boolean {
+  return languageOf(path)?.files?.folderModules?.includes(stemOf(path).replaceAll('_', '')) === true;
 }
 
-function nearnessTo(other: string): (path: string) => number {
-  const [folder, parts] = [folderOf(other), other.split('/')];
-  return (path) =>
-    folderOf(path) === folder ? parts.length : path.split('/').findIndex((part, index) => part !== parts[index]);
+/** The word by which an import would name its file. */
+export function moduleWordOf(path: string): string {
+  return standsForFolder(path) ? baseName(folderOf(path)) : stemOf(path);
+}
+
+/** The nearest to a file first, and otherwise in the order given. */
+function byNearness(paths: readonly string[], near: string): string[] {
+  const folders = ancestorsOf(near).map((folder) => (folder === '.' ? '' : `${folder}/`));
+  const [own = ''] = folders;
+  const distanceOf = (path: string): number =>
+    path.startsWith(own) && !path.includes('/', own.length)
+      ? 0
+      : 1 + folders.findIndex((folder) => path.startsWith(folder));
+  return rankBy(paths, (path) => -distanceOf(path));
 }
 
 function extensionsBeside(paths: readonly string[]): string[] {
@@ -69,7 +78,7 @@ export class Candidates {
   /** Must come before any question about these targets or other names. It keeps to the languages of the files `near`. */
   async searchFor(targets: readonly Entity[], near: readonly string[], names: readonly string[] = []): Promise<void> {
     const shared = targets.filter(({ declaration }) => declaration.keptTo !== 'file');
-    await this.search([...shared.map(spellingOf), ...names, ...shared.map(this.hintOf)], near);
+    await this.search([...shared.map(spellingOf), ...names, ...shared.flatMap(this.hintsOf)], near);
     const renamable = shared.filter((target) => !isMember(target) && !this.renamings.has(target));
     for (const target of renamable) this.renamings.set(target, this.findRenamings(target));
     await this.search(
@@ -81,10 +90,8 @@ export class Candidates {
   /** The names that barrels may give to it, so that their importers never write its own. */
   private findRenamings(target: Entity): string[] {
     const word = spellingOf(target);
-    const barrels = this.holding(word, pathOf(target)).filter(
-      (path) => path === pathOf(target) || moduleWordOf(path) === baseName(folderOf(path)),
-    );
-    const files = barrels.slice(0, MOST_FILES_READ).flatMap((path) => this.codebase.open(path) ?? []);
+    const isBarrel = (path: string): boolean => path === pathOf(target) || standsForFolder(path);
+    const files = this.firstOf(this.holding(word, pathOf(target)), isBarrel, target.declaration.name);
     const places = files
       .flatMap((file) => occurrencesOf(file, word))
       .filter(({ before }) => BEFORE_RENAMING.test(before));
@@ -98,36 +105,39 @@ export class Candidates {
     return [spellingOf(target), ...(this.renamings.get(target) ?? [])];
   }
 
+  // Sorted, so that nothing depends on the order in which git printed them.
   private readonly nearest = memoize((word: string) =>
-    memoize((near: string): string[] => {
-      const paths = [...(this.hits.get(word) ?? [])].filter((path) => familyOf(path) === familyOf(near));
-      // Git's threads may finish in any order.
-      return rankBy(paths.sort(), nearnessTo(near));
-    }),
+    memoize((near: string): string[] => byNearness([...(this.hits.get(word) ?? [])].sort(), near)),
   );
 
-  /** The files of one family that hold a word, the nearest first. */
+  /** The files that hold a word, the nearest first. */
   private holding(word: string, near: string): readonly string[] {
     if (this.hits.has(word)) return this.nearest(word)(near);
     this.incomplete.add(word);
     return [];
   }
 
-  private firstOf(paths: readonly string[], name: string): SourceFile[] {
-    const files = paths.slice(0, MOST_FILES_READ).flatMap((path) => this.codebase.open(path) ?? []);
-    if (files.length < paths.length) this.incomplete.add(name);
+  /** The first files that fit. It stops there, since a common name has tens of thousands. */
+  private firstOf(paths: Iterable<string>, fits: (path: string) => boolean, name: string): SourceFile[] {
+    const files: SourceFile[] = [];
+    for (const path of paths) {
+      if (!fits(path) || !this.codebase.isReadable(path)) continue;
+      const file = files.length < MOST_FILES_READ ? this.codebase.open(path) : undefined;
+      if (file) files.push(file);
+      else this.incomplete.add(name);
+      if (!file && files.length === MOST_FILES_READ) break;
+    }
     return files;
   }
 
   /** The source files that seem to declare a name, the nearest first. */
   readonly declaring = memoize((name: string) =>
     memoize((near: string): string[] => {
-      const paths = this.holding(name, near).filter(
-        (path) => path === near || this.codebase.inventory.listedKind(path) === 'source',
-      );
-      return this.firstOf(paths, name).flatMap(({ path }) =>
-        this.codebase.declaringLines(path, name).length > 0 ? path : [],
-      );
+      const { codebase } = this;
+      const fits = (path: string): boolean =>
+        path === near || (familyOf(path) === familyOf(near) && codebase.inventory.listedKind(path) === 'source');
+      const files = this.firstOf(this.holding(name, near), fits, name);
+      return files.flatMap(({ path }) => (codebase.declaringLines(path, name).length > 0 ? path : []));
     }),
   );
 
@@ -135,17 +145,19 @@ export class Candidates {
     return this.codebase.modulesOf(parsed.reader).packageOf !== undefined;
   }
 
-  /** A file that uses it is likely to hold this word too: its type, its package or its module. */
-  private readonly hintOf = memoize((target: Entity): string => {
-    if (isMember(target)) return ownerOf(target) ?? '';
-    if (target.declaration.keptTo) return '';
-    return this.hasPackages(target) ? baseName(folderOf(pathOf(target))) : moduleWordOf(pathOf(target));
+  /** A file that uses it is likely to hold these words too: its type, and its package or its module. */
+  private readonly hintsOf = memoize((target: Entity): string[] => {
+    const module = this.hasPackages(target) ? baseName(folderOf(pathOf(target))) : moduleWordOf(pathOf(target));
+    return [(isMember(target) && ownerOf(target)) || [], target.declaration.keptTo ? [] : module].flat();
   });
 
-  private hasHint(path: string, target: Entity): boolean {
-    const isInPackage = this.hasPackages(target) && !isMember(target) && folderOf(path) === folderOf(pathOf(target));
-    return isInPackage || this.hits.get(this.hintOf(target))?.has(path) === true;
-  }
+  /** How many of a target's hints a file has. A file of its own package needs no import. */
+  private readonly hintCounter = memoize((target: Entity): ((path: string) => number) => {
+    const holders = this.hintsOf(target).flatMap((hint) => this.hits.get(hint) ?? []);
+    const home = this.hasPackages(target) ? folderOf(pathOf(target)) : undefined;
+    return (path) =>
+      holders.filter((paths) => paths.has(path)).length + Number(home !== undefined && folderOf(path) === home);
+  });
 
   /** How likely the lines of a file make it that parsing it gives a use. At 0 it is not parsed. */
   private promiseOf(file: SourceFile, target: Entity, words: readonly string[]): number {
@@ -154,7 +166,7 @@ export class Candidates {
     if (places.length === 0) return 0;
     const uses = places.filter(({ before, after }) => !target.parsed.reader.mayDeclare(before, after));
     const signs = [uses.length === places.length, uses.some(({ after }) => CALL_OPENING.test(after))];
-    return 1 + HINT_WEIGHT * Number(this.hasHint(file.path, target)) + signs.filter(Boolean).length;
+    return 1 + HINT_WEIGHT * this.hintCounter(target)(file.path) + signs.filter(Boolean).length;
   }
 
   /** The files that may use a target by one of these words, in the order in which to parse them. */
@@ -163,9 +175,9 @@ export class Candidates {
     const own = pathOf(target);
     const holding = keptTo === 'file' ? [] : words.flatMap((word) => this.holding(word, own));
     const inReach = keptTo === 'package' ? holding.filter((path) => folderOf(path) === folderOf(own)) : holding;
-    const hinted = rankBy(inReach, (path) => Number(this.hasHint(path, target)));
-    const paths = unique([own, ...hinted]).filter((path) => this.codebase.isReadable(path) && isWanted(path));
-    const promising = this.firstOf(paths, name)
+    const hinted = rankBy(inReach, this.hintCounter(target));
+    const fits = (path: string): boolean => familyOf(path) === familyOf(own) && isWanted(path);
+    const promising = this.firstOf(new Set([own, ...hinted]), fits, name)
       .map((file) => ({ file, promise: this.promiseOf(file, target, words) }))
       .filter(({ promise }) => promise > 0);
     const best = rankBy(

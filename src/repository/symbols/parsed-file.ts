@@ -11,6 +11,8 @@ import { WORDS } from './words.js';
 const MOST_DEPTH = 150;
 /** Types inside types, as far as they are listed among a file's symbols. */
 const MOST_NESTING = 4;
+/** Brackets, casts and the like around the body of a type. */
+const MOST_WRAPPERS = 8;
 /** A longer line is data, or minified. */
 const MOST_WORDS_ON_A_LINE = 100;
 const SYMBOL_KINDS: ReadonlySet<string> = new Set<SymbolKind>(['function', 'type', 'value', 'field']);
@@ -50,7 +52,8 @@ export const keyOf = ({ declaration }: Entity): string => declaration.key ?? dec
 export const ownerOf = ({ declaration, shape }: Entity): string | undefined => declaration.owner ?? shape?.name;
 
 /** It is used through a receiver. */
-export const isMember = (entity: Entity): boolean => ownerOf(entity) !== undefined && !entity.declaration.constructs;
+export const isMember = (entity: Entity): boolean =>
+  (entity.shape ?? entity.declaration.owner) !== undefined && !entity.declaration.constructs;
 
 /** The names of one file. Each scope is read when a lookup first passes through it. */
 export class ParsedFile {
@@ -177,11 +180,21 @@ export class ParsedFile {
     return this.terms.get(node.id);
   }
 
+  /** The members that an expression spells out itself, without a lookup. */
+  private membersWritten(expression: Expression, depth = 0): readonly Entity[] {
+    if (!expression || depth === MOST_WRAPPERS) return [];
+    if (!isTerm(expression)) return this.membersWritten(this.termOf(expression), depth + 1);
+    if (expression.is !== 'shape') return [];
+    return [
+      ...this.membersOf(expression).all,
+      ...expression.bases.flatMap((base) => this.membersWritten(base, depth + 1)),
+    ];
+  }
+
   private withMembers(entity: Entity, nesting: number): Entity[] {
     const { holds, kind } = entity.declaration;
     if (kind === 'function' || nesting === MOST_NESTING) return [entity];
-    const term: Expression = holds && !isTerm(holds) ? this.termOf(holds) : holds;
-    const members = term && isTerm(term) && term.is === 'shape' ? this.membersOf(term).all.filter(isSymbol) : [];
+    const members = this.membersWritten(holds).filter(isSymbol);
     return [entity, ...members.flatMap((member) => this.withMembers(member, nesting + 1))];
   }
 

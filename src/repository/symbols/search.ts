@@ -1,11 +1,13 @@
 import { gitFailure, tryGit } from '../../platform/git/run.js';
 
-/** Each flag overrides a setting that would change the output. `--text` keeps a file with a stray NUL in the search. */
+/** Each `--no` flag overrides a setting that would change the output. `--text` keeps a file with a stray NUL in the search. */
 const GREP = [
   'grep',
   '--fixed-strings',
   '--word-regexp',
   '--only-matching',
+  '--heading',
+  '--break',
   '--null',
   '--text',
   '--no-color',
@@ -30,12 +32,10 @@ export async function searchWords(
   const args = [...GREP, '-f', '-', '--', ...extensions.map((extension) => `:(icase)*.${extension}`)];
   const result = await tryGit(root, args, { input: `${words.join('\n')}\n` });
   if (result.status !== 0 && result.status !== NO_MATCH) throw gitFailure(args, result);
-  const output = result.stdout.toString();
-  // Each match is a path, a NUL, the word and a line end. A path may hold a line end, and a word holds none.
-  for (let start = 0, middle = output.indexOf('\0'); middle >= 0; middle = output.indexOf('\0', start)) {
-    const end = output.indexOf('\n', middle);
-    hits.get(output.slice(middle + 1, end))?.add(output.slice(start, middle));
-    start = end < 0 ? output.length : end + 1;
+  // For each file: its path, unquoted, then a line for each match, then a blank line.
+  for (const block of result.stdout.toString().split('\n\n')) {
+    const [path = '', ...found] = block.split('\n');
+    for (const word of new Set(found)) hits.get(word)?.add(path);
   }
   return hits;
 }
