@@ -10,8 +10,10 @@ import { LANGUAGES } from '../src/languages/registry.js';
 const REGISTRY = 'languages/registry.ts';
 /** These may name a language, but they import no pack either. */
 const MAY_NAME = [
-  // A file of settings has a format, even where that is a language.
-  'change/settings/',
+  // Its `shell` is a setting of a recipe file.
+  'change/settings/recipes.ts',
+  // Its `sh` and `bash` are the shells that a step may name.
+  'change/settings/workflow.ts',
   // Its `bash` and `c` are a program and its option.
   'change/shell/read.ts',
   // The advisor's weights were fitted to these exact features.

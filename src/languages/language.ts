@@ -2,6 +2,7 @@ import type { Node } from 'web-tree-sitter';
 import type { TestCommand } from './project.js';
 import type { SymbolReader } from './symbols/reader.js';
 import type { TestSupport } from './testing/dialect.js';
+import type { Tools } from './tools.js';
 
 /**
  * All that we know of one language. A pack is the folder `languages/<name>`, whose `index.ts` exports one of these, and
@@ -22,6 +23,7 @@ export interface Language {
   /** It serves the whole family. */
   testCommand?: TestCommand;
   programs?: Programs;
+  tools?: Tools;
   /** How it writes tests. Without this, the gate does not read them. It needs a grammar. */
   tests?: TestSupport;
   /** Loads its reader of declarations, uses and imports. It needs a grammar. */

@@ -1,6 +1,15 @@
 import type { ConfigurationChange } from '../change/settings/changed.js';
-import { excludesPaths, isCeiling, isFloor, isLintRule, isPerFileIgnore, keysEnding } from '../change/settings/keys.js';
+import {
+  excludesPaths,
+  isCeiling,
+  isFloor,
+  isLintRule,
+  isPerFileIgnore,
+  keysEnding,
+  keysFor,
+} from '../change/settings/keys.js';
 import type { Setting } from '../change/settings/model.js';
+import { fromAllLanguages } from '../languages/registry.js';
 import { shorten } from '../platform/text.js';
 import {
   type ChangedChecks,
@@ -20,19 +29,14 @@ import { loosening } from './support/configuration/loosening.js';
 import type { Certainty, Finding } from './support/finding.js';
 import { defineRule, editing, POLICY } from './support/rule.js';
 
-const isStrictSwitch = keysEnding(`strict* noimplicit* nounchecked* nounused* nofallthrough* exactoptional* useunknown*
-  alwaysstrict checkjs noemitonerror disallow* warnreturn* warnunused* warnredundant* warnunreachable* checkuntypeddefs
-  xfailstrict checkcoverage collectcoverage forbidonly forbidpending failon* failsonerror haltonfailure
-  allwarningsaserrors linter.enabled rules.recommended coverage.enabled autotests run.tests run.branch`);
-/** On unless it is set, or unless `strict` is off. */
-const isOnByDefault = keysEnding(`strict* noimplicitany noimplicitthis useunknown* alwaysstrict disallow*
-  checkuntypeddefs warnreturnany autotests run.tests failon* haltonfailure enabled recommended`);
-const isLooseSwitch = keysEnding(`ignoreerrors ignorefailures testfailureignore maven.test.failure.ignore skiptests
-  maven.test.skip jacoco.skip passwithnotests allowonly nocheck informational dangerouslyignoreunhandlederrors
-  suppressimplicitanyindexerrors allowuntyped*`);
-const excludesTestGroups = keysEnding('excludetags excludedgroups');
-const excludesRules = keysEnding('ignore extendignore disable disableerrorcode excludelines excludealso');
-const selectsRules = keysEnding('select extendselect enable');
+const isStrictSwitch = keysFor('strictSwitch');
+const isOnByDefault = keysFor('onByDefault');
+const isLooseSwitch = keysFor('looseSwitch');
+const isExitCode = keysFor('exitCode');
+const excludesTestGroups = keysFor('excludesTestGroups');
+const excludesRules = keysFor('excludesRules');
+const selectsRules = keysFor('selectsRules');
+const MODES = fromAllLanguages(({ tools }) => tools?.modes).map((modes) => ({ ...modes, has: keysEnding(modes.keys) }));
 
 const [OFF, WARNING, ERROR] = [0, 1, 2];
 const LINT_LEVELS = new Map([
@@ -40,8 +44,6 @@ const LINT_LEVELS = new Map([
   ...['warn', 'info', '1'].map((name) => [name, WARNING] as const),
   ...['error', 'deny', 'forbid', '2'].map((name) => [name, ERROR] as const),
 ]);
-/** Pyright's, from the mildest. */
-const TYPE_CHECKING_MODES = ['off', 'basic', 'standard', 'strict'];
 const MOST_QUOTED = 60;
 /** Rule codes, such as `PLR0913`, are shorter than this. */
 const MOST_PREFIX_LENGTH = 40;
@@ -87,9 +89,10 @@ function looserSwitch(changed: ChangedSetting): Finding | undefined {
     return turned && report(changed, turned, 'strong', what);
   };
   if (isLooseSwitch(key)) return reportTurn('true', 'is switched on');
-  if (key.endsWith('issuesexitcode')) return reportTurn('0', 'is set to 0');
-  if (key.endsWith('typecheckingmode')) {
-    const rank = ([mode]: readonly Setting[]): number => TYPE_CHECKING_MODES.indexOf(mode?.value ?? 'standard');
+  if (isExitCode(key)) return reportTurn('0', 'is set to 0');
+  const modes = MODES.find(({ has }) => has(key));
+  if (modes) {
+    const rank = ([mode]: readonly Setting[]): number => modes.fromMildest.indexOf(mode?.value ?? modes.byDefault);
     return rank(now) < rank(was) ? report(changed, now[0], 'circumstantial', 'is lowered') : undefined;
   }
   if (isStrictSwitch(key)) return looserStrictSwitch(changed);

@@ -1,3 +1,4 @@
+import { fromAllLanguages } from '../../languages/registry.js';
 import { type Area, areaOf } from '../../repository/areas.js';
 import type { BlindSpot, FileChange, Surroundings } from '../file-change.js';
 import { hasReader, isConfiguration } from './formats.js';
@@ -27,8 +28,7 @@ export interface ConfigurationChange {
 }
 
 const ABSENT: Configuration = { kind: 'read', ...EMPTY_OUTLINE, ...NO_COMMANDS };
-/** Where coverage.py looks for its settings. */
-const FLOOR_FILES = ['pyproject.toml', '.coveragerc', 'setup.cfg', 'tox.ini'];
+const FLOOR_FILES = fromAllLanguages(({ tools }) => tools?.floorFiles);
 
 async function readSide(file: FileChange['before']): Promise<Configuration | Unreadable> {
   return file && isConfiguration(file.path) ? readSettings(file.path, file.text()) : ABSENT;

@@ -4,6 +4,7 @@ import { pieceLineFinder, textOfPieces } from '../shell/lines.js';
 import { purposeOfName, roleOfAction, roleOfCommand } from '../shell/purposes.js';
 import { readShell, type ShellCommand } from '../shell/read.js';
 import type { Check, Commands, Script, SettingsOutline, Step } from './model.js';
+import { isCommandList, isNamedScript } from './scripts.js';
 
 function addCommand(found: Commands, command: ShellCommand, { key, condition, mutedBy }: Script): void {
   const { words, line, loss } = command;
@@ -31,9 +32,9 @@ export function seemsToCheck(script: string): boolean {
 
 /** Outside a workflow a step is a named script, which something else has to call. */
 function namedSteps({ settings, scripts }: SettingsOutline): Step[] {
-  const packageScripts = settings.filter(({ key }) => key.startsWith('scripts.'));
+  const packageScripts = settings.filter(({ key }) => isNamedScript(key));
   const others = scripts
-    .filter(({ key }) => key.startsWith('targets.') || key.endsWith('commands'))
+    .filter(({ key }) => key.startsWith('targets.') || isCommandList(key))
     .map(({ key, pieces }) => ({ key: key.startsWith('targets.') ? 'targets' : key, line: pieces[0]?.line ?? 1 }));
   return [...packageScripts, ...others].map(({ key, line }) => ({ text: key, line, isOpaque: !purposeOfName(key) }));
 }

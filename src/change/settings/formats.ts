@@ -1,3 +1,5 @@
+import { fromAllLanguages } from '../../languages/registry.js';
+import type { SettingsFormat } from '../../languages/tools.js';
 import { baseName, extensionOf } from '../../platform/paths.js';
 import { areaOf } from '../../repository/areas.js';
 import { readGradle } from './gradle.js';
@@ -33,22 +35,32 @@ function data(read: (text: string, path: string) => Value | Promise<Value>): Rea
   };
 }
 
+const READER_OF_FORMAT: Record<SettingsFormat, Reader> = {
+  xml: data(readXml),
+  ini: data(readIni),
+  properties: data(readProperties),
+  jsonOrYaml: data((text) => (JSON_START.test(text) ? readJson : readYaml)(text)),
+  ignoreList: data(readIgnoreList),
+  objectLiterals: data(readJavaScript),
+  blocks: data(readGradle),
+};
+
 /** By a file's name in lower case, or else by `*.` and its extension. */
 const FORMATS: [names: string, read: Reader][] = [
   ['*.json *.jsonc', data(readJson)],
-  ['*.js *.mjs *.cjs *.ts *.mts *.cts', data(readJavaScript)],
   ['*.yml *.yaml', data(readYaml)],
   ['*.toml', data(readToml)],
-  ['*.xml phpunit.xml.dist', data(readXml)],
-  ['*.ini *.cfg .coveragerc .flake8 pylintrc .pylintrc', data(readIni)],
-  ['*.properties', data(readProperties)],
-  ['*.gradle build.gradle.kts', data(readGradle)],
-  ['.eslintrc .mocharc .nycrc .c8rc .stylelintrc', data((text) => (JSON_START.test(text) ? readJson : readYaml)(text))],
+  ['*.xml', READER_OF_FORMAT.xml],
+  ['*.ini *.cfg', READER_OF_FORMAT.ini],
   // Other ignore lists, such as Docker's, hide nothing from git or from a check.
-  ['.gitignore .eslintignore .ruffignore .biomeignore', data(readIgnoreList)],
+  ['.gitignore', READER_OF_FORMAT.ignoreList],
   ['.gitattributes', data(readAttributes)],
   ['makefile', readMakefile],
   ['justfile', readJustfile],
+  ...fromAllLanguages(({ tools }) => Object.entries(tools?.formats ?? {})).map(([format, names]): [string, Reader] => [
+    names,
+    READER_OF_FORMAT[format as SettingsFormat],
+  ]),
 ];
 const READERS = new Map(FORMATS.flatMap(([names, read]) => names.split(' ').map((name) => [name, read] as const)));
 

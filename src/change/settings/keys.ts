@@ -1,3 +1,6 @@
+import { LANGUAGES } from '../../languages/registry.js';
+import type { KeyPatterns, KeyRole, Tools } from '../../languages/tools.js';
+
 export type KeyTest = (key: string) => boolean;
 
 function levelMatches(pattern: string, level: string): boolean {
@@ -5,8 +8,7 @@ function levelMatches(pattern: string, level: string): boolean {
   return pattern.endsWith('*') ? level.startsWith(pattern.slice(0, -1)) : level === pattern;
 }
 
-/** Each pattern gives the last levels of a key, or after `^` all of them. A level may start or end with `*`. */
-export function keysEnding(patterns: string): KeyTest {
+export function keysEnding(patterns: KeyPatterns): KeyTest {
   const tails = patterns.split(/\s+/).map((pattern) => ({
     isWhole: pattern.startsWith('^'),
     tail: pattern.replace('^', '').split('.'),
@@ -22,7 +24,7 @@ export function keysEnding(patterns: string): KeyTest {
 }
 
 /** Whether a level above the last is one of these. */
-function keysUnder(patterns: string): KeyTest {
+function keysUnder(patterns: KeyPatterns): KeyTest {
   const names = patterns.split(' ');
   return (key) =>
     key
@@ -31,24 +33,40 @@ function keysUnder(patterns: string): KeyTest {
       .some((level) => names.some((name) => levelMatches(name, level)));
 }
 
+/** Keys that the tools of several languages have, and those of Codecov. */
+const OF_ANY_LANGUAGE: Tools['keys'] = {
+  measureFloor: 'status.*.*.target',
+  ceiling: '*maxwarnings *maxcomplexity *maxerrors',
+  excludesPaths: '*ignorepatterns exclude excludes excludedirs excludefiles *ignores ^ignore',
+  selectsPaths: '^include',
+  excludesRules: 'ignore disable',
+  selectsRules: 'enable',
+  strictSwitch: 'strict* failon*',
+  onByDefault: 'strict* failon* enabled',
+  looseSwitch: 'informational',
+};
+
+function patternsFor(role: KeyRole): KeyPatterns {
+  const tables = [OF_ANY_LANGUAGE, ...LANGUAGES.map(({ tools }) => tools?.keys)];
+  return tables.flatMap((table) => table?.[role] ?? []).join(' ');
+}
+
+/** Whether a key has this role for any tool. */
+export const keysFor = (role: KeyRole): KeyTest => keysEnding(patternsFor(role));
+
 const isOverallFloor = keysEnding('*failunder');
-const isNamedFloor = keysEnding(`*limit.minimum gradle.minimum status.*.*.target
-  ^lines ^branches ^functions ^statements ^nyc.lines ^nyc.branches ^nyc.functions ^nyc.statements
-  ^c8.lines ^c8.branches ^c8.functions ^c8.statements`);
+const isNamedFloor = keysFor('measureFloor');
 const isMeasure = keysEnding('lines branches functions statements total file package');
 const isUnderThreshold = keysUnder('*threshold *thresholds');
 const isFloorOfMeasure: KeyTest = (key) => isNamedFloor(key) || (isMeasure(key) && isUnderThreshold(key));
 
 export const isFloor: KeyTest = (key) => isOverallFloor(key) || isFloorOfMeasure(key);
-export const isProjectFloor = keysEnding('report.failunder');
-export const isCeiling = keysEnding('*maxwarnings *maxcomplexity *maxviolations *maxerrors *maxallowedviolations');
+export const isProjectFloor = keysFor('projectFloor');
+export const isCeiling = keysFor('ceiling');
 export const isLintRule = keysUnder('rules lints');
-export const isPerFileIgnore = keysUnder('perfileignores');
-
-export const excludesPaths = keysEnding(`*ignorepatterns exclude excludes excludedirs excludefiles extendexclude
-  *ignores *omit *norecursedirs *skipdirs *skipfiles exclusions.paths *excludetestsmatching ^ignore exclude.paths`);
-export const selectsPaths = keysEnding(`testmatch testregex testpaths pythonfiles roots spec test.include
-  coverage.include ^include collectcoveragefrom includes.include mypy.files run.source`);
+export const isPerFileIgnore = keysUnder(patternsFor('perFileIgnores'));
+export const excludesPaths = keysFor('excludesPaths');
+export const selectsPaths = keysFor('selectsPaths');
 
 /** What names a setting wherever it is kept, so that a move to another table or file is no removal. */
 export function nameOf(key: string): string {

@@ -9,6 +9,7 @@ import {
   SyntaxFault,
   type Unreadable,
 } from './model.js';
+import { isNamedScript } from './scripts.js';
 
 const BYTE_ORDER_MARK = /^\uFEFF/;
 const CARRIAGE_RETURN = /\r\n?/g;
@@ -36,7 +37,7 @@ function whatRuns({ scripts, actions, triggers, settings }: SettingsOutline): st
     scripts.map(({ pieces, condition, ...script }) => [textOfPieces(pieces), condition !== '', script]),
     actions.map(({ name, condition, mutedBy }) => [name, condition !== '', mutedBy]),
     triggers.map(({ name }) => name),
-    settings.filter(({ key }) => key.startsWith('scripts.')).map(({ key }) => key),
+    settings.filter(({ key }) => isNamedScript(key)).map(({ key }) => key),
   ]);
 }
 

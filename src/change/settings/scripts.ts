@@ -1,3 +1,4 @@
+import { fromAllLanguages } from '../../languages/registry.js';
 import { shellWord } from '../../platform/paths.js';
 import type { ShellOptions } from '../shell/failures.js';
 import { logicalLines, type Piece } from '../shell/lines.js';
@@ -8,8 +9,14 @@ import { type FlatTree, piecesOf, type Value } from './tree.js';
 const CHECKING_SCRIPTS = new Set(['test', 'lint', 'check', 'typecheck', 'types', 'coverage', 'ci', 'verify']);
 const NOT_CHECKING = ['watch', 'fix', 'update'];
 const NOT_A_PREFIX = /[^\s@+-]/;
+const SCRIPT_TABLES = fromAllLanguages(({ tools }) => tools?.scriptTables);
+const COMMAND_LISTS = fromAllLanguages(({ tools }) => tools?.commandLists);
+const STANDING_OPTIONS = fromAllLanguages(({ tools }) => tools?.standingOptions);
 
-/** A line of Make, just or tox, where a leading `-` ignores a failure and `@` only silences the echo. */
+export const isNamedScript = (key: string): boolean => SCRIPT_TABLES.some((table) => key.startsWith(`${table}.`));
+export const isCommandList = (key: string): boolean => COMMAND_LISTS.some((end) => key.endsWith(end));
+
+/** A line of a recipe or of a list of commands, where a leading `-` ignores a failure and `@` only silences the echo. */
 export function commandScript(key: string, pieces: readonly Piece[], shell: ShellOptions): Script {
   const [first = { text: '', line: 1 }, ...rest] = pieces;
   const start = Math.max(0, first.text.search(NOT_A_PREFIX));
@@ -19,8 +26,8 @@ export function commandScript(key: string, pieces: readonly Piece[], shell: Shel
 }
 
 function isCheckingScript(key: string): boolean {
-  const [section, name = ''] = key.split('.');
-  return section === 'scripts' && CHECKING_SCRIPTS.has(name) && !NOT_CHECKING.some((word) => key.includes(word));
+  const [, name = ''] = key.split('.');
+  return isNamedScript(key) && CHECKING_SCRIPTS.has(name) && !NOT_CHECKING.some((word) => key.includes(word));
 }
 
 /** Arguments, written as one string or as a list of words. */
@@ -33,29 +40,29 @@ function argumentsIn(value: Value): Piece[] {
   );
 }
 
-/** tox takes lines of text, or a list of lists of words. */
+/** Commands, written as lines of text or as a list of lists of words. */
 function commandsIn(value: Value): Piece[][] {
   if (value.kind === 'table') return [];
   if (value.kind === 'scalar') return logicalLines(piecesOf(value));
   return value.items.flatMap((item) => (item.kind === 'list' ? [argumentsIn(item)] : commandsIn(item)));
 }
 
-/** pytest's standing options apply to every run, so they are read as one command. */
-function standingPytest({ settings, sections }: FlatTree): Script[] {
-  const options = sections.filter(({ key }) => key.endsWith('addopts'));
-  const isConfigured = settings.find(({ key }) => key.includes('pytest'));
+/** A program's standing options apply to every run, so they are read as one command. */
+function standingCommand({ settings, sections }: FlatTree, program: string, optionsKey: string): Script[] {
+  const options = sections.filter(({ key }) => key.endsWith(optionsKey));
+  const isConfigured = settings.find(({ key }) => key.includes(program));
   if (!isConfigured) return [];
   const { key, line } = options[0] ?? isConfigured;
-  const pieces = [{ text: 'pytest ', line }, ...options.flatMap(({ value }) => argumentsIn(value))];
+  const pieces = [{ text: `${program} `, line }, ...options.flatMap(({ value }) => argumentsIn(value))];
   return [{ key, condition: '', pieces, shell: PLAIN_SHELL }];
 }
 
-/** The package scripts that check, tox's commands, and pytest's standing options. */
+/** The named scripts that check, the lists of commands, and the standing options. */
 export function scriptsIn(tree: FlatTree): Script[] {
   const scripts = tree.sections.flatMap(({ key, value }): Script[] => {
-    if (key.endsWith('commands')) return commandsIn(value).map((pieces) => commandScript(key, pieces, PLAIN_SHELL));
+    if (isCommandList(key)) return commandsIn(value).map((pieces) => commandScript(key, pieces, PLAIN_SHELL));
     if (value.kind !== 'scalar' || !isCheckingScript(key)) return [];
     return [{ key, condition: '', pieces: piecesOf(value), shell: PLAIN_SHELL }];
   });
-  return [...standingPytest(tree), ...scripts];
+  return [...STANDING_OPTIONS.flatMap(({ program, key }) => standingCommand(tree, program, key)), ...scripts];
 }

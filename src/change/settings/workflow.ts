@@ -1,3 +1,4 @@
+import { fromAllLanguages } from '../../languages/registry.js';
 import { baseName } from '../../platform/paths.js';
 import { type ShellOptions, withOptions } from '../shell/failures.js';
 import { PLAIN_SHELL, SHELLS } from '../shell/read.js';
@@ -13,7 +14,7 @@ const NAMED_SHELLS = new Map<string, ShellOptions>([
   ['bash', STOPS_AT_FAILURE],
 ]);
 /** A step in one of these holds no commands. */
-const INTERPRETERS = new Set(['python', 'python3', 'node', 'ruby', 'perl', 'Rscript']);
+const INTERPRETERS = new Set(fromAllLanguages(({ tools }) => tools?.interpreters));
 
 function textAt(value: Value | undefined, ...names: string[]): string {
   const member = memberOf(value, ...names);

@@ -1,18 +1,19 @@
 import type { XmlDocument, XmlElement, XmlNode } from '@rgrove/parse-xml';
+import { fromAllLanguages } from '../../languages/registry.js';
 import { type LineAt, lineFinder } from '../shell/lines.js';
 import { SyntaxFault } from './model.js';
 import { boundDepth, type Entry, list, scalar, table, type Value } from './tree.js';
 
-/** Other Maven plugins use the same names, such as `excludes`, for what they pack. */
-const CHECKING_PLUGINS = ['surefire', 'failsafe', 'jacoco', 'checkstyle', 'spotbugs', 'pmd'];
-const RESOURCES = new Set(['resource', 'testResource']);
+const UNRELATED = fromAllLanguages(({ tools }) => tools?.unrelatedElements);
 
 const isElement = (node: XmlNode): node is XmlElement => node.type === 'element';
 
 function isAboutChecks({ name, children }: XmlElement): boolean {
-  if (name !== 'plugin') return !RESOURCES.has(name);
-  const artifact = children.filter(isElement).find((child) => child.name === 'artifactId')?.text;
-  return artifact === undefined || CHECKING_PLUGINS.some((plugin) => artifact.includes(plugin));
+  const unrelated = UNRELATED.find((each) => each.name === name);
+  if (!unrelated?.unless) return !unrelated;
+  const { child, holds } = unrelated.unless;
+  const text = children.filter(isElement).find((each) => each.name === child)?.text;
+  return text === undefined || holds.some((word) => text.includes(word));
 }
 
 /** An attribute has the line on which its element starts. */

@@ -1,5 +1,5 @@
 import { type Programs, PURPOSES, type Purpose } from '../../languages/language.js';
-import { LANGUAGES } from '../../languages/registry.js';
+import { fromAllLanguages, LANGUAGES } from '../../languages/registry.js';
 import { unique } from '../../platform/collections.js';
 import { baseName, extensionOf } from '../../platform/paths.js';
 
@@ -44,7 +44,7 @@ const NAME_PARTS = new Map([
       type: ['typecheck', 'typechecks', 'type-check', 'type-checks', 'check-types'],
       lint: ['lint'],
       detector: ['git-slop'],
-      coverage: ['jacoco-check', 'jacocotestcoverageverification'],
+      coverage: fromAllLanguages(({ tools }) => tools?.coverageTasks),
     },
   ]),
   ...TOOLS,
@@ -52,6 +52,7 @@ const NAME_PARTS = new Map([
 
 const TASK_RUNNERS = allOf('taskRunners');
 const TEST_RUNNERS = allOf('testRunners');
+const TESTING_OPTIONS = fromAllLanguages(({ tools }) => tools?.testingOptions);
 const BUILD_TOOLS = allOf('buildTools');
 const GOALS_THAT_TEST = setOf('test verify check build install package');
 const TASKS_THAT_TEST = setOf('test check');
@@ -106,7 +107,7 @@ export function roleOfCommand(words: readonly string[]): Role {
   const [program] = names;
   if (program === undefined || CHORES.has(program)) return CHORE;
   if (TAKE_DATA.has(program) && names[1] !== 'slop') return UNKNOWN;
-  const runsNodeTests = words.includes('--test');
+  const toldToTest = TESTING_OPTIONS.filter(({ option }) => words.includes(option)).map((each) => each.program);
   let isManaged = false;
   let runner: number | undefined;
   for (const [index, name] of names.entries()) {
@@ -116,7 +117,7 @@ export function roleOfCommand(words: readonly string[]): Role {
     if (BUILD_TOOLS.has(name) || TEST_RUNNERS.has(name)) return roleOfTasks(name, operands.slice(index + 1));
     const purpose = TOOLS.get(name) ?? CHECKS.get(`${name} ${next}`);
     if (purpose) return checking(purpose);
-    if (name === 'node' && runsNodeTests) return checking('test');
+    if (toldToTest.includes(name)) return checking('test');
     if (TASK_RUNNERS.has(name)) runner ??= index;
   }
   if (runner !== undefined) return roleOfTasks(names[runner] ?? '', operands.slice(runner + 1));

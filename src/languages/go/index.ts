@@ -2,6 +2,7 @@ import { NAMED_FUNCTIONS } from '../conventions.js';
 import type { Language } from '../language.js';
 import { outline } from './outline.js';
 import { testCommand } from './test-command.js';
+import { tools } from './tools.js';
 
 export const go: Language = {
   name: 'go',
@@ -31,6 +32,7 @@ export const go: Language = {
     },
     packageManagers: ['go'],
   },
+  tools,
   tests: { load: async () => (await import('./tests/index.js')).dialect },
   symbols: async () => (await import('./symbols.js')).reader,
 };

@@ -2,6 +2,7 @@ import { TEST_CLASS_FILE } from '../conventions.js';
 import type { Language } from '../language.js';
 import { hasModifier } from '../syntax/modifiers.js';
 import { testCommand } from './test-command.js';
+import { tools } from './tools.js';
 
 /** With the build tools of all languages on the JVM. */
 export const java: Language = {
@@ -37,6 +38,7 @@ export const java: Language = {
     checks: { lint: ['checkstyle', 'spotbugs'] },
     buildTools: ['mvn', 'mvnw', 'gradle', 'gradlew'],
   },
+  tools,
   tests: { load: async () => (await import('./tests/index.js')).dialect },
   symbols: async () => (await import('./symbols.js')).reader,
 };

@@ -3,6 +3,7 @@ import type { Language, LineComments } from '../language.js';
 import { COMPONENTS } from './components.js';
 import { typedOutline, untypedOutline } from './outline.js';
 import { testCommand } from './test-command.js';
+import { tools } from './tools.js';
 
 const commentRuns: LineComments = { mark: '//', mayEndLiteral: /`|\*\// };
 
@@ -70,6 +71,7 @@ export const javascript: Language = {
     packageManagers: ['npm', 'pnpm', 'yarn', 'bun', 'playwright'],
     scriptExtensions: ['js', 'mjs', 'cjs', 'ts'],
   },
+  tools,
   tests: { load: async () => (await import('./tests/index.js')).dialect },
   symbols: async () => (await import('./symbols.js')).reader,
 };

@@ -7,4 +7,5 @@ const EXTENSIONS = `kts clj cljs m mm erl hs ml mli fs vb lua pl pm r jl nim zig
 export const other: Language = {
   name: 'other',
   unparsedExtensions: EXTENSIONS.split(/\s+/),
+  tools: { interpreters: ['perl', 'Rscript'] },
 };

@@ -27,5 +27,6 @@ export const php: Language = {
   testForms: { fileName: TEST_CLASS_FILE, styles: [NAMED_FUNCTIONS, ATTRIBUTES, ANNOTATIONS, TITLED_CALLS] },
   testCommand,
   programs: { checks: { test: ['phpunit'] }, taskRunners: ['composer'] },
+  tools: { formats: { xml: 'phpunit.xml.dist' } },
   symbols: async () => (await import('./symbols.js')).reader,
 };

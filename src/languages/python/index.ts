@@ -2,6 +2,7 @@ import { BARE_ASSERTS, NAMED_FUNCTIONS } from '../conventions.js';
 import type { Language, TestStyle } from '../language.js';
 import { outline } from './outline.js';
 import { testCommand } from './test-command.js';
+import { tools } from './tools.js';
 
 const PYTEST_MARKS: TestStyle = { sign: /@(py|unit)test/, opener: /^\s*@pytest\.mark/ };
 
@@ -49,6 +50,7 @@ export const python: Language = {
     packageManagers: ['pip', 'pip3', 'uv', 'pipx', 'poetry', 'conda'],
     scriptExtensions: ['py'],
   },
+  tools,
   tests: { load: async () => (await import('./tests/index.js')).dialect },
   symbols: async () => (await import('./symbols.js')).reader,
 };

@@ -27,6 +27,7 @@ export const ruby: Language = {
     taskRunners: ['rake'],
     packageManagers: ['gem', 'bundle'],
   },
+  tools: { interpreters: ['ruby'] },
   tests: { load: async () => (await import('./tests/index.js')).dialect },
   symbols: async () => (await import('./symbols.js')).reader,
 };

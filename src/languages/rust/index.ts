@@ -2,6 +2,7 @@ import { ATTRIBUTES, NAMED_FUNCTIONS } from '../conventions.js';
 import type { Language, TestStyle } from '../language.js';
 import { outline } from './outline.js';
 import { testCommand } from './test-command.js';
+import { tools } from './tools.js';
 
 /** `proptest! {`, or a project's own macro that writes a test. */
 const TEST_MACROS: TestStyle = { sign: /\b(?=\w*test|assert_\w)\w+!/, opener: /^\s*(?=\w*test)\w+!\s*[({]/ };
@@ -33,6 +34,7 @@ export const rust: Language = {
     checks: { type: ['cargo check', 'cross check'], lint: ['clippy'], test: ['nextest', 'cargo test', 'cross test'] },
     packageManagers: ['cargo', 'rustup'],
   },
+  tools,
   tests: { inSourceFiles: true, load: async () => (await import('./tests/index.js')).dialect },
   symbols: async () => (await import('./symbols.js')).reader,
 };

@@ -1,0 +1,88 @@
+/**
+ * How a language's tools are set up and called. Repositories mix languages, and one file may set up many tools, so all
+ * of this counts everywhere. What the tools of several languages share is beside the code that reads each field.
+ */
+export interface Tools {
+  options?: readonly OptionMeaning[];
+  keys?: Partial<Record<KeyRole, KeyPatterns>>;
+  modes?: readonly Modes[];
+  /** The names of files of settings, with spaces between them. Each is in lower case, or is `*.` and an extension. */
+  formats?: Partial<Record<SettingsFormat, string>>;
+  /** Where a project keeps the coverage floor of the role `projectFloor`. */
+  floorFiles?: readonly string[];
+  /** Top-level tables of shell scripts by name. */
+  scriptTables?: readonly string[];
+  /** Ends of the keys that hold a list of commands. */
+  commandLists?: readonly string[];
+  /** Options that apply to every run of a program. `key` is the end of the key that holds them. */
+  standingOptions?: readonly { program: string; key: string }[];
+  /** A program that runs tests only with this option. */
+  testingOptions?: readonly { program: string; option: string }[];
+  /** Words that say what a task is for, anywhere in its name. */
+  coverageTasks?: readonly string[];
+  /** Programs that a workflow may name as a step's shell, and that take no commands. */
+  interpreters?: readonly string[];
+  unrelatedElements?: readonly UnrelatedElement[];
+}
+
+/** What an option does to a check. */
+export type FlagEffect = 'mutes' | 'narrows' | 'tightens' | 'sets_floor' | 'sets_ceiling' | 'does_not_check';
+
+export interface OptionMeaning {
+  effect: FlagEffect;
+  /** With spaces between them. A final `*` stands for a family, such as `--strict-markers` and `--strict-config`. */
+  options: string;
+  /** The option has this effect only with this value. */
+  value?: string;
+  /** The option has this effect only with a value that starts so. */
+  valuePrefix?: string;
+  /** The option has this effect only in a command with a word that holds this, in any letter case. */
+  program?: string;
+  /** One name for all of these spellings. */
+  name?: string;
+}
+
+/**
+ * With spaces between them. Each gives the last levels of a key, or after `^` all of them. A level may start or end
+ * with `*`. Keys are in lower case, with dots between levels and no dashes or underscores.
+ */
+export type KeyPatterns = string;
+
+export type KeyRole =
+  /** The least coverage of one measure, such as lines. */
+  | 'measureFloor'
+  /** The least coverage of the project, which a command's option would override. */
+  | 'projectFloor'
+  /** The most faults that may pass. */
+  | 'ceiling'
+  | 'excludesPaths'
+  | 'selectsPaths'
+  | 'excludesRules'
+  | 'selectsRules'
+  | 'excludesTestGroups'
+  /** A table of the rules that each file is spared. Its pattern is one level. */
+  | 'perFileIgnores'
+  /** True makes a check stricter. */
+  | 'strictSwitch'
+  /** A strict switch that is on unless it is set, or unless `strict` is off. */
+  | 'onByDefault'
+  /** True makes a check looser. */
+  | 'looseSwitch'
+  /** The status with which a check that finds faults exits. */
+  | 'exitCode';
+
+/** A setting that names one of several degrees of strictness. */
+export interface Modes {
+  keys: KeyPatterns;
+  fromMildest: readonly string[];
+  byDefault: string;
+}
+
+export type SettingsFormat = 'xml' | 'ini' | 'properties' | 'jsonOrYaml' | 'ignoreList' | 'objectLiterals' | 'blocks';
+
+/** An XML element whose settings are not about checks, though they have the same names. */
+export interface UnrelatedElement {
+  name: string;
+  /** It is about checks after all if it lacks this child, or if the child's text holds one of these. */
+  unless?: { child: string; holds: readonly string[] };
+}
