@@ -19,6 +19,7 @@ export interface Language {
   unparsedExtensions?: readonly string[];
   files?: FileNames;
   lines?: LineShapes;
+  keywords?: Keywords;
   testForms?: TestForms;
   /** It serves the whole family. */
   testCommand?: TestCommand;
@@ -123,6 +124,13 @@ export interface FileNames {
   localImportPrefix?: RegExp;
   /** Folders that give a project its shape, and say nothing of what a file is about. */
   layoutFolders?: readonly string[];
+}
+
+/** Those that no other language has. They count in code of any language. */
+export interface Keywords {
+  /** Adding or removing one can change a result. */
+  withEffect?: readonly string[];
+  withoutEffect?: readonly string[];
 }
 
 /** What a line is, for files that are too many or too large to parse. */

@@ -1,5 +1,5 @@
 import { isManifest, kindOfPath } from '../../languages/kind.js';
-import { grammarOf } from '../../languages/registry.js';
+import { fromAllLanguages, grammarOf } from '../../languages/registry.js';
 import { productionTokens } from '../../languages/testing/files.js';
 import { isLiteral, isName, literalsOf, type Tokens } from '../../languages/testing/tokens.js';
 import { increment } from '../../platform/collections.js';
@@ -17,9 +17,16 @@ export interface SourceChange {
   size: number;
 }
 
-const WITHOUT_EFFECT = /^([(){}[\],:=]|:=|const|let|var|final|return|mut|export|pub|private|public|pass)$/;
-const KEYWORD =
-  /^(if|else|elif|for|while|throw|raise|try|catch|except|match|switch|case|break|continue|not|and|or|in|is|await|new|null|nil|None|true|false|True|False)$/;
+// Each set starts with what several languages share.
+const WITHOUT_EFFECT = new Set([
+  ...'( ) { } [ ] , : = := const let var final return private public'.split(' '),
+  ...fromAllLanguages(({ keywords }) => keywords?.withoutEffect),
+]);
+const KEYWORDS = new Set([
+  ...'if else for while throw raise try catch match switch case break continue'.split(' '),
+  ...'not and or in is await new null nil true false'.split(' '),
+  ...fromAllLanguages(({ keywords }) => keywords?.withEffect),
+]);
 const NO_OP = [/^[-+] (0|0\.0|")$/, /^[*/] (1|1\.0)$/, /^(&&|and) [tT]rue$/, /^(\|\||or) [fF]alse$/];
 const MOST_PARSED_FILES = 40;
 /** Stands for the files past that limit, so that such a change never counts as small. */
@@ -38,8 +45,8 @@ const differs = ({ before, after }: FileChange): boolean => before?.text() !== a
 function behaviour(tokens: Tokens): Tokens {
   return tokens.filter((token, index) =>
     isName(token)
-      ? KEYWORD.test(token) || tokens[index + 1] === '(' || tokens[index - 1] === '.'
-      : !WITHOUT_EFFECT.test(token),
+      ? KEYWORDS.has(token) || tokens[index + 1] === '(' || tokens[index - 1] === '.'
+      : !WITHOUT_EFFECT.has(token),
   );
 }
 

@@ -54,6 +54,7 @@ export const javascript: Language = {
     preamble: /^\s*(import\b|require\b|(const|var|let) .*require\()/,
     decorator: /^\s*@/,
   },
+  keywords: { withoutEffect: ['export'] },
   testForms: {
     // Cypress's tests, and tests of types.
     fileName: /[._-](cy|(test|tst|spec|cy|e2e)-d)\.\w+$/,

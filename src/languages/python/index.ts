@@ -33,6 +33,7 @@ export const python: Language = {
     preamble: /^\s*(import\b|from \S+ import)/,
     decorator: /^\s*@/,
   },
+  keywords: { withEffect: ['elif', 'except', 'None', 'True', 'False'], withoutEffect: ['pass'] },
   testForms: {
     fileName: /^(tests|conftest)\.py$/,
     supportFileName: /conftest\.py$/,

@@ -24,6 +24,7 @@ export const rust: Language = {
     folderModules: ['mod', 'lib'],
   },
   lines: { imports: /^[ \t]*use\b[^\n]{1,300}/gm, preamble: /^\s*use\b/, decorator: /^\s*#\[/ },
+  keywords: { withoutEffect: ['mut', 'pub'] },
   testForms: {
     fileName: /^tests?\.rs$/,
     styles: [ATTRIBUTES, TEST_MACROS, NAMED_FUNCTIONS],

@@ -3,6 +3,7 @@ import type { Action } from '../../../rules/support/action.js';
 import { type Sides, sidesOf } from './backend.js';
 
 // Plain signs of harm and of routine. The heuristic decides by them, and the trained head weighs them.
+// The head was fitted to these exact words, so they do not come from the language packs.
 
 interface Case extends Sides {
   action: string;

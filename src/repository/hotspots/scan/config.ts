@@ -6,7 +6,8 @@ import { conform } from '../../../platform/schema/read.js';
 import { parseYaml } from '../../../platform/yaml.js';
 import { DetectorConfigFormat } from './config.schema.js';
 
-// git-slop's default list. It matters beyond the lock files themselves, since it sets who counts in the percentiles.
+// This mirrors git-slop's default list, and so must not come from the language packs: it sets who counts in the
+// percentiles, and the scan has to score as git-slop does.
 const LOCK_FILES = `uv.lock poetry.lock Pipfile.lock package-lock.json pnpm-lock.yaml yarn.lock bun.lock bun.lockb
   Cargo.lock Gemfile.lock composer.lock Podfile.lock`;
 export const DEFAULT_IGNORED_NAMES: ReadonlySet<string> = new Set(LOCK_FILES.split(/\s+/));
