@@ -31,7 +31,7 @@ const ABSENT: Configuration = { kind: 'read', ...EMPTY_OUTLINE, ...NO_COMMANDS }
 const FLOOR_FILES = fromAllLanguages(({ tools }) => tools?.floorFiles);
 
 async function readSide(file: FileChange['before']): Promise<Configuration | Unreadable> {
-  return file && isConfiguration(file.path) ? readSettings(file.path, file.text()) : ABSENT;
+  return file && isConfiguration(file.path) ? readSettings(file) : ABSENT;
 }
 
 const unread = (path: string, cause: string, line?: number): BlindSpot => ({ path, cause, line });

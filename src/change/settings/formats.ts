@@ -1,3 +1,4 @@
+import type { CodeFile } from '../../languages/code-file.js';
 import { fromAllLanguages } from '../../languages/registry.js';
 import type { SettingsFormat } from '../../languages/tools.js';
 import { baseName, extensionOf } from '../../platform/paths.js';
@@ -17,7 +18,7 @@ import { readXml } from './xml.js';
 import { readYaml } from './yaml.js';
 
 /** Throws a `SyntaxFault` if the text is at fault. */
-type Reader = (text: string, path: string) => SettingsOutline | Promise<SettingsOutline>;
+type Reader = (text: string, file: CodeFile) => SettingsOutline | Promise<SettingsOutline>;
 
 const WORKFLOW = /^\.github\/workflows\/[^/]+$/;
 const CONFIGURATION_AREAS = new Set(['check_config', 'detector_config', 'ignore_lists']);
@@ -27,9 +28,9 @@ const isWorkflow = (path: string): boolean => WORKFLOW.test(path) && ['yml', 'ya
 export const isConfiguration = (path: string): boolean =>
   isWorkflow(path) || CONFIGURATION_AREAS.has(areaOf(path) ?? '');
 
-function data(read: (text: string, path: string) => Value | Promise<Value>): Reader {
-  return async (text, path) => {
-    const tree = flatten(await read(text, path));
+function data(read: (text: string, file: CodeFile) => Value | Promise<Value>): Reader {
+  return async (text, file) => {
+    const tree = flatten(await read(text, file));
     const sections = tree.sections.map(({ key, line }) => ({ key, line }));
     return { ...EMPTY_OUTLINE, settings: tree.settings, sections, scripts: scriptsIn(tree) };
   };
@@ -41,7 +42,7 @@ const READER_OF_FORMAT: Record<SettingsFormat, Reader> = {
   properties: data(readProperties),
   jsonOrYaml: data((text) => (JSON_START.test(text) ? readJson : readYaml)(text)),
   ignoreList: data(readIgnoreList),
-  objectLiterals: data(readJavaScript),
+  objectLiterals: data((_text, file) => readJavaScript(file)),
   blocks: data(readGradle),
 };
 

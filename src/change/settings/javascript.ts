@@ -1,5 +1,6 @@
 import type { Node } from 'web-tree-sitter';
-import { loadGrammars, withSyntaxTree } from '../../languages/syntax/parser.js';
+import type { CodeFile } from '../../languages/code-file.js';
+import { loadGrammars } from '../../languages/syntax/parser.js';
 import { SyntaxFault } from './model.js';
 import { boundDepth, list, scalar, table, type Value } from './tree.js';
 
@@ -36,12 +37,10 @@ function firstFault(root: Node): Node {
 }
 
 /** A configuration in JavaScript or TypeScript. Nothing is run, so a computed value is not seen. */
-export async function readJavaScript(text: string, path: string): Promise<Value> {
-  await loadGrammars([path]);
-  const value = withSyntaxTree(path, text, (root) => {
-    if (root.hasError) throw new SyntaxFault('it does not parse', lineOf(firstFault(root)));
-    return valuesIn(root, 0);
-  });
-  if (!value) throw new SyntaxFault('it does not parse');
-  return value;
+export async function readJavaScript(file: CodeFile): Promise<Value> {
+  await loadGrammars([file.path]);
+  const root = file.syntax();
+  if (!root) throw new SyntaxFault('it does not parse');
+  if (root.hasError) throw new SyntaxFault('it does not parse', lineOf(firstFault(root)));
+  return valuesIn(root, 0);
 }

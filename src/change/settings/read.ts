@@ -1,3 +1,5 @@
+import type { CodeFile } from '../../languages/code-file.js';
+import { SourceFile } from '../../repository/source-file.js';
 import { textOfPieces } from '../shell/lines.js';
 import { readCommands, seemsToCheck } from './commands.js';
 import { readerOf } from './formats.js';
@@ -12,13 +14,12 @@ import {
 import { isNamedScript } from './scripts.js';
 
 const BYTE_ORDER_MARK = /^\uFEFF/;
-const CARRIAGE_RETURN = /\r\n?/g;
 
 /** Like `readConfiguration`, but it parses no shell script, and so finds no commands. */
-export async function readSettings(path: string, text: string): Promise<Configuration | Unreadable> {
-  const clean = text.replace(BYTE_ORDER_MARK, '').replace(CARRIAGE_RETURN, '\n');
+export async function readSettings(file: CodeFile): Promise<Configuration | Unreadable> {
+  const clean = file.text().replace(BYTE_ORDER_MARK, '');
   try {
-    return { kind: 'read', ...((await readerOf(path)?.(clean, path)) ?? EMPTY_OUTLINE), ...NO_COMMANDS };
+    return { kind: 'read', ...((await readerOf(file.path)?.(clean, file)) ?? EMPTY_OUTLINE), ...NO_COMMANDS };
   } catch (error) {
     if (!(error instanceof SyntaxFault)) throw error;
     return { kind: 'unreadable', cause: error.message, line: error.line };
@@ -27,7 +28,7 @@ export async function readSettings(path: string, text: string): Promise<Configur
 
 /** One side of one file. A file of no known format has no settings. */
 export async function readConfiguration(path: string, text: string): Promise<Configuration | Unreadable> {
-  const side = await readSettings(path, text);
+  const side = await readSettings(new SourceFile(path, Buffer.from(text)));
   return side.kind === 'read' ? { ...side, ...(await readCommands(side)) } : side;
 }
 
