@@ -4,22 +4,23 @@ import type { Inventory } from '../repository/inventory.js';
 import type { SourceFile } from '../repository/source-file.js';
 import { Codebase } from '../repository/symbols/codebase.js';
 import { Finder } from '../repository/symbols/finder.js';
-import { edgeOf, type Link, resolvedFirst } from '../repository/symbols/links.js';
+import { edgeOf, isResolved, type Link, resolvedFirst } from '../repository/symbols/links.js';
 import type { Neighbourhood, Relative } from '../repository/symbols/model.js';
 import { type Entity, isMember, type ParsedFile, type Site, symbolOf } from '../repository/symbols/parsed-file.js';
 import { testsReaching } from '../repository/symbols/reach.js';
 import { type Kin, kinOf } from '../repository/symbols/relatives.js';
 import { bestFirst, isInTest, usersOf } from '../repository/symbols/users.js';
 import type { Edit } from './edit.js';
-import { addedLinesOf, fullNameOf, removedFrom, touchedIn } from './touched.js';
+import { addedLinesOf, fullNameOf, linesOfLostWords, readOld, removedFrom, touchedIn } from './touched.js';
 
 /** Parsing is the main cost, so each step may parse only so many KiB. What an earlier step parsed is free. */
 const ALLOWANCE = {
   edited: 2048,
   used: 512,
   usedByTests: 64,
+  usedBefore: 64,
   users: 320,
-  written: 48,
+  shared: 48,
   leftBehind: 512,
   relatives: 64,
   leads: 64,
@@ -27,8 +28,9 @@ const ALLOWANCE = {
 };
 /** Far more than the prompts of one change can show. */
 const MOST_ADDED_LINES = 4000;
+const MOST_REMOVED_LINES = 200;
 const MOST_FOLLOWED = 40;
-const MOST_WRITTEN = 8;
+const MOST_SHARED = 8;
 const MOST_LEADS = 24;
 const LEFT_BEHIND = { enough: 20, mostFiles: 20 };
 const KIND_ORDER = ['function', 'type', 'value', 'field'];
@@ -40,6 +42,7 @@ interface EditedFile {
 
 interface ReadEdit {
   parsed: ParsedFile;
+  edit: Edit;
   added: ReadonlySet<number>;
   touched: Entity[];
   isTest: boolean;
@@ -50,7 +53,7 @@ function readEdit({ codebase }: Finder, { file, edit }: EditedFile): ReadEdit[] 
   if (!parsed) return [];
   parsed.removed = removedFrom(codebase, parsed, edit);
   const isTest = codebase.inventory.listedKind(file.path) === 'test';
-  return [{ parsed, added: new Set(addedLinesOf(edit)), touched: touchedIn(parsed, edit), isTest }];
+  return [{ parsed, edit, added: new Set(addedLinesOf(edit)), touched: touchedIn(parsed, edit), isTest }];
 }
 
 /** What the added lines are resolved to, and the uses of which only the name is known. */
@@ -66,6 +69,23 @@ function resolveAdded(finder: Finder, edits: readonly ReadEdit[]): { links: Link
     links: links.filter(({ target }) => !target.parsed.isOld),
     doubted: rankBy(doubted, ({ role }) => Number(role === 'call')),
   };
+}
+
+/** The functions that removed lines called, as they are now. They hold the behaviour that the change gives up. */
+function resolveRemoved(finder: Finder, edits: readonly ReadEdit[], stillUsed: readonly Link[]): Link[] {
+  const known = new Set(stillUsed.map(({ target }) => target));
+  const lines = edits.flatMap((read) => linesOfLostWords(read.parsed, read.edit).map((line) => ({ ...read, line })));
+  return lines.slice(0, MOST_REMOVED_LINES).flatMap(({ parsed, edit, line }) => {
+    const calls = (readOld(finder.codebase, edit)?.sitesOn(line) ?? []).filter(({ role }) => role === 'call');
+    const present = (old: Entity): Entity | undefined =>
+      parsed.outline().find((each) => fullNameOf(each) === fullNameOf(old));
+    return calls
+      .flatMap((site) => finder.linksFrom(site, finder.resolver.meaningOf(site)))
+      .flatMap((link) => {
+        const target = link.target.parsed.isOld ? present(link.target) : link.target;
+        return target && !known.has(target) && isResolved(link) ? { ...link, target } : [];
+      });
+  });
 }
 
 /** The most telling of these. The others' names are marked as incomplete. */
@@ -120,6 +140,14 @@ export async function readNeighbourhood(inventory: Inventory, edited: readonly E
     ),
   );
 
+  const formerly = await step('usedBefore', () =>
+    resolveRemoved(
+      finder,
+      edits.filter(({ isTest }) => !isTest),
+      bySource.links,
+    ),
+  );
+
   const isSource = (entity: Entity): boolean =>
     !isInTest(finder, { parsed: entity.parsed, line: symbolOf(entity).nameLine });
   const changed = toFollow(finder, touched.filter(isSource), MOST_FOLLOWED);
@@ -130,16 +158,20 @@ export async function readNeighbourhood(inventory: Inventory, edited: readonly E
     removed.filter((each) => !isMember(each) || !present.has(fullNameOf(each))),
     MOST_FOLLOWED,
   );
-  const writes = bySource.links.filter(({ site, target }) => site.role === 'write' && !changed.includes(target));
-  const written = toFollow(
+  const sharing = bySource.links.filter(
+    ({ site, target }) =>
+      (site.role === 'write' || (site.role === 'read' && target.declaration.kind === 'value')) &&
+      !changed.includes(target),
+  );
+  const shared = toFollow(
     finder,
-    writes.map(({ target }) => target),
-    MOST_WRITTEN,
+    sharing.map(({ target }) => target),
+    MOST_SHARED,
   );
   const leads = [...groupBy([...bySource.doubted, ...byTests.doubted], ({ name }) => name)].slice(0, MOST_LEADS);
   const paths = edits.map(({ parsed }) => parsed.file.path);
   await finder.candidates.searchFor(
-    [...changed, ...gone, ...written],
+    [...changed, ...gone, ...shared],
     paths,
     leads.map(([name]) => name),
   );
@@ -154,7 +186,7 @@ export async function readNeighbourhood(inventory: Inventory, edited: readonly E
   );
   const leftBehind = await step('leftBehind', () => gone.flatMap((each) => leftBehindBy(finder, each)));
   const guessed = await step('leads', () => leads.flatMap(([, [site]]) => (site ? finder.namesakesOf(site) : [])));
-  const sharers = await step('written', () => written.flatMap((each) => usersOf(finder, each, { counts })));
+  const sharers = await step('shared', () => shared.flatMap((each) => usersOf(finder, each, { counts })));
   codebase.allow(ALLOWANCE.tests * KIB);
   const tests = await testsReaching(
     finder,
@@ -165,6 +197,7 @@ export async function readNeighbourhood(inventory: Inventory, edited: readonly E
     touched: touched.map(symbolOf),
     removed: removed.map(symbolOf),
     used: resolvedFirst([...bySource.links, ...byTests.links, ...guessed]).map(edgeOf),
+    usedBefore: formerly.map(edgeOf),
     users: resolvedFirst([...users, ...sharers]).map(edgeOf),
     leftBehind: resolvedFirst(leftBehind).map(edgeOf),
     relatives: resolvedFirst(relativesIn(kin)),

@@ -66,12 +66,27 @@ function mayRemove(parsed: ParsedFile, { before }: Edit, hunk: Hunk): boolean {
   );
 }
 
+/** The removed lines of code that hold a word which the added lines lack. */
+export function linesOfLostWords({ file }: ParsedFile, edit: Edit): number[] {
+  const wordsOn = (text = ''): string[] =>
+    NOT_CODE.test(text) ? [] : Array.from(text.matchAll(WORDS), ([word]) => word);
+  const kept = new Set(addedLinesOf(edit).flatMap((line) => wordsOn(file.lines[line - 1])));
+  return edit.hunks
+    .flatMap(oldLinesOf)
+    .filter((line) => wordsOn(edit.before.lines[line - 1]).some((word) => !kept.has(word)));
+}
+
+export function readOld(codebase: Codebase, { before }: Edit): ParsedFile | undefined {
+  const old = codebase.read(before);
+  if (old) old.isOld = true;
+  return old;
+}
+
 /** The symbols of the old version that the new one lacks. */
 export function removedFrom(codebase: Codebase, parsed: ParsedFile, edit: Edit): Entity[] {
   if (!edit.hunks.some((hunk) => mayRemove(parsed, edit, hunk))) return [];
   const kept = new Set(parsed.outline().map(fullNameOf));
-  const old = codebase.read(edit.before);
-  if (!old) return [];
-  old.isOld = true;
-  return old.outline().filter((entity) => entity.namesakes[0] === entity && !kept.has(fullNameOf(entity)));
+  return (readOld(codebase, edit)?.outline() ?? []).filter(
+    (entity) => entity.namesakes[0] === entity && !kept.has(fullNameOf(entity)),
+  );
 }

@@ -1,8 +1,8 @@
 import { groupBy, sum, unique } from '../../platform/collections.js';
 import { AdvisorError } from '../../platform/errors.js';
 import { countTokens } from '../../platform/files/assets.js';
+import { contains } from '../../platform/ranges.js';
 import { grouped } from '../../platform/text.js';
-import { NO_NEIGHBOURS } from '../../repository/symbols/model.js';
 import { tooSmall } from '../budget.js';
 import { describeCandidate } from '../candidate.js';
 import { candidateLine, findingLine, partOf } from '../prompt/change.js';
@@ -10,9 +10,10 @@ import { messagesFor } from '../prompt/messages.js';
 import type { Context } from '../schema.js';
 import { COSTLIEST_DIGEST, costliestText, type SealedContext, seal } from '../seal.js';
 import { type ChangeRequest, draftOf, type Plan, recordCut } from './draft.js';
-import { type Neighbour, NeighbourFinder, type Tier } from './neighbours.js';
+import type { Neighbour, Tier } from './neighbour.js';
 import { packParts } from './parts.js';
 import { type Passage, type Sheet, tokensOfRow } from './sheet.js';
+import { tiersOf } from './tiers.js';
 
 /** Far above real pull requests: at the default size, about 25,000 changed lines. */
 const MOST_PARTS = 64;
@@ -87,27 +88,30 @@ function packDiff(request: ChangeRequest, reserve: number): { sheets: Sheet[]; c
   return { sheets: packing.sheets, cuts };
 }
 
-/** Fills a sheet's spare room, tier by tier. Returns the neighbours that belong there and did not fit. */
+/** Fills a sheet's spare room, tier by tier. Returns the neighbours that belong there and are not shown. */
 function addNeighbours(sheet: Sheet, tiers: readonly Tier[], spare: number): Neighbour[] {
-  const shown = groupBy(sheet.passages, ({ diff }) => diff?.oldPath);
-  for (const [path, passages] of groupBy(sheet.passages, ({ file }) => file.path)) shown.set(path, passages);
-  const belongs = ({ anchor, reason }: Neighbour): boolean =>
+  const [now, before] = [
+    groupBy(sheet.passages, ({ file }) => file.path),
+    groupBy(sheet.passages, ({ diff }) => diff?.oldPath),
+  ];
+  const belongs = ({ anchor }: Neighbour): boolean =>
     !anchor ||
-    (shown.get(anchor.path) ?? []).some(({ lines, removed = [] }) =>
-      (reason === 'uses_removed' ? removed : lines).some((line) => anchor.start <= line && line <= anchor.end),
+    ((anchor.isOld ? before : now).get(anchor.path) ?? []).some(({ lines, removed = [] }) =>
+      (anchor.isOld ? removed : lines).some((line) => contains(anchor, line)),
     );
+  const offer = (neighbour: Neighbour, upTo: number): boolean => {
+    const { lines, note } = neighbour;
+    if (lines.length === 0) return note !== undefined && sheet.take(neighbour, upTo - sheet.spent);
+    return sheet.holds(neighbour) || sheet.take(neighbour, upTo - sheet.spent);
+  };
   const end = sheet.spent + spare;
-  const missed: Neighbour[] = [];
-  for (const { neighbours, share = 1 } of tiers) {
+  const missed = tiers.flatMap(({ neighbours, share = 1 }) => {
     const tierEnd = Math.min(end, sheet.spent + spare * share);
-    for (const neighbour of neighbours.filter(belongs))
-      if (!sheet.holds(neighbour) && !sheet.take(neighbour, tierEnd - sheet.spent)) missed.push(neighbour);
-  }
+    return neighbours.filter((neighbour) => belongs(neighbour) && !offer(neighbour, tierEnd));
+  });
   // What a tier's share turned away may have the room that later tiers left.
-  return missed.filter(
-    (neighbour) =>
-      !sheet.holds(neighbour) && (neighbour.role === 'guidance' || !sheet.take(neighbour, end - sheet.spent)),
-  );
+  const left = missed.filter((neighbour) => neighbour.role === 'guidance' || !offer(neighbour, end));
+  return left.filter((neighbour) => !sheet.holds({ ...neighbour, lines: [neighbour.listedAt ?? 0] }));
 }
 
 function placesOf(neighbours: readonly Neighbour[]): { path: string; line: number }[] {
@@ -119,7 +123,7 @@ function placesOf(neighbours: readonly Neighbour[]): { path: string; line: numbe
 
 /** Undefined if the diff alone leaves a part over its limit. */
 function planParts(request: ChangeRequest, reserve: number): Plan | undefined {
-  const { promptTokens, evidence } = request;
+  const { promptTokens } = request;
   const { sheets, cuts } = packDiff(request, reserve);
   const parts = sheets.map(({ passages }) => passages as Neighbour[]);
   const missed = sheets.map((): Neighbour[] => []);
@@ -135,11 +139,7 @@ function planParts(request: ChangeRequest, reserve: number): Plan | undefined {
   const diffOnly = draftOf(request, plan());
   const spares = sheets.map((_, index) => spareOf(diffOnly, index));
   if (spares.some((spare) => spare < 0)) return undefined;
-  const tiers = new NeighbourFinder(request.files, request.isTest).tiers(
-    evidence,
-    evidence.neighbourhood ?? NO_NEIGHBOURS,
-    request.parsed,
-  );
+  const tiers = tiersOf(request);
   for (const [index, sheet] of sheets.entries())
     missed[index] = addNeighbours(sheet, tiers, (spares[index] ?? 0) - reserve + MARGIN);
   // Prices are estimates and the list of places has none, so each part is measured, and trimmed until it fits.

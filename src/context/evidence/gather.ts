@@ -90,7 +90,7 @@ class Gatherer {
         const edit = edits.get(file.path);
         const past = file.endsLinesWithCr ? [] : (pastEdits.get(this.oldPath(file.path)) ?? []);
         const touches = traceEdits(file.lines.length, edit?.hunks ?? pending.get(file.path) ?? [], past);
-        return [file.path, toScopedFile(file, touches, edit)];
+        return [file.path, toScopedFile(file, touches, past, edit)];
       }),
     );
   }

@@ -1,7 +1,7 @@
 import { type Edit, unitsAt } from '../../change/edit.js';
 import type { Definition } from '../../languages/syntax/definitions.js';
 import { lazy, rankBy } from '../../platform/collections.js';
-import { isFix, type Touch } from '../../repository/history/history.js';
+import { isFix, type PastEdit, type Touch, traceEdits } from '../../repository/history/history.js';
 import type { SourceFile } from '../../repository/source-file.js';
 import type { Heat, ScopedFile } from './types.js';
 
@@ -18,9 +18,15 @@ function heatOf(file: SourceFile, touches: readonly Touch[]): Map<Definition, He
   return heat;
 }
 
-export function toScopedFile(file: SourceFile, touches: readonly Touch[], edit?: Edit): ScopedFile {
+export function toScopedFile(
+  file: SourceFile,
+  touches: readonly Touch[],
+  past: readonly PastEdit[],
+  edit?: Edit,
+): ScopedFile {
+  const oldTouches = lazy(() => (edit ? traceEdits(edit.before.lines.length, [], past) : []));
   const heat = lazy(() => heatOf(file, touches));
-  return { file, edit, touches, heat, ...(edit?.symbols() ?? { changed: [], removed: [] }) };
+  return { file, edit, touches, oldTouches, heat, ...(edit?.symbols() ?? { changed: [], removed: [] }) };
 }
 
 /** The functions of a candidate's first file that history keeps coming back to, most often first. */

@@ -19,6 +19,8 @@ export interface ScopedFile extends ChangedSymbols {
   file: SourceFile;
   edit?: Edit;
   touches: readonly Touch[];
+  /** As `touches`, by the lines of the edit's old version. */
+  oldTouches(): readonly Touch[];
   heat(): ReadonlyMap<Definition, Heat>;
 }
 

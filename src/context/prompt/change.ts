@@ -96,7 +96,7 @@ export function changeText({ change, repository_excerpts, missing_evidence }: Co
     ...excerpts.filter(isDiff).map(block),
     findings.length > 0 && `The gate, which is code and no model, found:\n${findings.map(findingLine).join('\n')}`,
     ...excerpts.filter((excerpt) => !isDiff(excerpt)).map(block),
-    places.length > 0 && `Related code that did not fit: ${places.join(', ')}`,
+    places.length > 0 && `Related code that is not shown: ${places.join(', ')}`,
     gaps.length > 0 && gapsText(gaps),
   );
 }

@@ -63,7 +63,9 @@ export interface Neighbourhood {
   removed: readonly CodeSymbol[];
   /** From the added lines, tests' too, to what they refer to. */
   used: readonly Edge[];
-  /** From source outside the added lines to the touched symbols, and to the fields and values that added lines write. */
+  /** From removed source lines to what they referred to, and no added line does. The use's `file` is the old one. */
+  usedBefore: readonly Edge[];
+  /** From source outside the added lines to the touched symbols, to what added lines write, and to the values that they read. */
   users: readonly Edge[];
   /** From code of any kind to the removed symbols. */
   leftBehind: readonly Edge[];
@@ -77,6 +79,7 @@ export const NO_NEIGHBOURS: Neighbourhood = {
   touched: [],
   removed: [],
   used: [],
+  usedBefore: [],
   users: [],
   leftBehind: [],
   relatives: [],

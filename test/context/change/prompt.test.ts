@@ -85,3 +85,32 @@ test('a commit subject is redacted, and cannot pass for a line of the prompt', a
   expect(text).not.toContain('<|end|>');
   expect(text).not.toContain(secret);
 });
+
+test('a function that only removed lines called is shown, and so is the fix that wrote those lines', async () => {
+  const repo = Repo.create({ ...SHOP, 'shop/price.py': TAXED.replace(' * rate(zone)', '') })
+    .commit('Fix the missing tax', { 'shop/price.py': TAXED })
+    .branch()
+    .commit('Simplify', { 'shop/price.py': swap('rate(zone)', '2') });
+  const text = await promptOf(repo);
+  expect(text).toContain('> called by removed lines\n1 def rate(zone):');
+  expect(text).toContain('> a fix was made here before: "Fix the missing tax"\n-    return net * rate(zone)');
+});
+
+test('other readers of a constant are shown, and callers past the third are named', async () => {
+  const callers = Array.from(
+    { length: 4 },
+    (_, index) => `def use${index}():\n    x = 1\n    y = 2\n    return total(x)\n`,
+  );
+  const repo = Repo.create({
+    ...SHOP,
+    'shop/limits.py': 'MOST = 9\n\n\ndef is_small(count):\n    return count < MOST\n',
+    'shop/cart.py': `from shop.price import total\n\n\n${callers.join('\n\n')}`,
+  })
+    .branch()
+    .commit('Cap', {
+      'shop/price.py': (text) => `from shop.limits import MOST\n${text.replace('return net', 'return min(net, MOST)')}`,
+    });
+  const text = await promptOf(repo);
+  expect(text).toContain('> reads MOST\n5     return count < MOST');
+  expect(text).toContain('Related code that is not shown: shop/cart.py:25');
+});
