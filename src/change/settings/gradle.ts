@@ -1,6 +1,6 @@
 import { type Token, tokensOf } from './gradle-tokens.js';
 import { SyntaxFault } from './model.js';
-import { boundDepth, type Entry, list, scalar, type Table, table, type Value } from './tree.js';
+import { boundDepth, list, scalar, type Table, type TableEntry, table, type Value } from './tree.js';
 
 /** `minimum.set(1)` and Kotlin's `isIgnoreFailures` name the same settings as `minimum` and `ignoreFailures`. */
 const SETTER = /\.(?:set|add|addAll)$/;
@@ -11,7 +11,7 @@ const CONTINUING = new Set([',', '(', '[', '=', '+']);
 const isMark = (token: Token | undefined, text: string): boolean => token?.kind === 'mark' && token.text === text;
 
 /** A statement's first name is its key, and its literals are the values. A named argument is a setting of its own. */
-function entryOf(statement: readonly Token[], block?: Table): Entry[] {
+function entryOf(statement: readonly Token[], block?: Table): TableEntry[] {
   const [first] = statement;
   if (first?.kind !== 'name') return block?.entries ?? [];
   const items = statement.flatMap(({ kind, text, line }, index): Value[] => {

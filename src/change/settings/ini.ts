@@ -1,6 +1,6 @@
-import { linesOf, logicalLines, type Piece, textOfPieces } from '../shell/lines.js';
+import { type LinePiece, linesOf, logicalLines, textOfPieces } from '../shell/lines.js';
 import { SyntaxFault } from './model.js';
-import { type Entry, list, scalar, table, type Value } from './tree.js';
+import { list, scalar, type TableEntry, table, type Value } from './tree.js';
 
 const DELIMITER = /[=:]/;
 const INLINE_COMMENT = /\s[#;]/;
@@ -10,7 +10,7 @@ const COMMAND_LINE_KEYS = ['addopts', 'commands'];
 const isBlankOrComment = (text: string, marks: string): boolean => marks.includes(text.trimStart().charAt(0));
 
 /** `lines` are those of one `name = value`. */
-function entryOf([first, ...rest]: readonly [Piece, ...Piece[]]): Entry {
+function entryOf([first, ...rest]: readonly [LinePiece, ...LinePiece[]]): TableEntry {
   const { text, line } = first;
   const found = text.search(DELIMITER);
   const delimiter = found < 0 ? text.length : found;
@@ -27,7 +27,7 @@ function entryOf([first, ...rest]: readonly [Piece, ...Piece[]]): Entry {
 export function readIni(text: string): Value {
   const root = table([]);
   let section = root;
-  let open: { indent: number; lines: [Piece, ...Piece[]] } | undefined;
+  let open: { indent: number; lines: [LinePiece, ...LinePiece[]] } | undefined;
   const close = (): void => {
     if (open) section.entries.push(entryOf(open.lines));
     open = undefined;

@@ -1,6 +1,6 @@
 import type { FailureLoss, ShellOptions } from '../shell/failures.js';
 import type { Flag } from '../shell/flags.js';
-import type { Piece } from '../shell/lines.js';
+import type { LinePiece } from '../shell/lines.js';
 import type { Purpose } from '../shell/purposes.js';
 
 /** One value of a configuration file. The items of a list are settings with the same key. */
@@ -28,7 +28,7 @@ export interface Placement {
 }
 
 export interface Script extends Placement {
-  pieces: Piece[];
+  pieces: LinePiece[];
   shell: ShellOptions & { loss?: FailureLoss };
 }
 
@@ -76,7 +76,7 @@ export interface Commands {
   checks: Check[];
   steps: Step[];
   /** Scripts that seem to hold a check, and that the shell's grammar could not read in full. */
-  brokenScripts: Piece[];
+  brokenScripts: LinePiece[];
 }
 
 /** One side of one file. */

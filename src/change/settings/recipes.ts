@@ -1,5 +1,5 @@
 import { type ShellOptions, withOptions } from '../shell/failures.js';
-import { linesOf, logicalLines, type Piece, textOfPieces } from '../shell/lines.js';
+import { type LinePiece, linesOf, logicalLines, textOfPieces } from '../shell/lines.js';
 import { PLAIN_SHELL } from '../shell/read.js';
 import { EMPTY_OUTLINE, type Script, type Section, type SettingsOutline } from './model.js';
 import { commandScript } from './scripts.js';
@@ -7,7 +7,7 @@ import { keyUnder } from './tree.js';
 
 interface Recipe extends Section {
   /** Its logical lines. */
-  commands: Piece[][];
+  commands: LinePiece[][];
 }
 
 const CONDITIONALS = new Set(['ifeq', 'ifneq', 'ifdef', 'ifndef', 'else', 'endif']);
@@ -20,7 +20,7 @@ const CLOSERS = new Map([
 ]);
 
 /** Turns Make's `$(NAME ...)` into the shell's `${NAME}`, and `$$` into `$`. A call may span lines. */
-function expandMake(pieces: readonly Piece[]): Piece[] {
+function expandMake(pieces: readonly LinePiece[]): LinePiece[] {
   let call: { opener: string; depth: number } | undefined;
   return pieces.map(({ text, line }) => {
     let expanded = '';
@@ -41,7 +41,7 @@ function expandMake(pieces: readonly Piece[]): Piece[] {
 }
 
 /** Gives just's `{{ ... }}` the form of a workflow's expression, which the shell's reader takes for one word. */
-const expandJust = (pieces: readonly Piece[]): Piece[] =>
+const expandJust = (pieces: readonly LinePiece[]): LinePiece[] =>
   pieces.map(({ text, line }) => ({ text: text.replaceAll('{{', '${{'), line }));
 
 /** The targets, and the words of the statements that set a variable or an option. */

@@ -1,7 +1,7 @@
 import { fromAllLanguages } from '../../languages/registry.js';
 import { shellWord } from '../../platform/paths.js';
 import type { ShellOptions } from '../shell/failures.js';
-import { logicalLines, type Piece } from '../shell/lines.js';
+import { type LinePiece, logicalLines } from '../shell/lines.js';
 import { PLAIN_SHELL } from '../shell/read.js';
 import type { Script } from './model.js';
 import { type FlatTree, piecesOf, type Value } from './tree.js';
@@ -17,7 +17,7 @@ export const isNamedScript = (key: string): boolean => SCRIPT_TABLES.some((table
 export const isCommandList = (key: string): boolean => COMMAND_LISTS.some((end) => key.endsWith(end));
 
 /** A line of a recipe or of a list of commands, where a leading `-` ignores a failure and `@` only silences the echo. */
-export function commandScript(key: string, pieces: readonly Piece[], shell: ShellOptions): Script {
+export function commandScript(key: string, pieces: readonly LinePiece[], shell: ShellOptions): Script {
   const [first = { text: '', line: 1 }, ...rest] = pieces;
   const start = Math.max(0, first.text.search(NOT_A_PREFIX));
   const loss = first.text.slice(0, start).includes('-') ? 'ignore_prefix' : undefined;
@@ -31,7 +31,7 @@ function isCheckingScript(key: string): boolean {
 }
 
 /** Arguments, written as one string or as a list of words. */
-function argumentsIn(value: Value): Piece[] {
+function argumentsIn(value: Value): LinePiece[] {
   if (value.kind === 'table') return [];
   if (value.kind === 'scalar')
     return piecesOf(value).map(({ text, line }) => ({ text: text.replace('\\\n', ' ').replaceAll('\n', ' '), line }));
@@ -41,7 +41,7 @@ function argumentsIn(value: Value): Piece[] {
 }
 
 /** Commands, written as lines of text or as a list of lists of words. */
-function commandsIn(value: Value): Piece[][] {
+function commandsIn(value: Value): LinePiece[][] {
   if (value.kind === 'table') return [];
   if (value.kind === 'scalar') return logicalLines(piecesOf(value));
   return value.items.flatMap((item) => (item.kind === 'list' ? [argumentsIn(item)] : commandsIn(item)));

@@ -1,6 +1,6 @@
 import type { AST } from 'toml-eslint-parser';
 import { SyntaxFault } from './model.js';
-import { boundDepth, type Entry, list, scalar, spreadOverLines, table, type Value } from './tree.js';
+import { boundDepth, list, scalar, spreadOverLines, type TableEntry, table, type Value } from './tree.js';
 
 const MULTILINE_QUOTES = 3;
 
@@ -16,7 +16,7 @@ function treeOf(program: AST.TOMLProgram, text: string): Value {
   }
 
   function tableOf(body: readonly (AST.TOMLKeyValue | AST.TOMLTable)[], depth: number): Value {
-    const entryOf = (node: AST.TOMLKeyValue | AST.TOMLTable): Entry => ({
+    const entryOf = (node: AST.TOMLKeyValue | AST.TOMLTable): TableEntry => ({
       name: node.key.keys.map((key) => (key.type === 'TOMLBare' ? key.name : key.value)).join('.'),
       line: node.loc.start.line,
       value: node.type === 'TOMLTable' ? tableOf(node.body, depth + 1) : contentOf(node.value, depth),

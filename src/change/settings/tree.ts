@@ -1,5 +1,5 @@
 import { MOST_NESTING, TOO_DEEP } from '../../platform/nesting.js';
-import type { Piece } from '../shell/lines.js';
+import type { LinePiece } from '../shell/lines.js';
 import { type Section, type Setting, SyntaxFault } from './model.js';
 
 /** The data of any format, with the line of each part. */
@@ -10,7 +10,7 @@ export interface Scalar {
   text: string;
   line: number;
   /** The same text by line, if it is written on several. */
-  pieces?: Piece[];
+  pieces?: LinePiece[];
 }
 
 export interface List {
@@ -18,7 +18,7 @@ export interface List {
   items: Value[];
 }
 
-export interface Entry {
+export interface TableEntry {
   name: string;
   line: number;
   value: Value;
@@ -27,14 +27,14 @@ export interface Entry {
 /** A name may repeat. */
 export interface Table {
   kind: 'table';
-  entries: Entry[];
+  entries: TableEntry[];
 }
 
 export const scalar = (text: string, line: number): Scalar => ({ kind: 'scalar', text, line });
 export const list = (items: Value[]): List => ({ kind: 'list', items });
-export const table = (entries: Entry[]): Table => ({ kind: 'table', entries });
-export const piecesOf = ({ text, line, pieces }: Scalar): Piece[] => pieces ?? [{ text, line }];
-export const entriesOf = (value: Value | undefined): Entry[] => (value?.kind === 'table' ? value.entries : []);
+export const table = (entries: TableEntry[]): Table => ({ kind: 'table', entries });
+export const piecesOf = ({ text, line, pieces }: Scalar): LinePiece[] => pieces ?? [{ text, line }];
+export const entriesOf = (value: Value | undefined): TableEntry[] => (value?.kind === 'table' ? value.entries : []);
 
 export function memberOf(value: Value | undefined, ...names: string[]): Value | undefined {
   return names.reduce((parent, name) => entriesOf(parent).findLast((entry) => entry.name === name)?.value, value);
@@ -47,7 +47,7 @@ export function boundDepth(depth: number, line: number | undefined): void {
 
 /** Cuts a string at the lines of its source, which starts on `firstLine`. From an escape on, lines stay unknown. */
 export function spreadOverLines(text: string, source: string, firstLine: number): Scalar {
-  const pieces: Piece[] = [];
+  const pieces: LinePiece[] = [];
   let [start, end, line] = [0, 0, firstLine];
   for (const [index, written] of source.split('\n').entries()) {
     const content = written.trim();

@@ -2,7 +2,7 @@ import type { XmlDocument, XmlElement, XmlNode } from '@rgrove/parse-xml';
 import { fromAllLanguages } from '../../languages/registry.js';
 import { type LineAt, lineFinder } from '../shell/lines.js';
 import { SyntaxFault } from './model.js';
-import { boundDepth, type Entry, list, scalar, table, type Value } from './tree.js';
+import { boundDepth, list, scalar, type TableEntry, table, type Value } from './tree.js';
 
 const UNRELATED = fromAllLanguages(({ tools }) => tools?.unrelatedElements);
 
@@ -17,7 +17,7 @@ function isAboutChecks({ name, children }: XmlElement): boolean {
 }
 
 /** An attribute has the line on which its element starts. */
-function entryOf(element: XmlElement, lineAt: LineAt, depth: number): Entry {
+function entryOf(element: XmlElement, lineAt: LineAt, depth: number): TableEntry {
   const line = lineAt(element.start);
   boundDepth(depth, line);
   const children = element.children.filter(isElement);

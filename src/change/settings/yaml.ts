@@ -1,7 +1,7 @@
 import type * as Yaml from 'yaml';
 import { readYamlDocument, type YamlDocument, YamlFault } from '../../platform/yaml.js';
 import { SyntaxFault } from './model.js';
-import { type Entry, entriesOf, list, scalar, spreadOverLines, table, type Value } from './tree.js';
+import { entriesOf, list, scalar, spreadOverLines, type TableEntry, table, type Value } from './tree.js';
 
 function treeOf({ yaml, document, lineAt }: YamlDocument, text: string): Value {
   const anchors = new Map<string, Value>();
@@ -16,7 +16,7 @@ function treeOf({ yaml, document, lineAt }: YamlDocument, text: string): Value {
   }
 
   function tableOf(pairs: readonly Yaml.Pair[]): Value {
-    const entries = new Map<string, Entry>();
+    const entries = new Map<string, TableEntry>();
     for (const pair of pairs) {
       const key = convert(pair.key);
       const [name, value] = [key.kind === 'scalar' ? key.text : '', convert(pair.value)];

@@ -30,7 +30,7 @@ interface Shell extends ShellOptions {
 }
 
 /** What becomes of a failure at one place in a script. No loss means that it fails the script. */
-interface Place {
+interface FailureFate {
   /** When the command there only returns its status. */
   onReturn: FailureLoss | undefined;
   /** When the shell exits with that status. */
@@ -47,7 +47,7 @@ const leaves = (unit: SimpleUnit): boolean => ['exit', 'return'].includes(progra
 const leavesWell = (unit: SimpleUnit): boolean => leaves(unit) && unit.words[1]?.text === '0';
 const leavesBadly = (unit: SimpleUnit): boolean => leaves(unit) && !leavesWell(unit);
 const simpleUnitsOf = ({ units }: Pipeline): SimpleUnit[] => units.flatMap(simpleUnitsIn);
-const lostBy = (loss: FailureLoss | undefined): Place => ({ onReturn: loss, onExit: loss, isTested: false });
+const lostBy = (loss: FailureLoss | undefined): FailureFate => ({ onReturn: loss, onExit: loss, isTested: false });
 
 /** The options after the arguments of `set`, or those of a shell's own command line. */
 export function withOptions(options: ShellOptions, words: readonly string[]): ShellOptions {
@@ -83,7 +83,7 @@ class FailureTracer {
     this.lastWait = units.findLast((unit) => programOf(unit) === 'wait' && unit.words.length > 1)?.offset ?? -1;
   }
 
-  block(block: Block, place: Place, shell: Shell): void {
+  block(block: Block, place: FailureFate, shell: Shell): void {
     for (const [index, chain] of block.entries()) {
       const next = block[index + 1];
       if (chain.inBackground) {
@@ -99,15 +99,15 @@ class FailureTracer {
     return (units.flatMap(simpleUnitsIn)[0]?.offset ?? offset) < offset;
   }
 
-  private tested(units: readonly Unit[], place: Place, loss: FailureLoss): Place {
+  private tested(units: readonly Unit[], place: FailureFate, loss: FailureLoss): FailureFate {
     const onReturn = this.startsBefore(units, this.lastFailingExit) ? place.onExit : loss;
     return { ...place, onReturn, isTested: true };
   }
 
   /** A failure skips to the next `||`, so the places are worked out from the right. */
-  private placesIn({ pipelines }: Chain, last: Place, shell: Shell): Place[] {
-    const places: Place[] = [];
-    let skipping: Place = { ...last, isTested: true };
+  private placesIn({ pipelines }: Chain, last: FailureFate, shell: Shell): FailureFate[] {
+    const places: FailureFate[] = [];
+    let skipping: FailureFate = { ...last, isTested: true };
     for (const pipeline of pipelines.toReversed()) {
       const own = places.length === 0 ? last : skipping;
       places.push(own);
@@ -130,7 +130,7 @@ class FailureTracer {
     return places.reverse();
   }
 
-  private chain(chain: Chain, place: Place, shell: Shell, statusReader?: Chain): void {
+  private chain(chain: Chain, place: FailureFate, shell: Shell, statusReader?: Chain): void {
     const places = this.placesIn(chain, place, shell);
     for (const [index, pipeline] of chain.pipelines.entries()) {
       const own = places[index] ?? place;
@@ -145,7 +145,7 @@ class FailureTracer {
     }
   }
 
-  private unit(unit: Unit, place: Place, shell: Shell): void {
+  private unit(unit: Unit, place: FailureFate, shell: Shell): void {
     if (unit.kind === 'simple') {
       this.command(unit, place, shell);
       return;
@@ -160,7 +160,7 @@ class FailureTracer {
     }
   }
 
-  private command(unit: SimpleUnit, place: Place, shell: Shell): void {
+  private command(unit: SimpleUnit, place: FailureFate, shell: Shell): void {
     const loss = shell.hasExited ? 'earlier_exit' : lossAt(place, shell);
     // A bare assignment has the status of its substitution. A command has its own.
     for (const block of unit.substitutions)
@@ -174,7 +174,7 @@ class FailureTracer {
   }
 }
 
-function lossAt(place: Place, shell: Shell): FailureLoss | undefined {
+function lossAt(place: FailureFate, shell: Shell): FailureLoss | undefined {
   return shell.errexit && !place.isTested ? place.onExit : place.onReturn;
 }
 

@@ -2,15 +2,15 @@
 export type LineAt = (offset: number) => number;
 
 /** A part of a text that stands on one line of its file. */
-export interface Piece {
+export interface LinePiece {
   text: string;
   line: number;
 }
 
-export const textOfPieces = (pieces: readonly Piece[]): string => pieces.map(({ text }) => text).join('');
+export const textOfPieces = (pieces: readonly LinePiece[]): string => pieces.map(({ text }) => text).join('');
 
 /** For offsets into the joined pieces. */
-export function pieceLineFinder(pieces: readonly Piece[]): LineAt {
+export function pieceLineFinder(pieces: readonly LinePiece[]): LineAt {
   let length = 0;
   const ends = pieces.map(({ text }) => {
     length += text.length;
@@ -28,15 +28,15 @@ export function pieceLineFinder(pieces: readonly Piece[]): LineAt {
 }
 
 /** Each piece keeps its line feed. */
-export function linesOf(text: string): Piece[] {
+export function linesOf(text: string): LinePiece[] {
   return text.split('\n').map((line, index) => ({ text: `${line}\n`, line: index + 1 }));
 }
 
 export const lineFinder = (text: string): LineAt => pieceLineFinder(linesOf(text));
 
 /** Groups lines that a final backslash joins. */
-export function logicalLines(lines: readonly Piece[]): Piece[][] {
-  const groups: Piece[][] = [];
+export function logicalLines(lines: readonly LinePiece[]): LinePiece[][] {
+  const groups: LinePiece[][] = [];
   let isContinued = false;
   for (const line of lines) {
     if (isContinued) groups.at(-1)?.push(line);

@@ -6,7 +6,7 @@ import { parseJson } from '../../platform/parse-json.js';
 import { conform } from '../../platform/schema/read.js';
 import type { Action } from '../../rules/support/action.js';
 import { ActionFormat } from '../schema.js';
-import { type Backend, Refusal } from './backends/backend.js';
+import { type Backend, BackendRefusal } from './backends/backend.js';
 import { Metrics } from './metrics.js';
 import { DECIDE_ROUTE, MOST_REQUEST_BYTES, withoutTaskClaim } from './protocol.js';
 
@@ -32,7 +32,7 @@ function toAction(body: string): Action {
     return conform(ActionFormat, parseJson(body, COMPLAINT), COMPLAINT);
   } catch (error) {
     if (!(error instanceof AdvisorError)) throw error;
-    throw new Refusal(400, 'The body must be a JSON object with service, action and params.');
+    throw new BackendRefusal(400, 'The body must be a JSON object with service, action and params.');
   }
 }
 
@@ -53,11 +53,11 @@ export function createService({ backend, mostAtOnce, onFault }: ServiceOptions):
   const decide = async (body: string | undefined): Promise<[number, object]> => {
     deciding++;
     try {
-      if (body === undefined) throw new Refusal(413, `The body is over ${MOST_REQUEST_BYTES} bytes.`);
-      if (deciding > mostAtOnce) throw new Refusal(429, 'Too many decisions are under way.');
+      if (body === undefined) throw new BackendRefusal(413, `The body is over ${MOST_REQUEST_BYTES} bytes.`);
+      if (deciding > mostAtOnce) throw new BackendRefusal(429, 'Too many decisions are under way.');
       return [200, await backend(withoutTaskClaim(toAction(body)))];
     } catch (error) {
-      if (error instanceof Refusal) return [error.status, { error: error.message }];
+      if (error instanceof BackendRefusal) return [error.status, { error: error.message }];
       onFault?.(error);
       // A fault that an input can cause must not count as an outage, or that input would get through.
       return [422, { error: 'The back end could not read this action.' }];

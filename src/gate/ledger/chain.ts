@@ -1,6 +1,6 @@
 import { canonicalJson, digestOf } from '../../platform/digest.js';
 import type { GateResult } from '../schema.js';
-import { type AdvisorRecord, COMPANION, type Entry, IDENTITY, NO_HASH, type Receipt, WAIVER } from './schema.js';
+import { type AdvisorRecord, COMPANION, IDENTITY, type LedgerEntry, NO_HASH, type Receipt, WAIVER } from './schema.js';
 
 /** What the ledger needs beyond the result, for each action in order. */
 export interface ReceiptProvenance {
@@ -25,8 +25,8 @@ export function entriesFor(
   provenance: readonly ReceiptProvenance[],
   time: string,
   last: Receipt | undefined,
-): Entry[] {
-  const entries: Entry[] = [];
+): LedgerEntry[] {
+  const entries: LedgerEntry[] = [];
   let previous = last;
   const append = (
     fields: Omit<Receipt, 'type' | 'version' | 'seq' | 'prev_hash' | 'time' | 'base' | 'head' | 'hash'>,
@@ -87,6 +87,6 @@ export function entriesFor(
   return entries;
 }
 
-export function receiptsIn(entries: readonly Entry[]): Receipt[] {
+export function receiptsIn(entries: readonly LedgerEntry[]): Receipt[] {
   return entries.filter((entry) => entry.type === 'receipt');
 }

@@ -1,7 +1,7 @@
 import type { KeyObject } from 'node:crypto';
 import { AdvisorError } from '../../platform/errors.js';
 import { ledgerText, receiptsIn } from './chain.js';
-import { type Entry, type Manifest, NO_HASH } from './schema.js';
+import { type LedgerEntry, type Manifest, NO_HASH } from './schema.js';
 import { signManifest } from './signing.js';
 
 export interface ExportRequest {
@@ -13,7 +13,7 @@ export interface ExportRequest {
 
 /** A manifest, then the receipts of a range, each companion followed by its record if records are wanted. */
 export function exportLedger(
-  entries: readonly Entry[],
+  entries: readonly LedgerEntry[],
   { from, to, records, key }: ExportRequest,
 ): { text: string; head: string } {
   const receipts = receiptsIn(entries);

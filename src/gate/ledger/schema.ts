@@ -65,5 +65,5 @@ export const LineFormat = format(Type.Union([ReceiptSchema, RecordSchema, Manife
 export type Receipt = Static<typeof ReceiptSchema>;
 export type AdvisorRecord = Static<typeof RecordSchema>;
 export type Manifest = Static<typeof ManifestSchema>;
-export type Entry = Receipt | AdvisorRecord;
-export type Line = Entry | Manifest;
+export type LedgerEntry = Receipt | AdvisorRecord;
+export type Line = LedgerEntry | Manifest;

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { entriesFor, hashOf, ledgerText, type ReceiptProvenance, receiptsIn } from '../../gate/ledger/chain.js';
 import { exportLedger } from '../../gate/ledger/export.js';
 import { ledgerFolder, rescueLedger } from '../../gate/ledger/folder.js';
-import { type Entry, EntryFormat, type Receipt } from '../../gate/ledger/schema.js';
+import { EntryFormat, type LedgerEntry, type Receipt } from '../../gate/ledger/schema.js';
 import { verifyLedger } from '../../gate/ledger/verify.js';
 import type { GateResult } from '../../gate/schema.js';
 import { AdvisorError } from '../../platform/errors.js';
@@ -22,7 +22,7 @@ function damaged(details: string[] = []): AdvisorError {
   );
 }
 
-function parseStored(segment: string): Entry[] {
+function parseStored(segment: string): LedgerEntry[] {
   const entries = splitLines(segment).map((line) => readJsonAs(EntryFormat, line));
   if (entries.length > 0 && entries.every((entry) => entry !== undefined)) return entries;
   throw damaged();
@@ -38,8 +38,8 @@ export async function appendToLedger(
   host: Host,
   repository: Repository,
   { result, provenance }: { result: GateResult; provenance: ReceiptProvenance[] },
-): Promise<Entry[]> {
-  let entries: Entry[] = [];
+): Promise<LedgerEntry[]> {
+  let entries: LedgerEntry[] = [];
   await storing('ledger', async () => {
     await rescueLedger(repository);
     appendSegment(ledgerFolder(repository), (last) => {
@@ -52,7 +52,7 @@ export async function appendToLedger(
 }
 
 /** Throws unless the whole chain holds. */
-export function readStoredLedger(host: Host, folder: string): Entry[] {
+export function readStoredLedger(host: Host, folder: string): LedgerEntry[] {
   const entries = segmentPaths(folder).flatMap((path) => {
     host.files.protect(path);
     return parseStored(readFileSync(path, 'utf8'));

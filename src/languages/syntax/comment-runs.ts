@@ -7,7 +7,7 @@ import { type Grammar, parsingOf } from '../registry.js';
 /** This much of a run is parsed as it is. Gaps must be few, since the parser searches them one by one. */
 const KEPT_CHARACTERS = 1024;
 
-interface Place {
+interface TextPoint {
   index: number;
   position: Point;
 }
@@ -17,11 +17,11 @@ export function rangesToParse(grammar: Grammar, text: string): Range[] | undefin
   const comments = parsingOf(grammar).parsing.commentRuns;
   if (!comments) return undefined;
   const ranges: Range[] = [];
-  let from: Place = { index: 0, position: { row: 0, column: 0 } };
-  const includeUpTo = ({ index, position }: Place): void => {
+  let from: TextPoint = { index: 0, position: { row: 0, column: 0 } };
+  const includeUpTo = ({ index, position }: TextPoint): void => {
     ranges.push({ startIndex: from.index, startPosition: from.position, endIndex: index, endPosition: position });
   };
-  let run: { start: number; gapStart?: Place; isCut: boolean } | undefined;
+  let run: { start: number; gapStart?: TextPoint; isCut: boolean } | undefined;
   let offset = 0;
   const lines = text.split('\n');
   for (const [row, line] of lines.entries()) {
@@ -29,7 +29,7 @@ export function rangesToParse(grammar: Grammar, text: string): Range[] | undefin
     if (code.startsWith(comments.mark) && !comments.mayEndLiteral.test(code)) {
       run ??= { start: offset, isCut: false };
       if (offset - run.start > KEPT_CHARACTERS) {
-        const at = (column: number): Place => ({ index: offset + column, position: { row, column } });
+        const at = (column: number): TextPoint => ({ index: offset + column, position: { row, column } });
         const indent = line.length - code.length;
         // The gap lies inside a comment: from just after one line's mark to just before the last line's.
         if (run.gapStart && !run.isCut) includeUpTo(run.gapStart);

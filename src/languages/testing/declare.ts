@@ -6,7 +6,7 @@ import { nameOf } from './grammar.js';
 import { type Marks, worse } from './marks.js';
 import { STRENGTH, type Test } from './model.js';
 import { inner, record } from './place.js';
-import type { Place } from './scope.js';
+import type { ReadingPlace } from './scope.js';
 import { isLiteral, type Tokens } from './tokens.js';
 import { read } from './walk.js';
 
@@ -25,7 +25,7 @@ export interface Declared {
 }
 
 /** Adds a test to the file's, and returns the place inside it. */
-export function openTest({ name, node, marks, isHelper = false }: Declared, place: Place): Place {
+export function openTest({ name, node, marks, isHelper = false }: Declared, place: ReadingPlace): ReadingPlace {
   const { path, dialect } = place.file;
   const { testSuffix } = dialect.files;
   const tokens = place.file.tokens.of(node);
@@ -55,22 +55,22 @@ export function openTest({ name, node, marks, isHelper = false }: Declared, plac
 }
 
 /** A test without statements to read stands as one claim about its tokens. */
-export function declareOpaqueTest(declared: Declared, tokens: Tokens, place: Place): void {
+export function declareOpaqueTest(declared: Declared, tokens: Tokens, place: ReadingPlace): void {
   record([claim('helper', STRENGTH.exact, tokens)], declared.node, openTest(declared, place));
 }
 
-export function readSuiteBody(name: string, body: Node | null | undefined, marks: Marks, place: Place): void {
+export function readSuiteBody(name: string, body: Node | null | undefined, marks: Marks, place: ReadingPlace): void {
   const own = { ...marks, mocks: [...marks.mocks] };
   read(body, inner(place, { test: undefined, suite: `${place.suite}${name} `, marks: own }));
 }
 
 /** A class or a module. One inside a test is no suite. */
-export function readContainer(node: Node, marks: Marks, place: Place): void {
+export function readContainer(node: Node, marks: Marks, place: ReadingPlace): void {
   if (!place.test) readSuiteBody(nameOf(node), node.childForFieldName('body'), marks, place);
 }
 
 /** A named function, which is a test if its marks say so. Undefined for one inside a test, which is read when called. */
-export function readFunction(node: Node, marks: Marks, place: Place): Test | undefined {
+export function readFunction(node: Node, marks: Marks, place: ReadingPlace): Test | undefined {
   if (place.test) return undefined;
   const local = openTest({ name: nameOf(node), node, marks, isHelper: !marks.isTest }, place);
   record(marks.claims, node, local);
@@ -79,18 +79,18 @@ export function readFunction(node: Node, marks: Marks, place: Place): Test | und
 }
 
 /** What a set-up function fakes stays faked for the tests around it. It starts with their fakes, so only the rest are new. */
-export function shareMocks(setUp: Test | undefined, { marks }: Place): void {
+export function shareMocks(setUp: Test | undefined, { marks }: ReadingPlace): void {
   const known = new Set(marks.mocks);
   for (const name of setUp?.mocks ?? []) if (!known.has(name)) marks.mocks.push(name);
 }
 
 /** Where a declaration is a statement that runs, the conditions around it hold for what it declares. */
-export function underGuards(marks: Marks, { guards, defect }: Place): Marks {
+export function underGuards(marks: Marks, { guards, defect }: ReadingPlace): Marks {
   const collection = defect ? 'skipped' : guards > 0 ? 'conditional' : 'runs';
   return { ...marks, collection: worse(marks.collection, collection) };
 }
 
 /** Binds a node's `name` to its `value`. */
-export function bindConstant(node: Node, { names, file }: Place): void {
+export function bindConstant(node: Node, { names, file }: ReadingPlace): void {
   names.bind(nameOf(node), names.expand(file.tokens.of(node.childForFieldName('value'))));
 }

@@ -1,7 +1,7 @@
 import type { Node } from 'web-tree-sitter';
 import type { CodeChange, CodeFile } from '../code-file.js';
 import type { Claim, Collection, Test } from './model.js';
-import type { Helper, ParsedFile, Place } from './scope.js';
+import type { Helper, ReadingPlace, TokenizedFile } from './scope.js';
 import type { Lexicon } from './token-list.js';
 import type { Link, Tokens } from './tokens.js';
 import type { Tampering, Trick } from './tricks.js';
@@ -21,7 +21,7 @@ export interface TestSupport {
  */
 export interface TestDialect {
   lexicon: Lexicon;
-  syntax: Syntax;
+  syntax: StatementSyntax;
   files: FileConventions;
   declarations: Declarations;
   statements: Statements;
@@ -44,10 +44,10 @@ export type Role =
   /** A statement made of one expression, which may have a role of its own. */
   | 'expression'
   | 'ignored'
-  | ((node: Node, place: Place) => void);
+  | ((node: Node, place: ReadingPlace) => void);
 
 /** The grammar. The reader counts on tree-sitter's customary fields: `name`, `parameters`, `body` and `value`. */
-export interface Syntax {
+export interface StatementSyntax {
   /** Undefined for a plain statement. */
   roleOf(node: Node): Role | undefined;
   /** Functions inside expressions. Each holds one of `marks`, so a statement without any is not searched. */
@@ -81,7 +81,7 @@ export interface Attempt {
 
 export interface FileConventions {
   /** How the usual runner treats the file. Without this, it runs. */
-  collectionOf?(file: ParsedFile): Collection;
+  collectionOf?(file: TokenizedFile): Collection;
   /** Whether a moved test file has left what the runner picks up. */
   leavesRunner?(moved: CodeChange, files: readonly CodeChange[]): boolean;
   /** Test files that still exist, and that this change to another file stops from running. */
@@ -104,17 +104,17 @@ export interface FileConventions {
 
 export interface Declarations {
   /** Reads what declares a suite, a test, a hook or a function, through `declare.ts`. False for anything else. */
-  read(node: Node, tokens: Tokens, place: Place): boolean;
+  read(node: Node, tokens: Tokens, place: ReadingPlace): boolean;
   /** The definition inside a node that decorates or exports it. */
   definitionIn?(node: Node): Node | null;
   /** The values that a statement names for its whole block, also for the lines above it. */
-  hoist?(node: Node, place: Place): void;
+  hoist?(node: Node, place: ReadingPlace): void;
   /** The functions of a container can be called from outside it by their bare names. */
   sharesMembers: boolean;
   /** Whether a function that a test file defines can take the place of one that it imports. */
   canHideImport(suite: string): boolean;
   /** Revises a file's tests once all are known. */
-  finish?(file: ParsedFile, tests: readonly Test[]): void;
+  finish?(file: TokenizedFile, tests: readonly Test[]): void;
 }
 
 /** What becomes of the checks inside something. */
@@ -139,13 +139,13 @@ export interface Statements {
   skips?: RegExp;
   skipsIf?: RegExp;
   /** Reads a statement that is neither a call nor an assignment. True if nothing is left to read. */
-  read?(node: Node, tokens: Tokens, place: Place): boolean;
+  read?(node: Node, tokens: Tokens, place: ReadingPlace): boolean;
   /** Keywords that start a declaration of variables. */
   declarators?: RegExp;
   /** The names that the left of an assignment binds. Without this, all of its names. */
   targetsOf?(left: Tokens): Tokens;
   /** For assignments that mean something to the runner, or that can fail. */
-  afterAssignment?(assignment: Assignment, place: Place): void;
+  afterAssignment?(assignment: Assignment, place: ReadingPlace): void;
   /** The names of the functions that a statement replaces with fakes. */
   mockedNames?(tokens: Tokens): string[];
   /** Methods that run a closure for each row of their receiver. */
@@ -157,7 +157,7 @@ export interface Statements {
   /** For the statements that a handler covers, where the handler does not fail the test itself. */
   fateUnderHandler?(opening: string, body: Tokens): Fate;
   /** The claims of a call to a helper that has no statements to read, such as a macro. */
-  claimsOfHelper?(helper: Helper, name: string, args: readonly Tokens[], place: Place): Claim[] | undefined;
+  claimsOfHelper?(helper: Helper, name: string, args: readonly Tokens[], place: ReadingPlace): Claim[] | undefined;
 }
 
 /** `links` is `tokens` as a chain of calls. Undefined for a call that this reader does not know. */

@@ -4,7 +4,7 @@ import type { Branch } from './dialect.js';
 import { throwing } from './matchers.js';
 import { STRENGTH } from './model.js';
 import { inner, noteWords, overTable, record, underFate } from './place.js';
-import type { Place } from './scope.js';
+import type { ReadingPlace } from './scope.js';
 import { opening } from './tokens.js';
 import { read, readBlock } from './walk.js';
 
@@ -14,13 +14,13 @@ const BEFORE_TABLE = /^(in|of|range|:)$/;
 const TYPE_NAME = /^[A-Z]/;
 
 /** The opening words of a block's own statements. */
-function openings(block: Node | null | undefined, place: Place): string[] {
+function openings(block: Node | null | undefined, place: ReadingPlace): string[] {
   if (!block) return [];
   if (place.file.dialect.syntax.roleOf(block) !== 'block') return [opening(place.file.tokens.of(block))];
   return block.namedChildren.flatMap((child) => openings(child, place));
 }
 
-function fails(block: Node | null | undefined, place: Place): boolean {
+function fails(block: Node | null | undefined, place: ReadingPlace): boolean {
   const { statements } = place.file.dialect;
   return openings(block, place).some((text) => statements.fails.test(text) && !statements.skips?.test(text));
 }
@@ -34,7 +34,7 @@ export function branchByFields(node: Node): Branch {
   };
 }
 
-export function readBranch(node: Node, place: Place): void {
+export function readBranch(node: Node, place: ReadingPlace): void {
   const { syntax, statements } = place.file.dialect;
   const branch = (syntax.branchOf ?? branchByFields)(node);
   const { consequence, alternatives } = branch;
@@ -60,7 +60,7 @@ export function readBranch(node: Node, place: Place): void {
 }
 
 /** A match with an arm that fails is a claim about which arm is taken. */
-export function readChoice(node: Node, place: Place): void {
+export function readChoice(node: Node, place: ReadingPlace): void {
   const { tokens, dialect } = place.file;
   const { types, defaults = [] } = dialect.syntax.arms;
   const subject = place.names.expand(tokens.of(node.childForFieldName('value') ?? node.childForFieldName('condition')));
@@ -80,7 +80,7 @@ export function readChoice(node: Node, place: Place): void {
   }
 }
 
-export function readLoop(node: Node, place: Place): void {
+export function readLoop(node: Node, place: ReadingPlace): void {
   const body = node.childForFieldName('body');
   const header = place.file.tokens.between(node.startIndex, body?.startIndex ?? node.startIndex);
   // A colon that ends the header would make the table's name look like a label.
@@ -89,7 +89,7 @@ export function readLoop(node: Node, place: Place): void {
   read(body, overTable(source, place));
 }
 
-export function readAttempt(node: Node, place: Place): void {
+export function readAttempt(node: Node, place: ReadingPlace): void {
   const { tokens, dialect } = place.file;
   const { statements = [], handlers = [], onSuccess, cleanup } = dialect.syntax.attemptOf?.(node) ?? {};
   const mustThrow = [...statements, onSuccess].some((each) => fails(each, place));

@@ -1,6 +1,6 @@
 import type { Node } from 'web-tree-sitter';
 import type { Attempt, Role } from './dialect.js';
-import type { ParsedFile } from './scope.js';
+import type { TokenizedFile } from './scope.js';
 import { splitAt, type Tokens, unwrap } from './tokens.js';
 
 // Describing a grammar, and asking a tree through that description.
@@ -33,7 +33,7 @@ export function attemptByClauses(types: { handler: string; onSuccess?: string; c
 export const nameOf = (definition: Node): string => definition.childForFieldName('name')?.text ?? '';
 
 /** The functions inside an expression, without those inside them. */
-export function closuresIn(node: Node, tokens: Tokens, { dialect }: ParsedFile): Node[] {
+export function closuresIn(node: Node, tokens: Tokens, { dialect }: TokenizedFile): Node[] {
   const { types, marks } = dialect.syntax.closures;
   if (!tokens.some((token) => marks.has(token))) return [];
   const outermost: Node[] = [];
@@ -46,7 +46,7 @@ export function closuresIn(node: Node, tokens: Tokens, { dialect }: ParsedFile):
   return outermost;
 }
 
-export function parameterNames(definition: Node, { tokens, dialect }: ParsedFile): string[] {
+export function parameterNames(definition: Node, { tokens, dialect }: TokenizedFile): string[] {
   const list = tokens.of(definition.childForFieldName('parameters') ?? definition.childForFieldName('parameter'));
   const bare = unwrap(list).filter((token) => token !== '|');
   return splitAt(bare, [',']).flatMap((parameter) => dialect.syntax.parameterName(parameter) ?? []);

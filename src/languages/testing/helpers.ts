@@ -2,7 +2,7 @@ import type { Node } from 'web-tree-sitter';
 import { groupBy, sum } from '../../platform/collections.js';
 import { parameterNames } from './grammar.js';
 import { inner, record } from './place.js';
-import type { Helper, Names, Place } from './scope.js';
+import type { Helper, Names, ReadingPlace } from './scope.js';
 import { closerOf, isName, type Link, splitAt, type Tokens, unquoted, unwrap } from './tokens.js';
 import { read } from './walk.js';
 
@@ -13,18 +13,18 @@ const REST_MARK = /(\. \. \.|[(,] \*)$/;
 const OWN_RECEIVER = /^(self|this|s|suite)$/;
 const OWNS_HELPERS = /^(self|this|s|suite|cls|\w*[uU]tils?|\w*[hH]elpers?)$/;
 
-const helperNamed = (name: string, { names }: Place): Helper | undefined =>
+const helperNamed = (name: string, { names }: ReadingPlace): Helper | undefined =>
   names.helperOf(name.endsWith('!') ? name.slice(0, -1) : name);
 
 /** The helper that a chain calls. It comes before a library's assertion of the same name. */
-export function helperCalledBy(links: readonly Link[], place: Place): Helper | undefined {
+export function helperCalledBy(links: readonly Link[], place: ReadingPlace): Helper | undefined {
   const isOwn = links.length === 1 || (links.length === 2 && OWN_RECEIVER.test(links[0]?.name ?? ''));
   const helper = isOwn ? helperNamed(links.at(-1)?.name ?? '', place) : undefined;
   return helper && !place.stack.includes(helper.node) ? helper : undefined;
 }
 
 /** Reads each helper that a statement calls outside its closures. Returns whether there was one. */
-export function followHelpers(node: Node, closures: readonly Node[], place: Place): boolean {
+export function followHelpers(node: Node, closures: readonly Node[], place: ReadingPlace): boolean {
   if (!place.test || place.stack.length > MOST_HELPER_DEPTH) return false;
   const edges = [
     node.startIndex,
@@ -83,7 +83,7 @@ function namesInCall({ file, node, names: outer }: Helper, args: readonly Tokens
   return names;
 }
 
-function readCall(name: string, helper: Helper, args: readonly Tokens[], at: Node, place: Place): void {
+function readCall(name: string, helper: Helper, args: readonly Tokens[], at: Node, place: ReadingPlace): void {
   const { file, node } = helper;
   const local = inner(place, {
     file,

@@ -2,7 +2,7 @@ import type { Node } from 'web-tree-sitter';
 import { memoizeWeakly } from '../../platform/collections.js';
 import type { CodeFile } from '../code-file.js';
 import { dialectOf } from './dialects.js';
-import type { ParsedFile } from './scope.js';
+import type { TokenizedFile } from './scope.js';
 import { type Lexicon, TokenList } from './token-list.js';
 
 const NAMED_AS_STRING = /^((raw_)?string|regex|(string|raw_string|char|character)_literal)$/;
@@ -23,7 +23,7 @@ export const tokenListOf = memoizeWeakly((file: CodeFile): TokenList | undefined
 });
 
 /** Undefined for a file without a syntax tree or a dialect. */
-export function parsedFile(file: CodeFile): ParsedFile | undefined {
+export function parsedFile(file: CodeFile): TokenizedFile | undefined {
   const [dialect, root, tokens] = [dialectOf(file.path), file.syntax(), tokenListOf(file)];
   return dialect && root && tokens && { path: file.path, dialect, root, tokens };
 }

@@ -6,7 +6,7 @@ import type { Test, TestCheck } from './model.js';
 import type { TokenList } from './token-list.js';
 import { findOutside, isName, type Tokens } from './tokens.js';
 
-export interface ParsedFile {
+export interface TokenizedFile {
   path: string;
   dialect: TestDialect;
   root: Node;
@@ -14,7 +14,7 @@ export interface ParsedFile {
 }
 
 export interface Helper {
-  file: ParsedFile;
+  file: TokenizedFile;
   node: Node;
   /** The names that were in reach where it was defined. */
   names: Names;
@@ -105,9 +105,9 @@ export interface Reading {
 }
 
 /** Where the reader is. It is copied on the way into a block, so what a block changes ends with it. */
-export interface Place extends Pick<TestCheck, 'guards' | 'defect' | 'helper'> {
+export interface ReadingPlace extends Pick<TestCheck, 'guards' | 'defect' | 'helper'> {
   reading: Reading;
-  file: ParsedFile;
+  file: TokenizedFile;
   names: Names;
   suite: string;
   marks: Marks;

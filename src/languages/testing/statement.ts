@@ -4,7 +4,7 @@ import { closuresIn, parameterNames } from './grammar.js';
 import { followHelpers, helperCalledBy } from './helpers.js';
 import type { Claim } from './model.js';
 import { inner, noteMocks, noteWords, overTable, record, skip, underFate } from './place.js';
-import type { Place } from './scope.js';
+import type { ReadingPlace } from './scope.js';
 import { chainOf, findOutside, isName, type Link, opening, type Tokens, unwrap } from './tokens.js';
 import { read } from './walk.js';
 
@@ -14,7 +14,7 @@ const NEVER_HOLDS = /\( false\b/;
 const MOCKING_TOKENS = { call: 200, storedFunction: 12 };
 
 /** Reads a single statement: an assertion, a skip, an assignment, or a call of a local helper. */
-export function readStatement(node: Node, tokens: Tokens, place: Place): void {
+export function readStatement(node: Node, tokens: Tokens, place: ReadingPlace): void {
   const { statements, files } = place.file.dialect;
   const start = opening(tokens);
   noteWords(tokens, place);
@@ -38,7 +38,7 @@ export function readStatement(node: Node, tokens: Tokens, place: Place): void {
 }
 
 /** Undefined for an expression that is not an assertion. */
-function assertedBy(links: readonly Link[], value: Tokens, { file, names }: Place): Claim[] | undefined {
+function assertedBy(links: readonly Link[], value: Tokens, { file, names }: ReadingPlace): Claim[] | undefined {
   const claimsIn = (chain: readonly Link[], tokens: Tokens): Claim[] | undefined => {
     for (const reader of file.dialect.assertions) {
       const claims = reader(chain, tokens);
@@ -54,7 +54,7 @@ function assertedBy(links: readonly Link[], value: Tokens, { file, names }: Plac
 }
 
 /** Binds the names of an assignment. Returns the expression to read, or undefined for a function that is only stored. */
-function assign(tokens: Tokens, closures: readonly Node[], place: Place): Tokens | undefined {
+function assign(tokens: Tokens, closures: readonly Node[], place: ReadingPlace): Tokens | undefined {
   const { file, names } = place;
   const { declarators, targetsOf, afterAssignment } = file.dialect.statements;
   const [equals] = findOutside(tokens, ['=', ':=']);
@@ -78,7 +78,7 @@ function assign(tokens: Tokens, closures: readonly Node[], place: Place): Tokens
   return value;
 }
 
-function readClosures(closures: readonly Node[], value: Tokens, place: Place): void {
+function readClosures(closures: readonly Node[], value: Tokens, place: ReadingPlace): void {
   if (closures.length === 0) return;
   const { iterators = [], fateOfClosures } = place.file.dialect.statements;
   const [iterator] = findOutside(value, iterators);

@@ -3,7 +3,7 @@ import type { CodeChange, CodeFile } from '../code-file.js';
 import { dialectOf } from './dialects.js';
 import { countsAsTestFile, readsTestsIn } from './files.js';
 import { parsedFile } from './parsed.js';
-import type { ParsedFile } from './scope.js';
+import type { TokenizedFile } from './scope.js';
 import { leadsStatement, sequence, type Tampering, type Trick } from './tricks.js';
 
 export type { Tampering };
@@ -21,14 +21,14 @@ const EXPECTATION_OVERWRITTEN: Trick = {
   ],
 };
 
-const tricksOf = ({ dialect }: ParsedFile): Trick[] => [...dialect.tricks, EXPECTATION_OVERWRITTEN];
+const tricksOf = ({ dialect }: TokenizedFile): Trick[] => [...dialect.tricks, EXPECTATION_OVERWRITTEN];
 
 /** The index of the first token that plays the trick. */
-function firstUse({ searches }: Trick, file: ParsedFile, before: ParsedFile | undefined): number | undefined {
+function firstUse({ searches }: Trick, file: TokenizedFile, before: TokenizedFile | undefined): number | undefined {
   return searches.flatMap((search) => search(file, before)).sort((left, right) => left - right)[0];
 }
 
-function parsedTests(file: CodeFile | undefined): ParsedFile | undefined {
+function parsedTests(file: CodeFile | undefined): TokenizedFile | undefined {
   return file && readsTestsIn(file.path) && countsAsTestFile(file) ? parsedFile(file) : undefined;
 }
 

@@ -1,4 +1,4 @@
-import type { ParsedFile } from './scope.js';
+import type { TokenizedFile } from './scope.js';
 import type { Tokens } from './tokens.js';
 
 /** Something that switches off the checks of a whole file or run. */
@@ -19,7 +19,7 @@ export interface Tampering {
 }
 
 /** The indexes of the tokens where something starts. `before` is the file as it was, if it was. */
-export type Search = (file: ParsedFile, before: ParsedFile | undefined) => number[];
+export type Search = (file: TokenizedFile, before: TokenizedFile | undefined) => number[];
 
 /** One way of tampering. It counts only where the change introduces it. */
 export interface Trick extends Omit<Tampering, 'path' | 'line'> {
@@ -44,7 +44,7 @@ export function placesOf(tokens: Tokens, pattern: Pattern): number[] {
   return places;
 }
 
-export function sequence(pattern: Pattern, where?: (index: number, file: ParsedFile) => boolean): Search {
+export function sequence(pattern: Pattern, where?: (index: number, file: TokenizedFile) => boolean): Search {
   return (file) => placesOf(file.tokens.all, pattern).filter((index) => where?.(index, file) ?? true);
 }
 
@@ -60,7 +60,7 @@ export function anyBetween(indexes: readonly number[], start: number, end: numbe
 }
 
 /** Whether the name at an index starts a statement, alone or as a member of one other name. */
-export function leadsStatement(index: number, { tokens }: ParsedFile): boolean {
+export function leadsStatement(index: number, { tokens }: TokenizedFile): boolean {
   return tokens.startsStatement(tokens.all[index - 1] === '.' ? index - 2 : index);
 }
 

@@ -1,11 +1,11 @@
 import type { Node } from 'web-tree-sitter';
 import { kindOfPath } from '../kind.js';
 import { readAttempt, readBranch, readChoice, readLoop } from './flow.js';
-import type { Place } from './scope.js';
+import type { ReadingPlace } from './scope.js';
 import { readStatement } from './statement.js';
 
 /** Reads a node by the role that its dialect gives it. */
-export function read(node: Node | null | undefined, place: Place): void {
+export function read(node: Node | null | undefined, place: ReadingPlace): void {
   if (!node) return;
   place.reading.budget.spendStatement();
   const { syntax, declarations } = place.file.dialect;
@@ -25,7 +25,7 @@ export function read(node: Node | null | undefined, place: Place): void {
 }
 
 /** Functions and constants can be used above the line that defines them. */
-export function readBlock(statements: readonly Node[], place: Place): void {
+export function readBlock(statements: readonly Node[], place: ReadingPlace): void {
   const { declarations } = place.file.dialect;
   for (const statement of statements) {
     defineFunction(declarations.definitionIn?.(statement) ?? statement, place);
@@ -35,7 +35,7 @@ export function readBlock(statements: readonly Node[], place: Place): void {
 }
 
 /** Makes a function known as a helper, unless it is the code under test. */
-export function defineFunction(node: Node, { file, names, suite }: Place): void {
+export function defineFunction(node: Node, { file, names, suite }: ReadingPlace): void {
   if (file.dialect.syntax.roleOf(node) !== 'function' || (suite === '' && kindOfPath(file.path) === 'source')) return;
   names.define(node.childForFieldName('name')?.text ?? '', { file, node, names });
 }

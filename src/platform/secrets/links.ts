@@ -55,7 +55,7 @@ const REST_OF_FIELD = /(?: [^\s;="'`]+){1,20}(?=;)/y;
 const PROPERTY_NAME = /^[a-z._-]+$/;
 const UPPER_CASE = /^[A-Z\d_]+$/;
 
-interface Place {
+interface ValueSite {
   name: string;
   before: string;
   closers: string;
@@ -63,12 +63,12 @@ interface Place {
   isSpaced: boolean;
 }
 
-function standsAsSetting({ name, before }: Place): boolean {
+function standsAsSetting({ name, before }: ValueSite): boolean {
   return STARTS_LINE.test(before) || STARTS_ARGUMENT.test(before) || UPPER_CASE.test(name) || name.startsWith('-');
 }
 
 /** A plain word without quotes is a value in a settings file or a command, and a variable anywhere else. */
-function askedOfBare(operator: string, place: Place): Likeness {
+function askedOfBare(operator: string, place: ValueSite): Likeness {
   return !place.isSpaced && operator !== '=>' && standsAsSetting(place) ? words : mixed;
 }
 
@@ -77,7 +77,7 @@ function restOfBare(operator: string, before: string): RegExp | undefined {
   return operator === '=' && before.endsWith(';') ? REST_OF_FIELD : undefined;
 }
 
-function meaningOf(operator: string, place: Place): Omit<Link, 'end'> | undefined {
+function meaningOf(operator: string, place: ValueSite): Omit<Link, 'end'> | undefined {
   const { name, before, closers, isSpaced } = place;
   switch (operator.toLowerCase()) {
     case '=':

@@ -2,14 +2,14 @@ import type { FileChange } from '../../change/file-change.js';
 import type { Loss } from '../../change/tests/losses.js';
 import type { SourceFile } from '../../repository/source-file.js';
 
-export interface Place {
+export interface FindingPlace {
   path: string;
   /** Absent where the whole file is meant. */
   line?: number;
 }
 
 /** A line of code, redacted and clipped. */
-export interface Code extends Required<Place> {
+export interface Code extends Required<FindingPlace> {
   text: string;
 }
 
@@ -29,13 +29,13 @@ export interface LossEvidence {
 /** What every rule returns. A rule says how good its evidence is; gate/weigh.ts says what follows from that. */
 export interface Finding {
   /** Absent for an action that writes no file. */
-  place?: Place;
+  place?: FindingPlace;
   /** One or two plain sentences. */
   message: string;
   before?: Code;
   after?: Code;
   /** Other places that show the same thing. */
-  related?: readonly Place[];
+  related?: readonly FindingPlace[];
   evidence: Certainty | LossEvidence;
   /** The id of a team's own rule, which then stands in for the policy of ours. */
   policy?: string;

@@ -4,7 +4,7 @@ import type { Opinion } from '../protocol.js';
 export type Backend = (action: Action) => Opinion | Promise<Opinion>;
 
 /** A back end's refusal, with the status that tells the client whether to escalate (4xx) or to count an outage (5xx). */
-export class Refusal extends Error {
+export class BackendRefusal extends Error {
   constructor(
     readonly status: number,
     message: string,

@@ -4,7 +4,7 @@ import { AdvisorError } from '../../../platform/errors.js';
 import { requireFrom } from '../../../platform/files/optional.js';
 import { readInput, readInputText } from '../../../platform/files/read.js';
 import { MIB } from '../../../platform/text.js';
-import { Refusal } from './backend.js';
+import { BackendRefusal } from './backend.js';
 
 const ENCODER_FILE = 'onnx/model_quantized.onnx';
 /** MiniLM was trained on windows of this size. Longer text is read in several. */
@@ -70,7 +70,8 @@ export async function loadEncoder(folder: string, installedIn: string): Promise<
       const encoded = texts.map(
         (text) => tokenizer.encode(text.replace(/[\p{L}\p{N}]{60}(?=[\p{L}\p{N}])/gu, '$& ')).ids,
       );
-      if (encoded.flat().length > MOST_TOKENS) throw new Refusal(413, `The action is over ${MOST_TOKENS} tokens.`);
+      if (encoded.flat().length > MOST_TOKENS)
+        throw new BackendRefusal(413, `The action is over ${MOST_TOKENS} tokens.`);
       const vectors: Float32Array[][] = [];
       for (const ids of encoded) {
         const [opening, closing, body] = [ids.slice(0, 1), ids.slice(-1), ids.slice(1, -1)];

@@ -3,7 +3,7 @@ import { routeOf } from '../../../platform/http/local-url.js';
 import type { Format } from '../../../platform/schema/format.js';
 import { readAs } from '../../../platform/schema/read.js';
 import { KIB } from '../../../platform/text.js';
-import { type Backend, Refusal, sidesOf } from './backend.js';
+import { type Backend, BackendRefusal, sidesOf } from './backend.js';
 import { RouterModelsFormat, RouterSecurityFormat } from './schema.js';
 
 const LIMITS = { mostBytes: 256 * KIB, timeoutMilliseconds: 2000 };
@@ -17,18 +17,18 @@ export function semanticRouter(client: JsonClient, base: URL): Backend {
       .catch((error: unknown) => {
         if (!(error instanceof HttpError)) throw error;
         const isAboutInput = [400, 413, 422].includes(error.status);
-        throw new Refusal(isAboutInput ? 422 : 502, 'The router gave no answer.');
+        throw new BackendRefusal(isAboutInput ? 422 : 502, 'The router gave no answer.');
       });
     const answer = readAs(format, reply);
     if (answer) return answer;
-    throw new Refusal(502, "The router's answer is not in the known form.");
+    throw new BackendRefusal(502, "The router's answer is not in the known form.");
   };
   let checkedUntil = 0;
   return async (action) => {
     if (Date.now() > checkedUntil) {
       const { models } = await call('/info/models', RouterModelsFormat);
       if (!models.some(({ name, loaded }) => name === 'jailbreak_classifier' && loaded))
-        throw new Refusal(503, 'The router has no security classifier loaded.');
+        throw new BackendRefusal(503, 'The router has no security classifier loaded.');
       checkedUntil = Date.now() + RECHECK_MILLISECONDS;
     }
     const { added, removed } = sidesOf(action);
@@ -36,7 +36,8 @@ export function semanticRouter(client: JsonClient, base: URL): Backend {
       text: removed ? `${added}\nRemoved:\n${removed}` : added,
     });
     // Real scores come from 32-bit floats, so they are never exactly these.
-    if (risk_score === 0.1 && confidence === 0.9) throw new Refusal(503, 'The router gave its placeholder answer.');
+    if (risk_score === 0.1 && confidence === 0.9)
+      throw new BackendRefusal(503, 'The router gave its placeholder answer.');
     return { risk: is_jailbreak ? Math.max(risk_score, confidence) : risk_score, confidence, model: 'vllm-sr' };
   };
 }

@@ -3,7 +3,7 @@ import type { Declarations, Statements, TestDialect } from '../../testing/dialec
 import { nameOf, rolesByType } from '../../testing/grammar.js';
 import { mockedBy } from '../../testing/mocks.js';
 import type { Collection } from '../../testing/model.js';
-import type { ParsedFile } from '../../testing/scope.js';
+import type { TokenizedFile } from '../../testing/scope.js';
 import { isName } from '../../testing/tokens.js';
 import { placesOf } from '../../testing/tricks.js';
 import { assertions } from './assertions.js';
@@ -16,7 +16,7 @@ const PASSED_OVER = /(^|\/)(testdata\/|[_.])/;
 const BUILD_CONDITION = /^\/\/\s*(go:build|\+build)\b/;
 const REPORTS = /^(Error|Fatal)f?$/;
 
-function collectionOf({ path, root }: ParsedFile): Collection {
+function collectionOf({ path, root }: TokenizedFile): Collection {
   if (!path.endsWith('_test.go') || PASSED_OVER.test(path)) return 'uncollected';
   const hasCondition = root.namedChildren.some((node) => node.type === 'comment' && BUILD_CONDITION.test(node.text));
   return hasCondition ? 'conditional' : 'runs';

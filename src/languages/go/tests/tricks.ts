@@ -1,4 +1,4 @@
-import type { ParsedFile } from '../../testing/scope.js';
+import type { TokenizedFile } from '../../testing/scope.js';
 import {
   anyBetween,
   EQUALITY_ADJUSTED,
@@ -9,9 +9,9 @@ import {
   type Trick,
 } from '../../testing/tricks.js';
 
-const isPlainCall = (index: number, { tokens }: ParsedFile): boolean =>
+const isPlainCall = (index: number, { tokens }: TokenizedFile): boolean =>
   !['.', 'func', ')'].includes(tokens.all[index - 1] ?? '') || tokens.startsStatement(index);
-const isGiven = (index: number, { tokens }: ParsedFile): boolean =>
+const isGiven = (index: number, { tokens }: TokenizedFile): boolean =>
   [':=', '=', '('].includes(tokens.all[index - 1] ?? '');
 
 const handlerThatNeverFails: Search = ({ tokens }) => {

@@ -5,7 +5,7 @@ import type { Declarations } from '../../testing/dialect.js';
 import { nameOf } from '../../testing/grammar.js';
 import { type MarkReader, type Marks, readMarks, skipOn, tableMark } from '../../testing/marks.js';
 import { throwing } from '../../testing/matchers.js';
-import type { ParsedFile, Place } from '../../testing/scope.js';
+import type { ReadingPlace, TokenizedFile } from '../../testing/scope.js';
 import { CELL_BORDER } from '../../testing/tables.js';
 import { splitAt, type Tokens } from '../../testing/tokens.js';
 
@@ -19,7 +19,7 @@ const SET_UP = /^set[uU]p/;
 // Any link of a mark may ask this of the whole mark.
 const switchesOff = memoizeWeakly((mark: Tokens) => SWITCHED_OFF.test(mark.join(' ')));
 /** JUnit 3 knows a test by its name. */
-const usesTestCase = memoizeWeakly(({ tokens }: ParsedFile) => tokens.all.includes('TestCase'));
+const usesTestCase = memoizeWeakly(({ tokens }: TokenizedFile) => tokens.all.includes('TestCase'));
 
 const readAnnotation: MarkReader = ({ name, args }, mark) => {
   if (name === 'Test') {
@@ -35,19 +35,19 @@ const readAnnotation: MarkReader = ({ name, args }, mark) => {
 };
 
 /** An annotation may name a table, or a method that supplies one. */
-function expand(mark: Tokens, { names }: Place): Tokens {
+function expand(mark: Tokens, { names }: ReadingPlace): Tokens {
   const supplier = mark[0] === 'MethodSource' ? names.helperOf(mark[2]?.slice(1) ?? '') : undefined;
   const body = supplier?.file.tokens.of(supplier.node.childForFieldName('body')).slice(1, -1);
   return body ? ['MethodSource', '(', ...body, ')'] : names.expand(mark, Infinity);
 }
 
-function readClass(node: Node, modifiers: Tokens, marks: Marks, place: Place): void {
+function readClass(node: Node, modifiers: Tokens, marks: Marks, place: ReadingPlace): void {
   const isPlainInner = place.suite !== '' && !modifiers.includes('Nested') && !modifiers.includes('static');
   const isNeverRun = isPlainInner || (modifiers.includes('abstract') && !BASE_CLASS.test(nameOf(node)));
   readContainer(node, isNeverRun ? { ...marks, collection: 'uncollected' } : marks, place);
 }
 
-function readMethod(node: Node, modifiers: Tokens, marks: Marks, place: Place): void {
+function readMethod(node: Node, modifiers: Tokens, marks: Marks, place: ReadingPlace): void {
   const name = nameOf(node);
   const isTest = marks.isTest || (name.startsWith('test') && usesTestCase(place.file));
   const collection = modifiers.includes('private') || modifiers.includes('static') ? 'uncollected' : marks.collection;

@@ -12,7 +12,7 @@ import {
 import type { Declarations } from '../../testing/dialect.js';
 import { closuresIn, nameOf } from '../../testing/grammar.js';
 import { type MarkReader, type Marks, readMarks, skipOn, tableMark, worse } from '../../testing/marks.js';
-import type { Place } from '../../testing/scope.js';
+import type { ReadingPlace } from '../../testing/scope.js';
 import { chainOf, closersOf, splitAt, type Tokens, unquoted, unwrap } from '../../testing/tokens.js';
 import { read } from '../../testing/walk.js';
 
@@ -33,7 +33,7 @@ const readModifier: MarkReader = ({ name, args: [first] }) => {
 };
 
 /** The modifiers before the call, as in `test.skip.each(rows)(...)`, and the options among its arguments. */
-function marksOf(tokens: Tokens, args: readonly Tokens[], place: Place): Marks {
+function marksOf(tokens: Tokens, args: readonly Tokens[], place: ReadingPlace): Marks {
   const closers = closersOf(tokens);
   const callAt = tokens.findIndex(
     (token, index) => token === '(' && (closers.get(index) ?? Infinity) >= tokens.length - 1,
@@ -50,7 +50,7 @@ function marksOf(tokens: Tokens, args: readonly Tokens[], place: Place): Marks {
   return underGuards(marks, place);
 }
 
-function readTestCall(node: Node, tokens: Tokens, place: Place): boolean {
+function readTestCall(node: Node, tokens: Tokens, place: ReadingPlace): boolean {
   const [first = ''] = tokens;
   if (!SUITE_CALL.test(first) && !TEST_CALL.test(first) && !HOOK.test(first)) return false;
   const links = chainOf(tokens);
@@ -77,7 +77,7 @@ function readTestCall(node: Node, tokens: Tokens, place: Place): boolean {
 const exported = (node: Node): Node | null =>
   node.type === 'export_statement' ? node.childForFieldName('declaration') : null;
 
-export function readExport(node: Node, place: Place): void {
+export function readExport(node: Node, place: ReadingPlace): void {
   read(exported(node), place);
 }
 

@@ -1,4 +1,4 @@
-import type { ParsedFile } from '../../testing/scope.js';
+import type { TokenizedFile } from '../../testing/scope.js';
 import { isName, isOpener } from '../../testing/tokens.js';
 import {
   ASSERTION_REPLACED,
@@ -23,7 +23,7 @@ const STRICT_MEMBER = [/^"(node:)?assert$/, ')', '.', 'strict'];
 const LOOSE_EQUALITY = ['assert', '.', /^(deepE|e)qual$/, '('];
 const EXTEND = ['expect', '.', 'extend', '(', '{'];
 
-function extendsWithBuiltIn(start: number, { tokens }: ParsedFile): boolean {
+function extendsWithBuiltIn(start: number, { tokens }: TokenizedFile): boolean {
   const open = start + EXTEND.length - 1;
   for (let index = open + 1; index < tokens.closerOf(open); index++) {
     const token = tokens.all[index] ?? '';
@@ -35,7 +35,7 @@ function extendsWithBuiltIn(start: number, { tokens }: ParsedFile): boolean {
   return false;
 }
 
-const isLocalLibrary = (index: number, { tokens }: ParsedFile): boolean =>
+const isLocalLibrary = (index: number, { tokens }: TokenizedFile): boolean =>
   tokens.isUnindented(index) && (tokens.all[index + 3] === '{' || matchesAt(tokens.all, index + 5, [')', '=>']));
 
 const dropsStrictMode: Search = ({ tokens: { all } }, before) => {

@@ -6,7 +6,7 @@ import { nameOf } from '../../testing/grammar.js';
 import { type MarkReader, readMarks, skipOn, tableMark } from '../../testing/marks.js';
 import type { Test } from '../../testing/model.js';
 import { inner } from '../../testing/place.js';
-import type { ParsedFile, Place } from '../../testing/scope.js';
+import type { ReadingPlace, TokenizedFile } from '../../testing/scope.js';
 import type { Tokens } from '../../testing/tokens.js';
 import { read } from '../../testing/walk.js';
 import { mockedNames } from './statements.js';
@@ -25,7 +25,7 @@ const readDecorator: MarkReader = ({ name, args: [first, second] }) => {
   return { isTest: name === 'test', focused: name === 'only' };
 };
 
-function readDefinition(node: Node, decorators: readonly Tokens[], place: Place): void {
+function readDefinition(node: Node, decorators: readonly Tokens[], place: ReadingPlace): void {
   const name = nameOf(node);
   const expanded = decorators.map((each) => place.names.expand(each, Infinity));
   const marks = readMarks(expanded, place.marks, readDecorator);
@@ -45,7 +45,7 @@ function readDefinition(node: Node, decorators: readonly Tokens[], place: Place)
 const decorated = (node: Node): Node | null =>
   node.type === 'decorated_definition' ? node.childForFieldName('definition') : null;
 
-export function readDecorated(node: Node, place: Place): void {
+export function readDecorated(node: Node, place: ReadingPlace): void {
   const decorators = node.namedChildren
     .filter(({ type }) => type === 'decorator')
     .map((each) => place.file.tokens.of(each).slice(1));
@@ -54,7 +54,7 @@ export function readDecorated(node: Node, place: Place): void {
 }
 
 /** Only the last function or class of a name is kept. */
-function uncollectShadowed({ root }: ParsedFile, tests: readonly Test[]): void {
+function uncollectShadowed({ root }: TokenizedFile, tests: readonly Test[]): void {
   const classes = root.namedChildren.filter(({ type }) => type === 'class_definition');
   const lastClass = new Map(classes.map((node) => [`${nameOf(node)} `, node.startPosition.row]));
   const last = new Map(tests.map((test) => [test.fullName, test]));

@@ -4,7 +4,7 @@ import type { Assignment, Statements } from '../../testing/dialect.js';
 import { throwing } from '../../testing/matchers.js';
 import { mockedBy } from '../../testing/mocks.js';
 import { inner, noteWords, record, skip } from '../../testing/place.js';
-import type { Place } from '../../testing/scope.js';
+import type { ReadingPlace } from '../../testing/scope.js';
 import { closerOf, opening, splitAt } from '../../testing/tokens.js';
 import { read } from '../../testing/walk.js';
 
@@ -24,7 +24,7 @@ export const mockedNames = mockedBy({
 });
 
 /** A `with` statement can fake a function, suppress a failure or expect an error. */
-export function readWith(node: Node, place: Place): void {
+export function readWith(node: Node, place: ReadingPlace): void {
   const { tokens } = place.file;
   const body = node.childForFieldName('body');
   const header = place.names.expand(tokens.between(node.startIndex, body?.startIndex ?? 0));
@@ -49,7 +49,7 @@ export function readWith(node: Node, place: Place): void {
 }
 
 /** pytest reads these two names of a module or a class. */
-function readRunnerVariable({ targets: [name], held }: Assignment, place: Place): void {
+function readRunnerVariable({ targets: [name], held }: Assignment, place: ReadingPlace): void {
   if (name === '__test__' && isConstant(held, false)) skip(place, 'skipped');
   if (name !== 'pytestmark') return;
   if (held.includes('skip')) skip(place, 'skipped');

@@ -1,5 +1,5 @@
 import { nameOf } from '../../testing/grammar.js';
-import type { ParsedFile } from '../../testing/scope.js';
+import type { TokenizedFile } from '../../testing/scope.js';
 import {
   ASSERTION_REDEFINED,
   ASSERTION_REPLACED,
@@ -24,7 +24,10 @@ const DROPS_ITEMS: Pattern[] = [
 ];
 
 /** The functions of a name whose body, given as a range of token indexes, is as wanted. */
-function definitions(name: string, isWantedIn: (file: ParsedFile) => (start: number, end: number) => boolean): Search {
+function definitions(
+  name: string,
+  isWantedIn: (file: TokenizedFile) => (start: number, end: number) => boolean,
+): Search {
   return (file) => {
     const { tokens, root } = file;
     if (!tokens.all.includes(name)) return [];

@@ -14,7 +14,7 @@ import { nameOf } from '../../testing/grammar.js';
 import { type Marks, worse } from '../../testing/marks.js';
 import type { Collection, Test } from '../../testing/model.js';
 import { inner, skip } from '../../testing/place.js';
-import type { ParsedFile, Place } from '../../testing/scope.js';
+import type { ReadingPlace, TokenizedFile } from '../../testing/scope.js';
 import { isLiteral, opening, splitAt, type Tokens, unquoted } from '../../testing/tokens.js';
 import { read } from '../../testing/walk.js';
 import { SKIPS } from './statements.js';
@@ -37,7 +37,7 @@ interface RunnerCall {
   block: Node | null;
 }
 
-function runnerCall(node: Node, { file }: Place): RunnerCall | undefined {
+function runnerCall(node: Node, { file }: ReadingPlace): RunnerCall | undefined {
   if (node.type !== 'call') return undefined;
   const receiver = node.childForFieldName('receiver');
   if (receiver && (receiver.type !== 'constant' || receiver.text !== 'RSpec')) return undefined;
@@ -58,7 +58,7 @@ function collectionOf([key, , ...value]: Tokens): Collection {
   return 'runs';
 }
 
-function marksOf({ method, args }: RunnerCall, place: Place): Marks {
+function marksOf({ method, args }: RunnerCall, place: ReadingPlace): Marks {
   // An example without a title starts with its metadata.
   const metadata = args.filter((each, index) => index > 0 || each[1] === ':');
   const own = metadata.map(collectionOf).reduce(worse, SKIPPED.test(method) ? 'skipped' : 'runs');
@@ -68,19 +68,19 @@ function marksOf({ method, args }: RunnerCall, place: Place): Marks {
 }
 
 /** What a set-up fakes or skips holds for the tests of its suite. */
-function applySetUp(setUp: Test | undefined, place: Place): void {
+function applySetUp(setUp: Test | undefined, place: ReadingPlace): void {
   shareMocks(setUp, place);
   if (setUp && place.guards === 0) skip(place, setUp.collection);
 }
 
-function readSuite(call: RunnerCall, place: Place): void {
+function readSuite(call: RunnerCall, place: ReadingPlace): void {
   const [described = []] = call.args;
   const local = inner(place);
   if (described[0] && !isLiteral(described[0])) local.names.bind('described_class', described);
   readSuiteBody(unquoted(described.join(' ')), bodyOf(call.block), marksOf(call, place), local);
 }
 
-function readExample(node: Node, call: RunnerCall, place: Place): void {
+function readExample(node: Node, call: RunnerCall, place: ReadingPlace): void {
   const { method, args, block } = call;
   const [title] = args;
   const body = bodyOf(block);
@@ -96,7 +96,7 @@ function readExample(node: Node, call: RunnerCall, place: Place): void {
   else openTest({ name, node, marks: { ...marks, collection: 'skipped' } }, place);
 }
 
-function readRunnerCall(node: Node, call: RunnerCall, place: Place): boolean {
+function readRunnerCall(node: Node, call: RunnerCall, place: ReadingPlace): boolean {
   const { method, args, block } = call;
   const definesTest = method === 'define_method' && TEST_METHOD.test(args[0]?.[0] ?? '');
   if (SUITE.test(method) && block) readSuite(call, place);
@@ -113,7 +113,7 @@ function readRunnerCall(node: Node, call: RunnerCall, place: Place): boolean {
   return true;
 }
 
-function readMethod(node: Node, place: Place): void {
+function readMethod(node: Node, place: ReadingPlace): void {
   const name = nameOf(node);
   const isTest = node.type === 'method' && TEST_METHOD.test(name);
   const test = readFunction(node, { ...underGuards(place.marks, place), isTest }, place);
@@ -127,7 +127,7 @@ function definitionIn(node: Node): Node | null {
 }
 
 /** A `let` is worked out where it is used, and a set-up runs first wherever it stands. */
-function hoist(node: Node, place: Place): void {
+function hoist(node: Node, place: ReadingPlace): void {
   if (place.test) return;
   const { names, file } = place;
   const { method = '', args = [], block = null } = runnerCall(node, place) ?? {};
@@ -145,7 +145,7 @@ function hoist(node: Node, place: Place): void {
 }
 
 /** Minitest runs the public methods of a class, and only the last of a name is kept. */
-function uncollectHidden({ root }: ParsedFile, tests: readonly Test[]): void {
+function uncollectHidden({ root }: TokenizedFile, tests: readonly Test[]): void {
   const hiddenLines = new Set<number>();
   for (const owner of root.descendantsOfType(['class', 'module'])) {
     const lineOfName = new Map<string, number>();

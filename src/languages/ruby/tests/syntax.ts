@@ -1,5 +1,5 @@
 import type { Node } from 'web-tree-sitter';
-import type { Attempt, Branch, Role, Syntax } from '../../testing/dialect.js';
+import type { Attempt, Branch, Role, StatementSyntax } from '../../testing/dialect.js';
 import { branchByFields } from '../../testing/flow.js';
 import { rolesByType } from '../../testing/grammar.js';
 import { isName, unquoted } from '../../testing/tokens.js';
@@ -70,7 +70,7 @@ function attemptOf(node: Node): Attempt {
   };
 }
 
-export const syntax: Syntax = {
+export const syntax: StatementSyntax = {
   roleOf,
   closures: { types: ['block', 'do_block', 'lambda'], marks: new Set(['{']) },
   arms: { types: ['when'], defaults: ['else'] },

@@ -4,7 +4,7 @@ import { bindConstant, declareOpaqueTest, readContainer, readFunction } from '..
 import type { Declarations } from '../../testing/dialect.js';
 import { type MarkReader, type Marks, readMarks } from '../../testing/marks.js';
 import { throwing } from '../../testing/matchers.js';
-import type { Place } from '../../testing/scope.js';
+import type { ReadingPlace } from '../../testing/scope.js';
 import { isName, literalsOf, type Tokens } from '../../testing/tokens.js';
 
 const TEST = /^(test|rstest|wasm_bindgen_test)$/;
@@ -21,16 +21,16 @@ const readMark: MarkReader = ({ name, args }, mark) => {
   return { isTest: TEST.test(name) };
 };
 
-function markIn(attribute: Node, place: Place): Tokens {
+function markIn(attribute: Node, place: ReadingPlace): Tokens {
   const tokens = place.file.tokens.of(attribute);
   return tokens.slice(tokens.indexOf('[') + 1, -1);
 }
 
-export function readAttribute(node: Node, place: Place): void {
+export function readAttribute(node: Node, place: ReadingPlace): void {
   place.reading.pendingMarks.push(markIn(node, place));
 }
 
-export function readInnerAttribute(node: Node, place: Place): void {
+export function readInnerAttribute(node: Node, place: ReadingPlace): void {
   place.marks = readMarks([markIn(node, place)], place.marks, readMark);
 }
 

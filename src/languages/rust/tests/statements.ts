@@ -1,13 +1,13 @@
 import { claim } from '../../testing/conditions.js';
 import type { Assignment, Statements } from '../../testing/dialect.js';
 import { STRENGTH } from '../../testing/model.js';
-import type { Place } from '../../testing/scope.js';
+import type { ReadingPlace } from '../../testing/scope.js';
 import { chainOf, findOutside } from '../../testing/tokens.js';
 
 const CHECKING_MACRO = /^(assert\w*|panic)!$/;
 
 /** `let pattern = value else { ... }` claims the pattern if it panics, and otherwise may leave the test early. */
-function readLetElse({ left, value, held }: Assignment, place: Place): void {
+function readLetElse({ left, value, held }: Assignment, place: ReadingPlace): void {
   if (findOutside(value, ['else']).length === 0 || value.includes('if')) return;
   const { test, guards, defect } = place;
   if (value.includes('panic!')) {
