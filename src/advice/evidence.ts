@@ -30,7 +30,9 @@ const EVIDENCE: Record<string, Presence> = {
   test: tests,
   guidance: (context) => context.repository_excerpts.some(({ roles }) => roles.includes('guidance')),
   verification: (context, candidate) =>
-    Boolean(candidate.verification ?? candidate.tests) ||
+    Boolean(candidate.verification ?? candidate.tests ?? context.change?.commands) ||
+    // Without changed source, there is nothing for a test to verify.
+    context.change?.source_files === 0 ||
     (context.limits.truncation.candidate_details_compacted && context.reference_index.verification.length > 0),
   history: (_, { history }) => history !== undefined,
   change: (_, { change }) => change !== undefined,

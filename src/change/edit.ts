@@ -1,7 +1,7 @@
 import { countUpTo, type Definition, unitAt } from '../languages/syntax/definitions.js';
 import { groupBy, lazy, unique } from '../platform/collections.js';
 import { type Hunk, linesBetween } from '../platform/ranges.js';
-import type { SourceFile } from '../repository/source-file.js';
+import { SourceFile } from '../repository/source-file.js';
 
 export interface ChangedSymbols {
   /** What the change touched, in source order. */
@@ -51,4 +51,12 @@ function changedSymbols(before: SourceFile, file: SourceFile, hunks: readonly Hu
 
 export function editOf(before: SourceFile, after: SourceFile, hunks: readonly Hunk[]): Edit {
   return { before, hunks, symbols: lazy(() => changedSymbols(before, after, hunks)) };
+}
+
+export function deletionOf(before: SourceFile): { file: SourceFile; edit: Edit } {
+  const file = new SourceFile(before.path, Buffer.alloc(0));
+  return {
+    file,
+    edit: editOf(before, file, [{ oldStart: 1, oldCount: before.lines.length, newStart: 1, newCount: 0 }]),
+  };
 }

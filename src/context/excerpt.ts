@@ -18,16 +18,18 @@ export interface Chosen extends Pick<Excerpt, 'roles' | 'part' | 'status' | 'fro
   edit?: Edit;
   /** Lines of the edit's old version. */
   removed?: ReadonlySet<number>;
+  /** Changed lines are clipped only past this many characters. */
+  longestChanged?: number;
 }
 
-function changesOf({ edit, lines, removed }: Chosen): Pick<Excerpt, 'added' | 'removed'> {
+function changesOf({ edit, lines, removed, longestChanged }: Chosen): Pick<Excerpt, 'added' | 'removed'> {
   if (!edit) return {};
   const removals = edit.hunks.flatMap((hunk) =>
     toRanges(removedLines(hunk).filter((line) => removed?.has(line))).map((range) => ({
       before_line: hunk.newStart,
       base_line: range.start,
       text: linesOf(range)
-        .map((line) => `${edit.before.shown(line)}\n`)
+        .map((line) => `${edit.before.shown(line, longestChanged)}\n`)
         .join(''),
     })),
   );
@@ -39,7 +41,10 @@ export function toExcerpt(selection: Chosen): Excerpt {
   const { file, edit, roles, reasons, atBase, part, status, from, notes, changed_lines_cut } = selection;
   const spans = toRanges(selection.lines);
   const lines = spans.flatMap(linesOf);
-  const text = lines.map((line) => `${file.shown(line)}\n`).join('');
+  const changes = changesOf(selection);
+  const added = new Set(changes.added?.flatMap(linesOf));
+  const longestAt = (line: number): number | undefined => (added.has(line) ? selection.longestChanged : undefined);
+  const text = lines.map((line) => `${file.shown(line, longestAt(line))}\n`).join('');
   const returnedBytes = Buffer.byteLength(text);
   const hasOutline = Boolean(selection.outline?.size);
   const outline = hasOutline ? file.definitions().filter((definition) => selection.outline?.has(definition)) : [];
@@ -61,15 +66,18 @@ export function toExcerpt(selection: Chosen): Excerpt {
     returned_bytes: returnedBytes,
     truncated:
       changed_lines_cut !== undefined ||
-      file.lines.some((line, index) => (selection.lines.has(index + 1) ? file.isClipped(index + 1) : line !== '')),
+      file.lines.some((line, index) =>
+        selection.lines.has(index + 1) ? file.isClipped(index + 1, longestAt(index + 1)) : line !== '',
+      ),
     outline: unlessEmpty(outline.map(outlineEntry)),
     outline_omitted: (hasOutline && file.definitions().length - outline.length) || undefined,
-    ...changesOf(selection),
+    ...changes,
     changed_lines_cut,
     redactions: unlessEmpty([
-      ...lines.flatMap((line) => file.redactionRules(line).map((rule) => ({ line, rule }))),
+      ...lines.flatMap((line) => file.redactionRules(line, longestAt(line)).map((rule) => ({ line, rule }))),
       ...[...(selection.removed ?? [])].flatMap(
-        (line) => edit?.before.redactionRules(line).map((rule) => ({ base_line: line, rule })) ?? [],
+        (line) =>
+          edit?.before.redactionRules(line, selection.longestChanged).map((rule) => ({ base_line: line, rule })) ?? [],
       ),
     ]),
     text,

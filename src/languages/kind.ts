@@ -99,5 +99,9 @@ export function looksGenerated(bytes: Buffer): boolean {
     return true;
   if (bytes.length < 10 * MINIFIED_LINE_BYTES) return false;
   const lines = bytes.toString('latin1').split(/\r\n?|\n/, 20);
-  return lines.length < 20 && bytes.length / lines.length > MINIFIED_LINE_BYTES;
+  // A minifier leaves a banner and long lines. A person who pastes a long table also writes short lines around it.
+  const written = lines.filter(
+    (line) => line.trim() && line.length < MINIFIED_LINE_BYTES && !COMMENT_OPENING.test(line),
+  );
+  return lines.length < 20 && written.length < 2 && bytes.length / lines.length > MINIFIED_LINE_BYTES;
 }

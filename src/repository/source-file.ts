@@ -53,37 +53,40 @@ export class SourceFile implements CodeFile {
   });
 
   // The whole file is scanned, so neither a choice of lines nor a clip can hide a part of a secret from the scan.
-  private readonly redactedLines = lazy(() => {
+  private readonly secretsByLine = lazy(() => {
     const secrets = findSecrets(this.lines.join('\n'));
-    const redacted = new Map<number, { text: string; rules: string[] }>();
+    const byLine = new Map<number, { offset: number; secrets: typeof secrets }>();
     let offset = 0;
     let first = 0;
     for (const [index, line] of secrets.length > 0 ? this.lines.entries() : []) {
-      const visible = head(line, MOST_LINE_LENGTH);
       while ((secrets[first]?.end ?? Infinity) <= offset) first++;
       let last = first;
-      while ((secrets[last]?.start ?? Infinity) < offset + visible.length) last++;
-      const here = secrets.slice(first, last);
-      if (here.length > 0) {
-        redacted.set(index + 1, { text: blankSecrets(visible, offset, here), rules: here.map(({ rule }) => rule) });
-      }
+      while ((secrets[last]?.start ?? Infinity) < offset + line.length) last++;
+      if (last > first) byLine.set(index + 1, { offset, secrets: secrets.slice(first, last) });
       offset += line.length + 1;
     }
-    return redacted;
+    return byLine;
   });
 
+  private visiblePart(line: number, longest: number): { text: string; rules: string[] } {
+    const text = head(this.lines[line - 1] ?? '', longest);
+    const { offset = 0, secrets = [] } = this.secretsByLine().get(line) ?? {};
+    const here = secrets.filter(({ start }) => start < offset + text.length);
+    return { text: here.length > 0 ? blankSecrets(text, offset, here) : text, rules: here.map(({ rule }) => rule) };
+  }
+
   /** A line as outputs may hold it: redacted and clipped. */
-  shown(line: number): string {
-    const original = this.lines[line - 1] ?? '';
-    const text = this.redactedLines().get(line)?.text ?? head(original, MOST_LINE_LENGTH);
-    return this.isClipped(line) ? `${text}[CLIPPED ${original.length - MOST_LINE_LENGTH} characters]` : text;
+  shown(line: number, longest = MOST_LINE_LENGTH): string {
+    const { text } = this.visiblePart(line, longest);
+    const excess = (this.lines[line - 1]?.length ?? 0) - longest;
+    return excess > 0 ? `${text}[CLIPPED ${excess} characters]` : text;
   }
 
-  isClipped(line: number): boolean {
-    return (this.lines[line - 1]?.length ?? 0) > MOST_LINE_LENGTH;
+  isClipped(line: number, longest = MOST_LINE_LENGTH): boolean {
+    return (this.lines[line - 1]?.length ?? 0) > longest;
   }
 
-  redactionRules(line: number): readonly string[] {
-    return this.redactedLines().get(line)?.rules ?? [];
+  redactionRules(line: number, longest = MOST_LINE_LENGTH): readonly string[] {
+    return this.visiblePart(line, longest).rules;
   }
 }

@@ -27,7 +27,8 @@ export function remoteOf(environment: NodeJS.ProcessEnv, token: string | undefin
     // The library splits its first argument at spaces. It stays silent, since git's output may hold runner commands.
     const { exitCode, stderr } = await getExecOutput(`"${program}"`, args, {
       env: env as Record<string, string>,
-      input: Buffer.from(input ?? ''),
+      // The library does not catch a write to a program that has ended, and even an empty input is one.
+      input: input ? Buffer.from(input) : undefined,
       silent: true,
       ignoreReturnCode: true,
     });

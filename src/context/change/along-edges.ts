@@ -118,7 +118,8 @@ export class AlongEdges {
   }
 
   leftBehind(): Neighbour[] {
-    const words = ({ target }: Edge): string => `still uses ${labelOf(target)}, which the change removes`;
+    const words = ({ target }: Edge): string =>
+      `still uses ${labelOf(target)}, which the change removes from ${JSON.stringify(target.file.path)}`;
     return this.sites(this.neighbourhood.leftBehind, 'uses_removed', words, (symbol) => ({
       ...anchorOf(symbol),
       isOld: true,

@@ -96,8 +96,10 @@ function addNeighbours(sheet: Sheet, tiers: readonly Tier[], spare: number): Nei
   ];
   const belongs = ({ anchor }: Neighbour): boolean =>
     !anchor ||
-    ((anchor.isOld ? before : now).get(anchor.path) ?? []).some(({ lines, removed = [] }) =>
-      (anchor.isOld ? removed : lines).some((line) => contains(anchor, line)),
+    ((anchor.isOld ? before : now).get(anchor.path) ?? []).some(
+      ({ lines, removed = [], diff }) =>
+        (anchor.isOld && diff?.status === 'renamed') ||
+        (anchor.isOld ? removed : lines).some((line) => contains(anchor, line)),
     );
   const offer = (neighbour: Neighbour, upTo: number): boolean => {
     const { lines, note } = neighbour;

@@ -69,6 +69,7 @@ function excerptsOf(
       atBase,
       part,
       edit: diff?.edit,
+      longestChanged: diff?.longestChanged,
       status: diff?.status,
       from: diff?.status === 'renamed' ? diff.oldPath : undefined,
       roles: unique(same.map(({ role }) => role)),

@@ -21,6 +21,8 @@ export interface DiffFile extends Pick<ChangedFile, 'status' | 'oldPath'> {
   file: SourceFile;
   edit: Edit;
   role: Excerpt['roles'][number];
+  /** Its changed lines are clipped only past this many characters. */
+  longestChanged: number;
 }
 
 /** A changed file of which the context shows nothing. */
@@ -38,6 +40,7 @@ export async function readDiffFiles(
   files: readonly ChangedFile[],
   leads: readonly string[],
   inventory: Inventory,
+  longestChanged: number,
 ): Promise<{ shown: DiffFile[]; unread: Unread[] }> {
   const kindOf = (path: string): Kind => (leads.includes(path) ? 'source' : inventory.kind(path));
   const isPackageUpdate =
@@ -54,12 +57,12 @@ export async function readDiffFiles(
   const opened: [ChangedFile, SourceFile][] = [];
   for (const changed of rankBy(files, (each) => -placeOf(each))) {
     const { path, status, sameContent } = changed;
-    if (sameContent) leaveOut(path, status === 'renamed' ? 'only_moved' : 'only_mode_changed', false);
+    if (sameContent && status !== 'renamed') leaveOut(path, 'only_mode_changed', false);
     else if (!isWorthReading(kindOf(path))) leaveOut(path, kindOf(path));
     else if (opened.length === MOST_CHANGED_FILES) leaveOut(path, 'context_file_limit');
     else {
       const file = status === 'deleted' ? new SourceFile(path, Buffer.alloc(0)) : inventory.openToShow(path);
-      if (typeof file === 'string') leaveOut(path, file);
+      if (typeof file === 'string') leaveOut(path, sameContent ? 'only_moved' : file, !sameContent);
       else opened.push([changed, file]);
     }
   }
@@ -72,13 +75,11 @@ export async function readDiffFiles(
     // Git's diff of a file in LFS is that of its pointer, whatever the worktree holds.
     const obstacle = typeof old === 'string' && (status === 'deleted' || old === 'file_lfs_pointer') ? old : undefined;
     const kind = kindOf(path);
-    if (edit?.hunks.length && !obstacle)
-      return [{ file, edit, status, oldPath, role: kind === 'source' || kind === 'test' ? kind : 'other' }];
-    leaveOut(
-      path,
-      obstacle ?? (status === 'modified' || status === 'renamed' ? 'only_line_ends_changed' : 'empty'),
-      obstacle !== undefined,
-    );
+    if (edit && (edit.hunks.length > 0 || status === 'renamed') && !obstacle)
+      return [
+        { file, edit, status, oldPath, longestChanged, role: kind === 'source' || kind === 'test' ? kind : 'other' },
+      ];
+    leaveOut(path, obstacle ?? (status === 'modified' ? 'only_line_ends_changed' : 'empty'), obstacle !== undefined);
     return [];
   });
   return { shown, unread };

@@ -26,7 +26,7 @@ export interface PartLimits {
 
 export interface Packing {
   sheets: Sheet[];
-  /** The sections that no part holds, with the reason. */
+  /** The sections that no part holds whole, with the reason. */
   cut: { section: Section; reason: 'prompt_part_limit' | 'prompt_token_budget' | 'per_excerpt_bytes' }[];
   /** The files past the last part. They were not even counted. */
   beyond: DiffFile[];
@@ -84,6 +84,8 @@ class Packer implements Packing {
     const { path } = section.file;
     const extra = this.extras.has(path) ? 0 : this.limits.extraFor(path);
     if (!this.sheets.at(-1)?.take(section, room - this.spent - extra, section.tokens)) return false;
+    if (section.clippedLines > 0)
+      this.cut.push({ section: { ...section, changedLines: section.clippedLines }, reason: 'prompt_token_budget' });
     this.extras.set(path, extra);
     this.extra += extra;
     return true;

@@ -1,5 +1,6 @@
 import { sum } from '../../platform/collections.js';
 import { addedLines, type LineRange, linesBetween, removedLines, toRanges } from '../../platform/ranges.js';
+import type { SourceFile } from '../../repository/source-file.js';
 import type { DiffFile } from './files.js';
 import { outputLines } from './notebook.js';
 import { type Passage, tokensOfLine } from './sheet.js';
@@ -13,6 +14,8 @@ export interface Section extends Passage {
   removed: readonly number[];
   tokens: number;
   addsLines: boolean;
+  /** How many of its changed lines are too long to show whole. */
+  clippedLines: number;
 }
 
 interface Row {
@@ -43,32 +46,50 @@ function runsOf({ file, edit }: DiffFile, contextLines: number): Row[][] {
   return runs;
 }
 
+/** Hunks leave line ends out, or a conversion would bury the real edit. */
+function lineEndsNote({ file, edit, status }: DiffFile, rows: readonly Row[]): Passage['note'] {
+  const [was, is] = [edit.before, file].map(({ bytes }) => (bytes.includes('\r\n') ? 'CRLF' : 'LF'));
+  const line = rows.find(({ mark }) => mark !== '-')?.line;
+  return line && status !== 'added' && was !== is
+    ? { line, text: `the line ends of this file also changed, from ${was} to ${is}` }
+    : undefined;
+}
+
 /** The whole diff of a file, in sections of at most `mostTokens`, unless one line takes more. */
 export function sectionsOf(diff: DiffFile, mostTokens: number, contextLines: number): Section[] {
-  const { file, edit, role } = diff;
-  return runsOf(diff, contextLines).flatMap((run) => {
-    const pieces: (Row & { tokens: number })[][] = [];
+  const { file, edit, role, longestChanged } = diff;
+  const sideOf = ({ mark }: Row): SourceFile => (mark === '-' ? edit.before : file);
+  const pieces = runsOf(diff, contextLines).flatMap((run) => {
+    const ofRun: (Row & { tokens: number })[][] = [];
     let size = Infinity;
     for (const row of run) {
-      const tokens = tokensOfLine(row.mark === '-' ? edit.before : file, row.line, row.mark);
+      const tokens = tokensOfLine(sideOf(row), row.line, row.mark, row.mark === ' ' ? undefined : longestChanged);
       if (size + tokens > mostTokens) {
-        pieces.push([]);
+        ofRun.push([]);
         size = 0;
       }
-      pieces.at(-1)?.push({ ...row, tokens });
+      ofRun.at(-1)?.push({ ...row, tokens });
       size += tokens;
     }
-    return pieces.map((rows) => ({
+    return ofRun;
+  });
+  // A file that only moved has no rows, and still needs its heading.
+  if (edit.hunks.length === 0) pieces.push([]);
+  return pieces.map((rows, index) => {
+    const changed = rows.filter(({ mark }) => mark !== ' ');
+    return {
       file,
       diff,
       role,
       reason: 'changed',
       lines: rows.flatMap(({ line, mark }) => (mark === '-' ? [] : line)),
       removed: rows.flatMap(({ line, mark }) => (mark === '-' ? line : [])),
+      note: index === 0 ? lineEndsNote(diff, rows) : undefined,
       tokens: sum(rows.map(({ tokens }) => tokens)),
-      changedLines: rows.filter(({ mark }) => mark !== ' ').length,
+      changedLines: changed.length,
+      clippedLines: changed.filter((row) => sideOf(row).isClipped(row.line, longestChanged)).length,
       addsLines: rows.some(({ mark }) => mark === '+'),
-    }));
+    };
   });
 }
 

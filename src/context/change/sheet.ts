@@ -32,8 +32,8 @@ export const keyOf = ({ file, atBase }: Passage): string => `${atBase ? 'base' :
 
 export const tokensOfRow = (row: string): number => countTokens(`${withoutControlTokens(row)}\n`);
 
-export function tokensOfLine(file: SourceFile, line: number, mark: Mark): number {
-  return tokensOfRow(TIGHT.row(mark === '-' ? undefined : line, mark, file.shown(line)));
+export function tokensOfLine(file: SourceFile, line: number, mark: Mark, longest?: number): number {
+  return tokensOfRow(TIGHT.row(mark === '-' ? undefined : line, mark, file.shown(line, longest)));
 }
 
 /** The passages of one part of a prompt, with about what they cost. */
@@ -62,8 +62,8 @@ export class Sheet {
     const held = this.held.get(keyOf(passage));
     const fresh = passage.lines.filter((line) => !held?.lines.has(line));
     const texts = [
-      ...fresh.map((line) => file.shown(line)),
-      ...removed.map((line) => diff?.edit.before.shown(line) ?? ''),
+      ...fresh.map((line) => file.shown(line, diff?.longestChanged)),
+      ...removed.map((line) => diff?.edit.before.shown(line, diff.longestChanged) ?? ''),
     ];
     const bytes = (held?.bytes ?? 0) + sum(texts.map((text) => Buffer.byteLength(text) + 1));
     if (bytes > this.mostBytes || fresh.length > room) return false;

@@ -1,6 +1,7 @@
 import type { Change } from '../../change/change.js';
 import { readHunks } from '../../change/diff.js';
 import type { Edit } from '../../change/edit.js';
+import { deletionOf } from '../../change/edit.js';
 import { readNeighbourhood } from '../../change/neighbourhood.js';
 import type { Kind } from '../../languages/kind.js';
 import { loadGrammars } from '../../languages/syntax/parser.js';
@@ -113,7 +114,10 @@ class Gatherer {
     const edits = await change.editsOf(files);
     const edited = files.flatMap((file) => {
       const edit = edits.get(file.path);
-      return edit ? [{ file, edit }] : [];
+      if (!edit) return [];
+      // To those that import it, a file that moves is one that is deleted.
+      const hasMoved = edit.before.path !== file.path && !inventory.paths.includes(edit.before.path);
+      return [{ file, edit }, ...(hasMoved ? [deletionOf(edit.before)] : [])];
     });
     return readNeighbourhood(inventory, edited);
   }

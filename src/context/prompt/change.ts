@@ -59,7 +59,7 @@ export function fileHeading({
   const state = from
     ? `renamed from ${quoted(from)}`
     : (status ?? (roles.includes('guidance') ? 'guidance' : 'context'));
-  return `File ${quoted(path)} (${state}${changed_lines_cut ? `; ${changed_lines_cut} changed lines not shown` : ''})`;
+  return `File ${quoted(path)} (${state}${changed_lines_cut ? `; ${changed_lines_cut} changed lines not shown whole` : ''})`;
 }
 
 export function findingLine({
@@ -85,7 +85,7 @@ export function changeText({ change, repository_excerpts, missing_evidence }: Co
   const inPart = <T extends { part?: number }>(items: readonly T[] = []): T[] =>
     items.filter((item) => partOf(item) === part);
   const block = (excerpt: Excerpt): string => [fileHeading(excerpt), ...rowsOf(excerpt, TIGHT)].join('\n');
-  const isDiff = ({ added, removed }: Excerpt): boolean => Boolean(added ?? removed);
+  const isDiff = ({ added, removed, from }: Excerpt): boolean => Boolean(added ?? removed ?? from);
   const excerpts = inPart(repository_excerpts);
   const findings = inPart(change?.findings);
   const places = inPart(change?.not_shown).map(({ path, line }) => `${visible(path)}:${line}`);

@@ -85,6 +85,8 @@ async function makeChangeContext(
     plan.files,
     plan.slices.map(({ subject }) => subject),
     inventory,
+    // At worst a character is a token.
+    promptTokens,
   );
   const parsed = shown
     .filter(({ file, status }) => status !== 'deleted' && isCode(file.path))
@@ -106,7 +108,9 @@ async function makeChangeContext(
     limits: request.limits,
   });
   const held = new Set(
-    sealed.context.repository_excerpts.flatMap(({ path, added, removed }) => ((added ?? removed) ? path : [])),
+    sealed.context.repository_excerpts.flatMap(({ path, added, removed, from }) =>
+      (added ?? removed ?? from) ? path : [],
+    ),
   );
   const reasons = new Map(sealed.context.missing_evidence.map(({ path, reason }) => [path, reason]));
   const fallback = sealed.context.limits.truncation.omissions[0]?.reason ?? 'only_outputs_changed';

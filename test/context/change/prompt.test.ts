@@ -23,7 +23,7 @@ test('the diff is followed by what it uses, what uses it and its test, each with
   expect(text).toContain('-def total(net):\n');
   expect(text).toContain('> used by the change\n1 def rate(zone):\n2     return 7 if zone else 19');
   expect(text).toContain('5     net = sum(items)\n> calls total\n6     due = total(net)\n7     return due');
-  expect(text).toContain('> still uses legacy, which the change removes\n5     return legacy()');
+  expect(text).toContain('> still uses legacy, which the change removes from "shop/price.py"\n5     return legacy()');
   expect(text).toContain('> a test that reaches total\n4 def test_total():');
   expect(text).not.toMatch(/far away|shop\/other/);
 });
@@ -113,4 +113,51 @@ test('other readers of a constant are shown, and callers past the third are name
   const text = await promptOf(repo);
   expect(text).toContain('> reads MOST\n5     return count < MOST');
   expect(text).toContain('Related code that is not shown: shop/cart.py:25');
+});
+
+test('a file that only moved gives its old path, and those that still import it', async () => {
+  const repo = Repo.create(SHOP)
+    .branch()
+    .commit('Move', { 'shop/price.py': null, 'shop/cost.py': SHOP['shop/price.py'] });
+  const text = await promptOf(repo);
+  expect(text).toContain('File "shop/cost.py" (renamed from "shop/price.py")');
+  expect(text).toContain('> still uses legacy, which the change removes from "shop/price.py"\n5     return legacy()');
+});
+
+test('a move within a package leaves nothing behind', async () => {
+  const price = 'package shop\n\nfunc total() int { return 1 }\n';
+  const repo = Repo.create({
+    'go.mod': 'module shop\n',
+    'price.go': price,
+    'cart.go': 'package shop\n\nfunc due() int { return total() }\n',
+  })
+    .branch()
+    .commit('Move', { 'price.go': null, 'cost.go': price });
+  expect(await promptOf(repo)).not.toContain('still uses');
+});
+
+test('a long changed line is shown whole, and one too long for a part counts as cut', async () => {
+  const withLine = (words) =>
+    calc()
+      .branch()
+      .commit('Add', {
+        'src/long.js': `function a() {}\nfunction b() {}\nconst text = '${'word '.repeat(words)}'; dropAll();\n`,
+      });
+  expect(await promptOf(withLine(400))).toContain('dropAll();');
+  const built = await context(withLine(9000), '--changed');
+  expect([built.limits.truncated, excerpt(built, 'src/long.js').changed_lines_cut]).toEqual([true, 1]);
+});
+
+test('a change of line ends beside an edit is said', async () => {
+  const repo = calc()
+    .branch()
+    .commit('Convert', { 'src/calc.py': (text) => text.replace('a + b', 'b + a').replaceAll('\n', '\r\n') });
+  expect(await promptOf(repo)).toContain('> the line ends of this file also changed, from LF to CRLF');
+});
+
+test("git's own conversion of line ends is no change of them", async () => {
+  const repo = calc({ '.gitattributes': '*.py text eol=crlf\n' })
+    .branch()
+    .commit('Edit', { 'src/calc.py': (text) => text.replace('a + b', 'b + a').replace(/\r?\n/g, '\r\n') });
+  expect(await promptOf(repo)).not.toContain('line ends');
 });
