@@ -4,7 +4,8 @@ import type { GateResult } from '../gate/schema.js';
 import { rankBy } from '../platform/collections.js';
 import type { AdvisorError } from '../platform/errors.js';
 import { redact } from '../platform/secrets/redact.js';
-import { changeRows, isHotspot } from './change-rows.js';
+import type { TestReach } from '../repository/symbols/model.js';
+import { type ChangeRow, changeRows, isHotspot } from './change-rows.js';
 import { errorText } from './error.js';
 import { gateRows } from './gate.js';
 import { reasonWords } from './receipt.js';
@@ -38,22 +39,27 @@ export function gateFailureAnnotation(error: AdvisorError): Annotation {
   return { level: 'warning', title: 'Gate: not_inspected', message: redact(errorText(error)) };
 }
 
-function testSentence({ tests: [test] }: Dossier): string {
+function testSentence({ tests: [test] }: ChangeRow): string {
   if (!test) return 'No test was found.';
-  return test.signals.includes('reaches') ? `Tested by ${test.path}.` : `Its test may be ${test.path}.`;
+  return test.isCertain ? `Tested by ${test.path}.` : `Its test may be ${test.path}.`;
 }
 
-export function hotspotAnnotations(context: Context, dossiers: readonly Dossier[]): Annotation[] {
+export function hotspotAnnotations(
+  context: Context,
+  dossiers: readonly Dossier[],
+  reaches: readonly TestReach[],
+): Annotation[] {
   if (context.selector.kind !== 'changed') return [];
-  const rows = changeRows(dossiers.filter(isHotspot)).filter(({ line }) => line !== undefined);
+  const rows = changeRows(dossiers.filter(isHotspot), reaches).filter(({ line }) => line !== undefined);
   return rankBy(rows, ({ concerns }) => concerns.length)
     .slice(0, MOST_HOTSPOTS)
-    .map(({ dossier, path, line, name, concerns }): Annotation => {
+    .map((row): Annotation => {
+      const { dossier, path, line, name, concerns } = row;
       const { facts } = dossier.candidate;
       const sentences = [
         `This file scores ${facts?.score}${facts?.reasonCodes.length ? ` (${reasonWords(facts.reasonCodes)})` : ''}.`,
         concerns.length > 0 && `${name}: ${concerns.join('; ')}.`,
-        testSentence(dossier),
+        testSentence(row),
       ];
       return {
         level: 'notice',

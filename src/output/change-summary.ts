@@ -16,10 +16,11 @@ const MOST_ROWS_OF_ONE_FILE = 4;
 const MOST_PARTNERS = 5;
 const LIMIT_REASON = /^(?:context|prompt|per_excerpt)_/;
 
-function testsCell({ tests }: Dossier, page: Page): string {
-  const cells = tests.map(({ path, signals }) => {
-    const place = signals.includes('inline') ? 'in the same file' : fileLink(page, path, code(baseName(path)));
-    return `${signals.includes('reaches') ? '' : 'perhaps '}${place}${signals.includes('changed') ? ' (changed)' : ''}`;
+function testsCell(row: ChangeRow, page: Page): string {
+  const cells = row.tests.map(({ path, isCertain }) => {
+    const place = path === row.path ? 'in the same file' : fileLink(page, path, code(baseName(path)));
+    const isChanged = path !== row.path && page.changedPaths?.has(path);
+    return `${isCertain ? '' : 'perhaps '}${place}${isChanged ? ' (changed)' : ''}`;
   });
   return cells.join(', ') || 'none found';
 }
@@ -41,20 +42,18 @@ function cells(row: ChangeRow, alongside: readonly ChangeRow[], isFirstOfFile: b
   return [
     name === undefined ? place : `${place} in ${code(isFirstOfFile ? path : baseName(path))}`,
     [...concerns, ...(isFirstOfFile ? [ofFile, status] : [])].filter(Boolean).join('; '),
-    isFirstOfFile ? testsCell(dossier, page) : '',
+    testsCell(row, page),
   ];
 }
 
 function changeTable(rows: readonly ChangeRow[], page: Page): string {
   const byFile = [...groupBy(rows, ({ path }) => path).values()];
-  // Definitions with nothing to say about them share a row, which would otherwise be empty.
+  // Definitions with the same tests and nothing else to say about them share a row.
   const groups = byFile
     .flatMap((ofFile) => {
       const listed = ofFile.slice(0, MOST_ROWS_OF_ONE_FILE);
-      const [notable, plain] = [true, false].map((wanted) =>
-        listed.filter(({ concerns }) => concerns.length > 0 === wanted),
-      );
-      return [...(notable ?? []).map((row) => [row]), plain ?? []].flatMap(([row, ...alongside], index) =>
+      const sharing = groupBy(listed, (row) => (row.concerns.length > 0 ? row : testsCell(row, page)));
+      return [...sharing.values()].flatMap(([row, ...alongside], index) =>
         row ? { row, alongside, isFirst: index === 0 } : [],
       );
     })
@@ -108,7 +107,7 @@ function judgement(
 
 /** The page for a pull request. It helps to review the change and proposes nothing more. */
 export function renderChangeSummary(context: Context, dossiers: readonly Dossier[], page: Page): string {
-  const rows = changeRows(dossiers);
+  const rows = changeRows(dossiers, page.reaches ?? []);
   const partners = partnerLines(dossiers, page);
   const headline = judgement(context, dossiers, rows, partners.length, page);
   const download = page.artifactUrl && `${link('Download the context', page.artifactUrl)}.`;

@@ -7,7 +7,7 @@ import { renderChangeSummary } from './change-summary.js';
 import type { Page } from './page.js';
 import { renderReceipt } from './receipt.js';
 
-type Shown = Pick<Page, 'notes' | 'unread' | 'commands'> & {
+type Shown = Pick<Page, 'notes' | 'unread' | 'commands' | 'reaches' | 'changedPaths'> & {
   context: Context;
   dossiers: readonly Dossier[];
   settingsEdit?: SettingsEdit;
@@ -21,10 +21,10 @@ export function settingsNotesOf({ settingsEdit }: Shown): string[] {
 
 /** The summary of a change, or the receipt of any other selection. */
 export function renderContext(built: Shown, links: Partial<Page>): string {
-  const { context, dossiers, notes, unread, commands } = built;
+  const { context, dossiers, notes, unread, commands, reaches, changedPaths } = built;
   const settingsNotes = settingsNotesOf(built);
   const render = context.selector.kind === 'changed' ? renderChangeSummary : renderReceipt;
-  return `${render(context, dossiers, { notes, unread, commands, settingsNotes, ...links })}\n`;
+  return `${render(context, dossiers, { notes, unread, commands, reaches, changedPaths, settingsNotes, ...links })}\n`;
 }
 
 export function contextWarnings({

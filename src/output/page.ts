@@ -1,6 +1,7 @@
 import type { Unread } from '../context/change/files.js';
 import { code, link } from '../platform/markdown.js';
 import type { LineRange } from '../platform/ranges.js';
+import type { TestReach } from '../repository/symbols/model.js';
 
 /** What a page needs to know about where it is shown. */
 export interface Page {
@@ -11,6 +12,9 @@ export interface Page {
   command?: string;
   /** What to run to test the change. */
   commands?: readonly string[];
+  /** The tests that get to the changed definitions. */
+  reaches?: readonly TestReach[];
+  changedPaths?: ReadonlySet<string>;
   notes: readonly string[];
   unread?: readonly Unread[];
   /** What the change does to the policies, where it breaks or repairs them. */

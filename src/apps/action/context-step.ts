@@ -41,6 +41,6 @@ export async function contextStep(
     source: context.report.source,
   });
   results.pages.push((links) => renderContext(built, { command, ...links }));
-  results.annotations.push(...hotspotAnnotations(context, built.dossiers));
+  results.annotations.push(...hotspotAnnotations(context, built.dossiers, built.reaches));
   if (options.output !== undefined) await deliver(host, options.output, adviseOutcome(built, options, command));
 }

@@ -14,6 +14,7 @@ import { readHistory } from '../../repository/history/history.js';
 import type { Hotspots } from '../../repository/hotspots/hotspots.js';
 import { contentChanged, staleReport } from '../../repository/hotspots/report/freshness.js';
 import type { Inventory } from '../../repository/inventory.js';
+import type { TestReach } from '../../repository/symbols/model.js';
 import { editedPolicyFile, readGoverning } from '../governing.js';
 import type { Host } from '../host.js';
 import type { Workspace } from '../workspace.js';
@@ -29,6 +30,8 @@ const IN_DEPTH_TOKENS = 6000;
 export interface BuiltContext extends SealedContext {
   /** For a change, its first source files. */
   dossiers: readonly Dossier[];
+  reaches: readonly TestReach[];
+  changedPaths: ReadonlySet<string>;
   /** What to run to test a change. */
   commands: readonly string[];
   notes: readonly string[];
@@ -132,6 +135,8 @@ export async function makeContext(
   return {
     ...sealed,
     dossiers: evidence.dossiers,
+    reaches: evidence.neighbourhood?.tests ?? [],
+    changedPaths: new Set(change?.files.map(({ path }) => path)),
     commands: evidence.commands,
     notes: hotspots.notes,
     untracked: changePlan?.untracked ?? [],
