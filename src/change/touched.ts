@@ -35,17 +35,18 @@ function holdersOfGap(parsed: ParsedFile, { before }: Edit, hunk: Hunk): Entity[
   });
 }
 
-/** In source order. Comments and blank lines touch nothing. */
+/** In source order. Comments and blank lines touch nothing. The file keeps the innermost ones as its `touched`. */
 export function touchedIn(parsed: ParsedFile, edit: Edit): Entity[] {
-  const touched = edit.hunks.flatMap((hunk) => {
+  const chains = edit.hunks.flatMap((hunk) => {
     const written = newLinesOf(hunk).filter((line) => !NOT_CODE.test(parsed.file.lines[line - 1] ?? ''));
-    if (written.length === 0) return touchedAmong(holdersOfGap(parsed, edit, hunk));
+    if (written.length === 0) return [touchedAmong(holdersOfGap(parsed, edit, hunk))];
     return written.flatMap((line) => [
-      ...touchedAmong(parsed.holdersOf(line)),
-      ...[parsed.localFunctionAt(line) ?? []].flat(),
+      touchedAmong(parsed.holdersOf(line)),
+      [parsed.localFunctionAt(line) ?? []].flat(),
     ]);
   });
-  return unique(touched);
+  parsed.touched = new Set(chains.flatMap((chain) => chain.slice(-1)));
+  return unique(chains.flat());
 }
 
 /** Whether a hunk may have taken a declaration away, by the look of its lines. Most do not, which spares a parse. */

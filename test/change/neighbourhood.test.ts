@@ -220,3 +220,25 @@ test('on broken code of any language, every use names a word of its line', async
   expect(used.length).toBeGreaterThan(0);
   for (const { use } of [...used, ...users, ...leftBehind]) expect(use.file.lines[use.line - 1]).toContain(use.name);
 });
+
+test.each([
+  ['Util.OTHER', swap('= 1', '= 10'), 0],
+  ['Util\n.other()', swap('= 1', '= 10'), 0],
+  ['Util.LIMIT', swap('= 1', '= 10'), 1],
+  ['Util.make()', swap('= 1', '= 10'), 1],
+  ['new Util()', swap('= 1', '= 10'), 1],
+  ['Util.OTHER', swap('class Util', 'class Util extends Base'), 1],
+])(
+  'a type that only qualifies an untouched member is no use of the change: %j, case %#',
+  async (use, change, count) => {
+    const user = (name) => lines('package p;', `class ${name} {`, `  Object run() { return ${use}; }`, '}');
+    const members = ['int LIMIT = 1;', 'int OTHER = 2;', 'int other() { return 3; }', 'Util make() { return null; }'];
+    const files = {
+      'p/Util.java': lines('package p;', 'class Util {', ...members.map((each) => `  static ${each}`), '}'),
+      'p/Shop.java': user('Shop'),
+      'p/ShopTest.java': user('ShopTest'),
+    };
+    const { users, tests } = await around(files, { 'p/Util.java': change });
+    expect([users.includes('p/Shop.java:3'), tests.length]).toEqual([count > 0, count]);
+  },
+);

@@ -113,3 +113,10 @@ test('the summary lists a test only beside the definition that it reaches', asyn
   expect(summary).toMatch(/^\| `net_price` in .*\| `test_sale.py` \|$/m);
   expect(summary).toMatch(/^\| `list_price` in .*\| none found \|$/m);
 });
+
+test('a method of an anonymous class is named after the field that holds it', async () => {
+  const bulk = times(900, (index) => `  int price${index}(int item) {\n    return item + ${index};\n  }\n`);
+  const adapter = '  static Adapter URI = new Adapter() {\n    int write() {\n      return -1;\n    }\n  };\n';
+  const repo = Repo.create({ 'All.java': `class All {\n${adapter}${bulk}}\n` }).write({ 'All.java': swap('-1', '-2') });
+  expect(await ok(repo, 'advise', '--changed', '--base', 'HEAD', '--ephemeral')).toContain('| `All.URI.write` in');
+});

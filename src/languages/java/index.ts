@@ -1,6 +1,6 @@
 import { TEST_CLASS_FILE } from '../conventions.js';
 import type { Language } from '../language.js';
-import { hasModifier } from '../syntax/modifiers.js';
+import { outline } from './outline.js';
 import { testCommand } from './test-command.js';
 import { tools } from './tools.js';
 
@@ -13,17 +13,7 @@ export const java: Language = {
       name: 'java',
       wasm: '@vscode/tree-sitter-wasm/wasm/tree-sitter-java.wasm',
       extensions: ['java'],
-      outline: {
-        function: ['method_declaration', 'constructor_declaration'],
-        type: [
-          'class_declaration',
-          'interface_declaration',
-          'enum_declaration',
-          'record_declaration',
-          'annotation_type_declaration',
-        ],
-        isPrivate: ({ node }) => hasModifier(node, 'private'),
-      },
+      outline,
     },
   ],
   files: {

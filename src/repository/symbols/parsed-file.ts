@@ -59,6 +59,8 @@ export const isMember = (entity: Entity): boolean =>
 export class ParsedFile {
   /** What an earlier version declared and this one does not, so that a use that was left behind still finds it. */
   removed: readonly Entity[] = [];
+  /** What a change touched, without the types that are only around a touched member. */
+  touched: ReadonlySet<Entity> = new Set();
   /** It is the version before a change. */
   isOld = false;
   private readonly scopes = new Map<number, OpenScope | undefined>();
@@ -116,6 +118,14 @@ export class ParsedFile {
       .slice(0, count)
       .map(({ node }) => node)
       .reverse();
+  }
+
+  /** From an index to at most the end of the next line. */
+  textAt(index: number, length: number): string {
+    const line = this.lineAt(index);
+    const column = index - (this.lineStarts()[line - 1] ?? 0);
+    const [own = '', next = ''] = this.file.lines.slice(line - 1, line + 1);
+    return `${own.slice(column, column + length)}\n${next.slice(0, length)}`.slice(0, length);
   }
 
   siteAt(index: number): Site | undefined {

@@ -3,6 +3,7 @@ import type { Finder } from './finder.js';
 import { isResolved, type Link, resolvedFirst, useOf } from './links.js';
 import type { Certainty, TestReach } from './model.js';
 import { type Entity, pathOf, symbolOf } from './parsed-file.js';
+import { onlyQualifies } from './qualifiers.js';
 import { bestFirst, holdersOf, isInTest, usersOf } from './users.js';
 
 const TESTS = { enough: 2, mostFiles: 2 };
@@ -35,7 +36,7 @@ function testsOf(finder: Finder, entity: Entity): Link[] {
   const links = finder.usesOf(entity, {
     ...TESTS,
     inFile: (path) => codebase.inventory.listedKind(path) === 'test' || hasInlineTests(path),
-    counts: (site) => site.role !== 'import' && isInTest(finder, site),
+    counts: (site) => site.role !== 'import' && isInTest(finder, site) && !onlyQualifies(finder, site, entity),
   });
   return bestFirst(links).slice(0, MOST_TESTS_LISTED);
 }

@@ -4,6 +4,7 @@ import { contains } from '../../platform/ranges.js';
 import type { Finder, UseQuery } from './finder.js';
 import { isResolved, type Link, resolvedFirst } from './links.js';
 import { type Entity, pathOf, type Site, symbolOf } from './parsed-file.js';
+import { onlyQualifies } from './qualifiers.js';
 
 /** Three call sites show how a function is used. */
 const USERS = { enough: 3, mostFiles: 5 };
@@ -39,20 +40,27 @@ export function usersOf(finder: Finder, target: Entity, query: Partial<UseQuery>
     ...(kind === 'field' || kind === 'value' ? READERS : {}),
     ...query,
     inFile: (path) => finder.codebase.inventory.listedKind(path) === 'source',
-    counts: (site) => site.role !== 'import' && query.counts?.(site) !== false && !isInTest(finder, site),
+    counts: (site) =>
+      site.role !== 'import' &&
+      query.counts?.(site) !== false &&
+      !isInTest(finder, site) &&
+      !onlyQualifies(finder, site, target),
   });
   const best = rankBy(bestFirst(links), ({ site }) => Number(isOutside(site)));
   if (best.length > MOST_USERS_LISTED) finder.candidates.incomplete.add(symbol.name);
   return best.slice(0, MOST_USERS_LISTED);
 }
 
-/** The functions, or else the values, that hold these uses. */
+/** The functions, or else the values and fields with their types, that hold these uses. */
 export function holdersOf(links: readonly Link[]): Map<Entity, Link> {
   const holders = new Map<Entity, Link>();
   for (const link of links) {
     const { parsed, line } = link.site;
-    const holder = parsed.functionAt(line) ?? parsed.holdersOf(line)[0];
-    if (holder && !holders.has(holder)) holders.set(holder, link);
+    const around = parsed.holdersOf(line);
+    const fields = around.slice(1).filter(({ declaration }) => declaration.kind === 'field');
+    const caller = parsed.functionAt(line);
+    for (const holder of caller ? [caller] : [...around.slice(0, 1), ...fields.slice(0, 1)])
+      if (!holders.has(holder)) holders.set(holder, link);
   }
   return holders;
 }
