@@ -27,13 +27,18 @@ export function titledCall(call: Node, callee: string, body: Node): Named | unde
 export const NAMED_FUNCTIONS: TestStyle = {
   sign: /\b(def|func|fn|function|void|class|sub) [tT]est/,
   opener: /^\s*(\w+ )*(def|func|function) [tT]est/,
+  support: /^\s*@(\w+\.)*fixture\b|^func (test|TestMain\b)/,
 };
 
 /** `@Test` */
-export const ANNOTATIONS: TestStyle = { sign: /@\w*[tT]est/, opener: /^\s*@\w*Test\b/ };
+export const ANNOTATIONS: TestStyle = { sign: /@\w*[tT]est/, opener: /^\s*@\w*Test\b/, support: /^\s*@(Before|After)/ };
 
 /** `[Test]`, `#[test]` */
-export const ATTRIBUTES: TestStyle = { sign: /\[(\w+::)?\w*[tT]est/, opener: /^\s*#?\[(\w+::)?\w*[tT]est/ };
+export const ATTRIBUTES: TestStyle = {
+  sign: /\[(\w+::)?\w*[tT]est/,
+  opener: /^\s*#?\[(\w+::)?\w*[tT]est/,
+  support: /^\s*\[Test(Initialize|Cleanup|Fixture)/,
+};
 
 /** `TEST(Suite, Works)` */
 export const MACROS: TestStyle = { sign: /\bTEST\w*\(/, opener: /^\s*TEST\w*\(/ };

@@ -162,6 +162,8 @@ export interface TestStyle {
   sign: RegExp;
   /** Matches the first line of one test. */
   opener?: RegExp;
+  /** Matches a line in the head of a function that opens like a test and only serves others. */
+  support?: RegExp;
 }
 
 export const PURPOSES = ['type', 'lint', 'detector', 'coverage', 'test'] as const;

@@ -2,6 +2,7 @@ import { baseName } from '../platform/paths.js';
 import { ANY_TEST_STYLE } from './conventions.js';
 import type { TestStyle } from './language.js';
 import { languageOf } from './registry.js';
+import type { Definition } from './syntax/definitions.js';
 
 export function testStylesOf(path: string): readonly TestStyle[] {
   return languageOf(path)?.testForms?.styles ?? ANY_TEST_STYLE;
@@ -19,4 +20,12 @@ export function holdsInlineTests(path: string, lines: readonly string[]): boolea
 
 export function opensTest(styles: readonly TestStyle[], line: string): boolean {
   return styles.some(({ opener }) => opener?.test(line));
+}
+
+/** Whether a definition in test code is itself a test, as a fixture or a helper is not. */
+export function isTestCase(path: string, lines: readonly string[], { kind, start, nameLine }: Definition): boolean {
+  const styles = testStylesOf(path);
+  const head = lines.slice(start - 1, nameLine);
+  const isSupport = head.some((line) => styles.some(({ support }) => support?.test(line)));
+  return kind === 'function' && !isSupport && head.some((line) => opensTest(styles, line));
 }

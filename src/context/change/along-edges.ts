@@ -1,5 +1,6 @@
 import { definitionAt } from '../../languages/syntax/definitions.js';
-import { groupBy, unique } from '../../platform/collections.js';
+import { isTestCase } from '../../languages/test-forms.js';
+import { groupBy, rankBy, unique } from '../../platform/collections.js';
 import { lengthOf, linesBetween } from '../../platform/ranges.js';
 import type { CodeSymbol, Edge, Neighbourhood, Use } from '../../repository/symbols/model.js';
 import { wholeLines } from '../pieces/piece.js';
@@ -144,7 +145,9 @@ export class AlongEdges {
 
   tests(): Neighbour[] {
     const near = this.neighbourhood.tests.filter(({ through }) => through.length <= MOST_STEPS_OF_TEST);
-    return inTurns(near, ({ target }) => target).flatMap(({ item, turn }) => {
+    const isTest = ({ file, within }: Use): boolean => !!within && isTestCase(file.path, file.lines, within);
+    const ranked = rankBy(near, ({ use, certainty }) => 2 * Number(certainty === 'resolved') + Number(isTest(use)));
+    return inTurns(ranked, ({ target }) => target).flatMap(({ item, turn }) => {
       if (turn >= MOST_TESTS_EACH) return [];
       const { use, target } = item;
       const { within } = use;
@@ -152,7 +155,10 @@ export class AlongEdges {
       return this.make(use.file, 'reaches', lines, {
         role: 'test',
         anchor: anchorOf(target),
-        note: { line: lines[0] ?? use.line, text: hedged(item, `a test that reaches ${labelOf(target)}`) },
+        note: {
+          line: lines[0] ?? use.line,
+          text: hedged(item, `${isTest(use) ? 'a test' : 'test code'} that reaches ${labelOf(target)}`),
+        },
         listedAt: use.line,
       });
     });

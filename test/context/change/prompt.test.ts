@@ -161,3 +161,13 @@ test("git's own conversion of line ends is no change of them", async () => {
     .commit('Edit', { 'src/calc.py': (text) => text.replace('a + b', 'b + a').replace(/\r?\n/g, '\r\n') });
   expect(await promptOf(repo)).not.toContain('line ends');
 });
+
+test('a fixture or a helper is test code, and gives way to a test', async () => {
+  const uses = ['@pytest.fixture\ndef test_cart', 'def check', 'def test_total'].map(
+    (head) => `${head}():\n    total(0)\n`,
+  );
+  const files = { ...SHOP, 'tests/test_price.py': `from shop.price import total\n\n\n${uses.join('\n\n')}` };
+  const text = await promptOf(Repo.create(files).branch().commit('Add the tax', { 'shop/price.py': TAXED }));
+  expect(text).toContain('> test code that reaches total\n4 @pytest.fixture');
+  expect(text).toContain('> a test that reaches total\n13 def test_total():');
+});
