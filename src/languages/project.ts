@@ -1,3 +1,4 @@
+import type { Node } from 'web-tree-sitter';
 import { unique } from '../platform/collections.js';
 import { ancestorsOf, baseName, folderOf, shellWord } from '../platform/paths.js';
 import type { ValueOf } from '../platform/schema/format.js';
@@ -17,14 +18,23 @@ export interface Place {
   text(name: string): string;
   /** This folder, then each one above it. */
   upward(): Place[];
-  names(): string[];
+  /** Of the files in this folder, or in one below it. */
+  names(below?: string): string[];
+  /** Gives nothing unless the file's grammar is loaded. */
+  readTree<T>(name: string, read: (root: Node) => T): T | undefined;
+}
+
+/** A file, or what is on one of its lines. */
+export interface Spot {
+  path: string;
+  line?: number;
 }
 
 /**
  * The command to run in this folder, if it is a project of that kind with a way to test. It runs at least `tests`,
- * whose paths are relative to the folder, and the whole suite if there are none.
+ * whose paths are relative to the folder, and the whole suite if there are none. `spots` are the code that it must build.
  */
-export type TestCommand = (place: Place, tests: readonly string[]) => string | undefined;
+export type TestCommand = (place: Place, tests: readonly string[], spots?: readonly Spot[]) => string | undefined;
 
 /** Each word stays one argument, whatever it holds. */
 export function commandLine(...words: readonly string[]): string {

@@ -1,5 +1,6 @@
-import { asOperand, type Place, type TestCommand } from '../languages/project.js';
+import { asOperand, type Place, type Spot, type TestCommand } from '../languages/project.js';
 import { familyOf, LANGUAGES, languageOf } from '../languages/registry.js';
+import { withSyntaxTree } from '../languages/syntax/parser.js';
 import { groupBy, lazy, memoize, unique } from '../platform/collections.js';
 import { ancestorsOf, baseName, folderOf, inFolder, relativeTo, shellWord } from '../platform/paths.js';
 import type { Inventory } from './inventory.js';
@@ -15,6 +16,10 @@ const make: TestCommand = (place) => {
 export interface TestNeed {
   path: string;
   tests: readonly string[];
+  /** The changed definitions, and the places in tests that get to them. */
+  spots?: readonly Spot[];
+  /** It asks for no command of its own, only that the others build it. */
+  isLeftToOthers?: boolean;
 }
 
 interface Project {
@@ -38,7 +43,8 @@ export class TestCommands {
     hasFolder: (name) => this.folders().has(inFolder(folder, name)),
     text: (name) => this.text(inFolder(folder, name)),
     upward: () => unique([folder, ...ancestorsOf(folder)]).map(this.placeAt),
-    names: () => (this.pathsByFolder().get(folder) ?? []).map(baseName),
+    names: (below) => (this.pathsByFolder().get(below ? inFolder(folder, below) : folder) ?? []).map(baseName),
+    readTree: (name, read) => withSyntaxTree(name, this.text(inFolder(folder, name)), read),
   }));
 
   /** One object for each project, so that it can be a key. */
@@ -51,7 +57,8 @@ export class TestCommands {
   for(needs: readonly TestNeed[]): string[] {
     const testsOf = new Map<Project, Set<string>>();
     const inWhole = new Set<Project>();
-    for (const { path, tests } of needs) {
+    for (const { path, tests, isLeftToOthers } of needs) {
+      if (isLeftToOthers) continue;
       for (const test of tests) {
         const project = this.projectOfTest(test);
         if (project) testsOf.set(project, (testsOf.get(project) ?? new Set<string>()).add(test));
@@ -60,8 +67,18 @@ export class TestCommands {
       if (own) inWhole.add(own);
     }
     const projects = unique([...testsOf.keys(), ...inWhole]);
+    const spots = needs.flatMap((need) => [
+      ...[need.path, ...need.tests].map((path) => ({ path })),
+      ...(need.spots ?? []),
+    ]);
+    const projectOf = memoize((path: string) => this.nearestProject(path, []));
+    const spotsOf = groupBy(spots, ({ path }) => projectOf(path));
     return projects.flatMap((project) => {
-      const command = commandOf(project, inWhole.has(project) ? [] : [...(testsOf.get(project) ?? [])]);
+      const command = commandOf(
+        project,
+        inWhole.has(project) ? [] : [...(testsOf.get(project) ?? [])],
+        spotsOf.get(project),
+      );
       const { folder } = project.place;
       if (!command || folder === '.') return command ?? [];
       const moved = `cd ${shellWord(asOperand(folder))} && ${command}`;
@@ -79,9 +96,14 @@ export class TestCommands {
   }
 }
 
-function commandOf({ place, recipe }: Project, tests: readonly string[]): string | undefined {
+function commandOf(
+  { place, recipe }: Project,
+  tests: readonly string[],
+  spots: readonly Spot[] = [],
+): string | undefined {
   return recipe(
     place,
     tests.map((test) => relativeTo(place.folder, test)),
+    spots.map(({ path, line }) => ({ path: relativeTo(place.folder, path), line })),
   );
 }

@@ -146,3 +146,63 @@ test.skipIf(onWindows)('a shell gives each word back as it was', () => {
     { seed: 1, numRuns: 30 },
   );
 });
+
+const CRATE = `[package]
+name = "shop"
+
+[dependencies]
+serde = { version = "1", optional = true }
+time = { version = "1", optional = true }
+
+[features]
+default = ["base"]
+base = [
+  "std", # Always.
+]
+std = []
+a = ["dep:time"]
+b = []
+
+[[test]]
+name = "slow"
+required-features = ["b"]
+`;
+const RUST_TEST = '#[test]\nfn adds() {}\n';
+
+test.each([
+  ['feature = "a"', 'a'],
+  ['all(unix,\n    feature = "b", feature = "a")', 'a,b'],
+  ['any(windows, feature = "a", feature = "b")', 'a'],
+  ['feature = "serde"', 'serde'],
+  ['any(test, feature = "a")', undefined],
+  ['not(feature = "a")', undefined],
+  ['feature = "std"', undefined],
+  ['feature = "time"', undefined],
+  ['feature = "undeclared"', undefined],
+])('a module under cfg(%s) takes the features %s', async (condition, features) => {
+  const files = {
+    'c/Cargo.toml': CRATE,
+    'c/src/lib.rs': `#[cfg(${condition})]\n/// Carts.\npub mod cart;\n#[cfg(feature = "b")]\nmod other;\n`,
+    'c/src/cart/mod.rs': 'mod tests;\n',
+  };
+  const [command] = await commandsFor(files, 'c/src/cart/tests.rs');
+  expect(command.replaceAll("'", '')).toBe(`cd c && cargo test --lib${features ? ` --features=${features}` : ''}`);
+});
+
+test.each([
+  ['tests/slow.rs', RUST_TEST, 'b'],
+  ['tests/own.rs', `#![cfg(feature = "a")]\n${RUST_TEST}`, 'a'],
+  ['tests/own.rs', `#[cfg(feature = "a")]\n${RUST_TEST}`, 'a'],
+  ['tests/index/mod.rs', RUST_TEST, 'a'],
+])('the features that gate %s are turned on, case %#', async (path, text, features) => {
+  const repo = Repo.create({ 'Cargo.toml': CRATE, 'tests/all.rs': '#[cfg(feature = "a")]\nmod index;\n' });
+  expect(await runBlock(repo.write({ [path]: text }))).toEqual([`cargo test --features=${features}`]);
+});
+
+test('a changed item is built for the tests of the rest of the change, and its neighbour is not', async () => {
+  const lib = (value) => `#[cfg(feature = "a")]\nfn one() -> u8 { ${value} }\n#[cfg(feature = "b")]\nfn two() {}\n`;
+  const repo = Repo.create({ 'Cargo.toml': CRATE, 'src/lib.rs': lib(1) });
+  repo.write({ 'src/lib.rs': lib(2), 'tests/own.rs': RUST_TEST }).git('add', '--all');
+  const { candidates } = await context(repo, '--changed', '--base', 'HEAD');
+  expect(candidates[0].verification).toEqual(['cargo test --features=a']);
+});

@@ -1,5 +1,6 @@
 import type { Change } from '../../change/change.js';
 import { appliesToOtherTests } from '../../languages/kind.js';
+import type { Spot } from '../../languages/project.js';
 import { familyOf } from '../../languages/registry.js';
 import { holdsTests } from '../../languages/test-forms.js';
 import { groupBy, lazy, memoize, rankBy, sum, unique } from '../../platform/collections.js';
@@ -24,6 +25,7 @@ export class ChangeTests {
   /** Tests that still use what the file no longer has. */
   private readonly staleTestsByPath: ReadonlyMap<string, Edge[]>;
   private readonly functionsByPath: ReadonlyMap<string, CodeSymbol[]>;
+  private readonly touchedByPath: ReadonlyMap<string, CodeSymbol[]>;
 
   constructor(
     private readonly inventory: Inventory,
@@ -33,6 +35,7 @@ export class ChangeTests {
     this.reachesByPath = groupBy(tests, ({ target }) => target.file.path);
     const stale = leftBehind.filter(({ use }) => this.isTest(use.file.path));
     this.staleTestsByPath = groupBy(stale, ({ target }) => target.file.path);
+    this.touchedByPath = groupBy(touched, ({ file }) => file.path);
     const functions = touched.filter(({ kind }) => kind === 'function');
     this.functionsByPath = groupBy(functions, ({ file }) => file.path);
   }
@@ -81,7 +84,20 @@ export class ChangeTests {
     });
     // Any other file with no test of its own is left to the tests of the rest of the change, if there are some.
     const tested = new Set(needs.filter(({ tests }) => tests.length > 0).map(({ path }) => familyOf(path)));
-    return needs.filter(({ path, tests, isWhole }) => tests.length > 0 || isWhole || !tested.has(familyOf(path)));
+    return needs.map(({ path, tests, isWhole }) => ({
+      path,
+      tests,
+      spots: this.spotsOf(path),
+      isLeftToOthers: tests.length === 0 && !isWhole && tested.has(familyOf(path)),
+    }));
+  }
+
+  private spotsOf(path: string): Spot[] {
+    const reaches = (this.reachesByPath.get(path) ?? []).filter(isResolved);
+    return [
+      ...(this.touchedByPath.get(path) ?? []).map(({ nameLine }) => ({ path, line: nameLine })),
+      ...reaches.map(({ use }) => ({ path: use.file.path, line: use.line })),
+    ];
   }
 
   /** Any test may run a function that none is known to reach, unless the file has its own or the change brings some. */

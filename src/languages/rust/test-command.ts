@@ -1,4 +1,5 @@
 import { commandLine, fewTargets, type Place, type TestCommand } from '../project.js';
+import { featuresFor } from './features.js';
 
 /** With these, a file's place no longer says which target it belongs to. */
 const OWN_TEST_LAYOUT = /^(\[\[test\]\]|autotests\b)/m;
@@ -16,8 +17,15 @@ function targetsOf(place: Place, test: string): string[] {
 }
 
 /** In a package's folder, cargo tests that package alone. */
-export const testCommand: TestCommand = (place, tests) => {
+export const testCommand: TestCommand = (place, tests, spots = []) => {
   if (!place.has('Cargo.toml')) return undefined;
   const targets = tests.map((test) => targetsOf(place, test));
-  return commandLine('cargo', 'test', ...(targets.every(({ length }) => length > 0) ? fewTargets(targets.flat()) : []));
+  const selection = targets.every(({ length }) => length > 0) ? fewTargets(targets.flat()) : [];
+  const features = featuresFor(place, spots);
+  return commandLine(
+    'cargo',
+    'test',
+    ...selection,
+    ...(features.length > 0 ? [`--features=${features.join(',')}`] : []),
+  );
 };

@@ -1,0 +1,95 @@
+import type { Node } from 'web-tree-sitter';
+import { groupBy, memoize, unique } from '../../platform/collections.js';
+import { baseName, folderOf, inFolder } from '../../platform/paths.js';
+import type { Place, Spot } from '../project.js';
+import { type Features, featuresIn } from './manifest.js';
+
+const CFG = /^#!?\[\s*cfg\s*\(/;
+const CFG_TOKENS = /"[^"]*"|\w+|[()]/g;
+const MODULE_LINE = /^[ \t]*(?:#\[.*\] *)?(?:pub\b[^;\n]{0,80}?)?\bmod (?:r#)?(\w+);/;
+const FOLDER_MODULES = ['mod.rs', 'lib.rs', 'main.rs'];
+/** Only generated code nests conditions so deeply, and each level costs a call. */
+const MOST_CFG_TOKENS = 200;
+
+/** The features to turn on for the condition at the front of `tokens`, which it takes off. None helps with any other kind. */
+function toSatisfy(tokens: string[], features: Features): string[] | 'unknown' {
+  const word = tokens.shift();
+  if (tokens[0]?.startsWith('"')) {
+    const value = tokens.shift()?.slice(1, -1) ?? '';
+    if (word !== 'feature' || !features.declared.has(value)) return 'unknown';
+    return features.byDefault.has(value) ? [] : [value];
+  }
+  if (tokens[0] !== '(') return word === 'test' ? [] : 'unknown';
+  tokens.shift();
+  const parts: (string[] | 'unknown')[] = [];
+  while (tokens.length > 0 && tokens.at(0) !== ')') parts.push(toSatisfy(tokens, features));
+  tokens.shift();
+  const known = parts.filter((part) => part !== 'unknown');
+  if (word === 'not' || known.length === 0) return 'unknown';
+  return word === 'any' ? known.reduce((best, part) => (part.length < best.length ? part : best)) : known.flat();
+}
+
+/** The `cfg` attributes that hold for the whole file, and for what is on these lines. */
+function conditionsAt(root: Node, lines: readonly number[]): string[] {
+  const conditions: string[] = [];
+  const pending = [root];
+  for (let node = pending.pop(); node; node = pending.pop()) {
+    let attributes: Node[] = [];
+    for (const child of node.namedChildren) {
+      if (child.type === 'inner_attribute_item') conditions.push(child.text);
+      else if (child.type === 'attribute_item') attributes.push(child);
+      else if (!child.isExtra) {
+        const [first, last] = [(attributes[0] ?? child).startPosition.row + 1, child.endPosition.row + 1];
+        if (lines.some((line) => first <= line && line <= last)) {
+          conditions.push(...attributes.map(({ text }) => text));
+          pending.push(child);
+        }
+        attributes = [];
+      }
+    }
+  }
+  return conditions.filter((text) => CFG.test(text));
+}
+
+/** For each file, the `mod` line that has it compiled. */
+function moduleLinesOf(place: Place): (path: string) => Spot | undefined {
+  const declaredIn = memoize((path: string) => {
+    const lines = place.has(path) ? place.text(path).split('\n') : [];
+    return new Map(lines.map((text, index) => [MODULE_LINE.exec(text)?.[1], index + 1]));
+  });
+  return (path) => {
+    const module = baseName(path) === 'mod.rs' ? folderOf(path) : path.slice(0, -'.rs'.length);
+    const [folder, name] = [folderOf(module), baseName(module)];
+    // The root of a test target may have any name.
+    const roots = folder === 'tests' ? place.names(folder).filter((each) => each.endsWith('.rs')) : [];
+    const parents = [`${folder}.rs`, ...[...FOLDER_MODULES, ...roots].map((each) => inFolder(folder, each))];
+    const parent = parents.find((each) => each !== path && declaredIn(each).has(name));
+    return parent === undefined ? undefined : { path: parent, line: declaredIn(parent).get(name) };
+  };
+}
+
+/** The package's features, beyond the default ones, without which cargo would not compile these places. */
+export function featuresFor(place: Place, spots: readonly Spot[]): string[] {
+  if (spots.length === 0) return [];
+  const features = featuresIn(place.text('Cargo.toml'));
+  if (features.declared.size === 0) return [];
+  const moduleLineOf = moduleLinesOf(place);
+  const all = spots.filter(({ path }) => path.endsWith('.rs'));
+  const paths = new Set(all.map(({ path }) => path));
+  for (const path of paths) {
+    const above = moduleLineOf(path);
+    if (!above) continue;
+    all.push(above);
+    paths.add(above.path);
+  }
+  const needed = [...groupBy(all, ({ path }) => path)].flatMap(([path, inFile]) => {
+    const lines = inFile.flatMap(({ line }) => line ?? []);
+    const conditions = place.readTree(path, (root) => conditionsAt(root, lines)) ?? [];
+    const gates = conditions.flatMap((text) => {
+      const found = toSatisfy(text.match(CFG_TOKENS)?.slice(0, MOST_CFG_TOKENS) ?? [], features);
+      return found === 'unknown' ? [] : found;
+    });
+    return [...gates, ...features.requiredBy(path)];
+  });
+  return unique(needed.filter((name) => features.declared.has(name) && !features.byDefault.has(name))).sort();
+}
