@@ -15,9 +15,12 @@ export interface RowTest {
 const isGuess = ({ signals }: OfferedTest): boolean =>
   !signals.includes('reaches') && !signals.includes('reaches_by_name');
 
-/** The file's tests that were not chosen for reaching one of its definitions. */
+const isFilesOwn = ({ signals }: OfferedTest): boolean => signals.includes('stem') || signals.includes('inline');
+
+/** The file's tests that were not chosen for reaching one of its definitions. Beside one that was, weak guesses mislead. */
 export function guessedTests({ tests }: Dossier): RowTest[] {
-  return tests.filter(isGuess).map(({ path }) => ({ path, isCertain: false }));
+  const guesses = tests.every(isGuess) ? tests : tests.filter((test) => isGuess(test) && isFilesOwn(test));
+  return guesses.map(({ path }) => ({ path, isCertain: false }));
 }
 
 /** That a test reaches one definition says nothing of the others in its file. */

@@ -108,7 +108,8 @@ test.each([
 
 test('the summary lists a test only beside the definition that it reaches', async () => {
   const bulk = times(900, (index) => `\n\ndef price_${index}(item):\n    return item + ${index}\n`);
-  const repo = Repo.create({ ...SHOP, [PRICES]: SHOP[PRICES] + bulk }).write(NET_PRICE);
+  const importer = { 'tests/test_sign.py': `import shop.prices\n${SHOP['tests/test_sign.py']}` };
+  const repo = Repo.create({ ...SHOP, ...importer, [PRICES]: SHOP[PRICES] + bulk }).write(NET_PRICE);
   const summary = await ok(repo.write(LIST_PRICE), 'advise', '--changed', '--base', 'HEAD', '--ephemeral');
   expect(summary).toMatch(/^\| `net_price` in .*\| `test_sale.py` \|$/m);
   expect(summary).toMatch(/^\| `list_price` in .*\| none found \|$/m);
