@@ -58,6 +58,7 @@ export class Change {
       const before = typeof old === 'object' ? old : new SourceFile(oldPath, Buffer.alloc(0));
       const gitCanNumber = before === old && status !== 'deleted' && !before.endsLinesWithCr && !after.endsLinesWithCr;
       const hunks: Hunk[] = gitCanNumber ? (hunksByPath.get(path) ?? []) : spanningHunk(before.lines, after.lines);
+      before.keepsTree = after.keepsTree;
       this.edits.set(path, editOf(before, after, hunks));
     }
   }

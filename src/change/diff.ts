@@ -12,6 +12,8 @@ export interface ChangedFile {
   oldPath: string;
   /** Only the name or the mode changed. */
   sameContent: boolean;
+  /** Present if the file was there before, with another mode. */
+  newMode?: string;
 }
 
 const RENAMES = ['--find-renames', '-l1000'];
@@ -53,8 +55,10 @@ export function parseRawDiff(
     const oldPath = fields[index++] ?? '';
     const path = status === 'renamed' ? (fields[index++] ?? '') : oldPath;
     const sameContent = status !== 'deleted' && oldOid === (UNHASHED.test(listedOid) ? indexedOid(path) : listedOid);
+    const modeChanged = oldMode !== newMode && (status === 'modified' || status === 'renamed');
     // diff-index also lists a file that was merely touched.
-    if (!sameContent || status === 'renamed' || oldMode !== newMode) files.push({ status, path, oldPath, sameContent });
+    if (!sameContent || status === 'renamed' || oldMode !== newMode)
+      files.push({ status, path, oldPath, sameContent, ...(modeChanged && { newMode }) });
   }
   return files;
 }

@@ -18,6 +18,8 @@ export class SourceFile implements CodeFile {
   /** A compiler ends a line at such a CR and git does not, so `text` and `lines` are numbered differently. */
   private readonly hasStrayCr: boolean;
   private parsed?: Syntax | null;
+  /** Set where the tree will be asked for later, so that `definitions` keeps it. */
+  keepsTree = false;
 
   constructor(
     readonly path: string,
@@ -41,6 +43,7 @@ export class SourceFile implements CodeFile {
 
   /** Needs the file's grammar to be loaded. Where nobody has asked for the tree, its memory is given back at once. */
   readonly definitions = lazy((): Definition[] => {
+    if (this.keepsTree) this.syntax();
     const definitions =
       this.parsed && !this.hasStrayCr ? definitionsIn(this.parsed) : findDefinitions(this.path, this.lines);
     // A test's title is free text. One scan of them all comes first, since most files have no secret in any.

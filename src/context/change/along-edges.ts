@@ -100,9 +100,10 @@ export class AlongEdges {
       const { use, target, certainty } = edge;
       const place = { anchor: anchorFor(target), listedAt: certainty === 'resolved' ? use.line : undefined };
       if (turn >= MOST_SITES) return this.make(use.file, reason, [], place);
+      const more = turn === 0 && this.neighbourhood.incomplete.has(target.name) ? ' (more uses may exist)' : '';
       return this.make(use.file, reason, siteOf(use), {
         ...place,
-        note: { line: use.line, text: hedged(edge, words(edge)) },
+        note: { line: use.line, text: hedged(edge, words(edge)) + more },
       });
     });
   }
@@ -138,7 +139,7 @@ export class AlongEdges {
           line: headOf(symbol)[0] ?? symbol.start,
           text: hedged(item, `${RELATIONS[relation]} the changed ${labelOf(of)}`),
         },
-        listedAt: linesOf === headOf ? symbol.nameLine : undefined,
+        listedAt: item.certainty === 'resolved' && linesOf === headOf ? symbol.nameLine : undefined,
       });
     });
   }
@@ -159,7 +160,7 @@ export class AlongEdges {
           line: lines[0] ?? use.line,
           text: hedged(item, `${isTest(use) ? 'a test' : 'test code'} that reaches ${labelOf(target)}`),
         },
-        listedAt: use.line,
+        listedAt: item.certainty === 'resolved' ? use.line : undefined,
       });
     });
   }

@@ -1,5 +1,5 @@
 import { type Definition, definitionAt, lineage } from '../../languages/syntax/definitions.js';
-import { unique } from '../../platform/collections.js';
+import { memoize, unique } from '../../platform/collections.js';
 import { type LineRange, linesBetween, removedLines, touchedLines } from '../../platform/ranges.js';
 import { redact } from '../../platform/secrets/redact.js';
 import { shorten } from '../../platform/text.js';
@@ -15,6 +15,9 @@ const MOST_SUBJECT_LENGTH = 100;
 
 /** The neighbours that a changed file has in itself. */
 export class AroundHunks {
+  /** A long function may hold thousands of hunks. */
+  private readonly linesOf = memoize((file: SourceFile) => memoize((each: Definition) => wholeLines(file, each)));
+
   constructor(private readonly make: MakeNeighbour) {}
 
   /** The usual context of each hunk, for a diff that was packed with less. */
@@ -57,7 +60,7 @@ export class AroundHunks {
   bodies(files: readonly DiffFile[], longest: number, otherwise = 0): Neighbour[] {
     return this.enclosing(files, (chain, file, { start, end }) => {
       const units = chain.filter(({ kind }, depth) => kind === 'function' || (depth === 0 && kind !== 'suite'));
-      const whole = units.map((each) => wholeLines(file, each)).findLast(({ length }) => length <= longest);
+      const whole = units.map((each) => this.linesOf(file)(each)).findLast(({ length }) => length <= longest);
       const [unit] = units;
       if (whole || !unit || otherwise === 0) return whole ?? [];
       return linesBetween(Math.max(unit.start, start - otherwise), Math.min(unit.end, end + otherwise));

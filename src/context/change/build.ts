@@ -67,7 +67,7 @@ function packDiff(request: ChangeRequest, reserve: number): { sheets: Sheet[]; c
         `Pass at least --max-prompt-tokens ${overhead + 2 * SMALLEST_ROOM}, or fewer rules with --policy.`,
       );
     }
-    const mostParts = Math.min(MOST_PARTS, Math.ceil(MOST_TOKENS_IN_ALL / promptTokens));
+    const mostParts = Math.min(MOST_PARTS, Math.floor(MOST_TOKENS_IN_ALL / promptTokens));
     return packParts(files, evidence.neighbourhood, {
       room: promptTokens - overhead,
       mostParts,

@@ -25,6 +25,8 @@ export interface ChangeRequest extends Omit<Request, 'limits'> {
   unread: readonly Unread[];
   findings: readonly GateFinding[];
   isTest(path: string): boolean;
+  /** Neighbours outside this folder are only named. */
+  scope: string;
   promptTokens: number;
   /** Those that the user gave. */
   limits: Partial<Limits>;

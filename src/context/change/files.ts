@@ -4,9 +4,11 @@ import type { Edit } from '../../change/edit.js';
 import type { Kind } from '../../languages/kind.js';
 import { isCode } from '../../languages/registry.js';
 import { rankBy } from '../../platform/collections.js';
+import { listTrackedButIgnored } from '../../platform/git/repository.js';
 import type { Inventory } from '../../repository/inventory.js';
 import { SourceFile } from '../../repository/source-file.js';
 import type { Excerpt } from '../schema.js';
+import { changesOnlyOutputs } from './notebook.js';
 
 /** GitHub's own list of a pull request's files ends here too. */
 export const MOST_CHANGED_FILES = 3000;
@@ -16,7 +18,7 @@ const MOST_VENDORED_FILES = 20;
 const READING_ORDER: Kind[] = ['source', 'test', 'other', 'docs', 'changelog', 'fixture', 'snapshot', 'vendored'];
 
 /** A changed file whose diff can be shown. */
-export interface DiffFile extends Pick<ChangedFile, 'status' | 'oldPath'> {
+export interface DiffFile extends Pick<ChangedFile, 'status' | 'oldPath' | 'newMode'> {
   /** Empty if it was deleted. */
   file: SourceFile;
   edit: Edit;
@@ -54,11 +56,18 @@ export async function readDiffFiles(
   const leaveOut = (path: string, reason: string, isExpected = true): void => {
     unread.push({ path, reason, isCode: isExpected && isCode(path) && ['source', 'test'].includes(kindOf(path)) });
   };
+  // A file is often deleted or moved because it was private, and its removed lines would show it.
+  const mayBePrivate = ({ status, oldPath }: ChangedFile): boolean =>
+    (status === 'deleted' || status === 'renamed') && !isCode(oldPath);
+  const ignored = new Set(
+    files.some(mayBePrivate) ? await listTrackedButIgnored(inventory.worktree.checkout, change.base.commit) : [],
+  );
   const opened: [ChangedFile, SourceFile][] = [];
   for (const changed of rankBy(files, (each) => -placeOf(each))) {
     const { path, status, sameContent } = changed;
     if (sameContent && status !== 'renamed') leaveOut(path, 'only_mode_changed', false);
     else if (!isWorthReading(kindOf(path))) leaveOut(path, kindOf(path));
+    else if (mayBePrivate(changed) && ignored.has(changed.oldPath)) leaveOut(path, 'file_ignored');
     else if (opened.length === MOST_CHANGED_FILES) leaveOut(path, 'context_file_limit');
     else {
       const file = status === 'deleted' ? new SourceFile(path, Buffer.alloc(0)) : inventory.openToShow(path);
@@ -70,14 +79,26 @@ export async function readDiffFiles(
   const olds = await change.oldFiles.openAll(
     opened.flatMap(([{ status, oldPath }]) => (status === 'added' ? [] : oldPath)),
   );
-  const shown = opened.flatMap(([{ path, oldPath, status }, file]): DiffFile[] => {
+  const shown = opened.flatMap(([{ path, oldPath, status, newMode }, file]): DiffFile[] => {
     const [edit, old] = [edits.get(path), status === 'added' ? undefined : olds.get(oldPath)];
     // Git's diff of a file in LFS is that of its pointer, whatever the worktree holds.
     const obstacle = typeof old === 'string' && (status === 'deleted' || old === 'file_lfs_pointer') ? old : undefined;
     const kind = kindOf(path);
+    if (edit && status === 'modified' && changesOnlyOutputs(file, edit)) {
+      leaveOut(path, 'only_outputs_changed', false);
+      return [];
+    }
     if (edit && (edit.hunks.length > 0 || status === 'renamed') && !obstacle)
       return [
-        { file, edit, status, oldPath, longestChanged, role: kind === 'source' || kind === 'test' ? kind : 'other' },
+        {
+          file,
+          edit,
+          status,
+          oldPath,
+          newMode,
+          longestChanged,
+          role: kind === 'source' || kind === 'test' ? kind : 'other',
+        },
       ];
     leaveOut(path, obstacle ?? (status === 'modified' ? 'only_line_ends_changed' : 'empty'), obstacle !== undefined);
     return [];

@@ -11,7 +11,10 @@ const CHARACTERS_PER_TOKEN_OF_PART = 0.25;
 /** A template's instructions, which the page does not show either. */
 function withoutComments(markdown: string): string {
   const [first = '', ...rest] = markdown.split('<!--');
-  return first + rest.map((piece) => (piece.includes('-->') ? piece.slice(piece.indexOf('-->') + 3) : '')).join('');
+  return (
+    first +
+    rest.map((piece) => (piece.includes('-->') ? piece.slice(piece.indexOf('-->') + 3) : `<!--${piece}`)).join('')
+  );
 }
 
 /** Redacted, and cut to suit the size of a part. Doing it again changes nothing. */

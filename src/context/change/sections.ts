@@ -46,13 +46,16 @@ function runsOf({ file, edit }: DiffFile, contextLines: number): Row[][] {
   return runs;
 }
 
-/** Hunks leave line ends out, or a conversion would bury the real edit. */
-function lineEndsNote({ file, edit, status }: DiffFile, rows: readonly Row[]): Passage['note'] {
+/** What changed of a file and shows in no row. Hunks leave line ends out, or a conversion would bury the real edit. */
+function noteOnFile({ file, edit, status, newMode }: DiffFile): Passage['note'] {
   const [was, is] = [edit.before, file].map(({ bytes }) => (bytes.includes('\r\n') ? 'CRLF' : 'LF'));
-  const line = rows.find(({ mark }) => mark !== '-')?.line;
-  return line && status !== 'added' && was !== is
-    ? { line, text: `the line ends of this file also changed, from ${was} to ${is}` }
-    : undefined;
+  const hasBoth = status === 'modified' || status === 'renamed';
+  const changes = [
+    hasBoth && was !== is && `its line ends, from ${was} to ${is}`,
+    newMode && `its mode, to ${newMode}`,
+  ].filter(Boolean);
+  const line = edit.hunks[0]?.newStart;
+  return line && changes.length > 0 ? { line, text: `also changed in this file: ${changes.join('; ')}` } : undefined;
 }
 
 /** The whole diff of a file, in sections of at most `mostTokens`, unless one line takes more. */
@@ -84,7 +87,7 @@ export function sectionsOf(diff: DiffFile, mostTokens: number, contextLines: num
       reason: 'changed',
       lines: rows.flatMap(({ line, mark }) => (mark === '-' ? [] : line)),
       removed: rows.flatMap(({ line, mark }) => (mark === '-' ? line : [])),
-      note: index === 0 ? lineEndsNote(diff, rows) : undefined,
+      note: index === 0 ? noteOnFile(diff) : undefined,
       tokens: sum(rows.map(({ tokens }) => tokens)),
       changedLines: changed.length,
       clippedLines: changed.filter((row) => sideOf(row).isClipped(row.line, longestChanged)).length,

@@ -1,4 +1,5 @@
 import { groupBy } from '../../platform/collections.js';
+import { isWithin } from '../../platform/paths.js';
 import { isResolved } from '../../repository/symbols/links.js';
 import { type Edge, NO_NEIGHBOURS } from '../../repository/symbols/model.js';
 import { guidanceOffers } from '../offers.js';
@@ -41,12 +42,21 @@ function likelyAmong(edges: readonly Edge[]): Edge[] {
 
 /** All that is known around a change, in order of worth. */
 export function tiersOf(request: ChangeRequest): Tier[] {
-  const { files, parsed, evidence, isTest } = request;
+  const { files, parsed, evidence, isTest, scope } = request;
   const neighbourhood = evidence.neighbourhood ?? NO_NEIGHBOURS;
   const diffs = new Map(files.map((diff) => [diff.file.path, diff]));
   const make: MakeNeighbour = (file, reason, lines, more) => {
     const diff = diffs.get(file.path);
-    return { file, diff, role: diff?.role ?? (isTest(file.path) ? 'test' : 'source'), reason, lines, ...more };
+    const role = diff?.role ?? (isTest(file.path) ? 'test' : 'source');
+    return {
+      file,
+      diff,
+      role,
+      reason,
+      lines,
+      ...more,
+      ...(!isWithin(scope, file.path) && { lines: [], note: undefined }),
+    };
   };
   const [around, along] = [new AroundHunks(make), new AlongEdges(make, neighbourhood)];
   const [sources, tests] = [parsed.filter(({ role }) => role !== 'test'), parsed.filter(({ role }) => role === 'test')];

@@ -75,6 +75,7 @@ class Gatherer {
     const { history, inventory, change } = this.sources;
     const { checkout } = inventory.worktree;
     const oldPaths = files.map(({ path }) => this.oldPath(path));
+    for (const file of files) file.keepsTree = change !== undefined;
     const uncommitted = files.filter(({ path }) => !change && checkout.dirty.has(path));
     const [pastEdits, edits, pending] = await Promise.all([
       readPastEdits(checkout, history, oldPaths),

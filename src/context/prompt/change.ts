@@ -7,6 +7,8 @@ import { rowsOf, TIGHT } from './rows.js';
 /** The names of files that are not shown take at most about this many characters. The context has them all. */
 const MOST_NAMES_LENGTH = 900;
 const MOST_COMMANDS_LENGTH = 600;
+/** Without this, the old half of a rewrite would read as a deletion. */
+const GOES_ON = ', with more of its diff in another part';
 
 export const partOf = ({ part = 1 }: { part?: number }): number => part;
 const quoted = (text: string): string => visible(JSON.stringify(text));
@@ -84,8 +86,12 @@ function gapsText(gaps: readonly Gap[]): string {
 export function changeText({ change, repository_excerpts, missing_evidence }: Context, part: number): string {
   const inPart = <T extends { part?: number }>(items: readonly T[] = []): T[] =>
     items.filter((item) => partOf(item) === part);
-  const block = (excerpt: Excerpt): string => [fileHeading(excerpt), ...rowsOf(excerpt, TIGHT)].join('\n');
   const isDiff = ({ added, removed, from }: Excerpt): boolean => Boolean(added ?? removed ?? from);
+  const split = new Set(
+    repository_excerpts.flatMap((each) => (isDiff(each) && partOf(each) !== part ? each.path : [])),
+  );
+  const block = (excerpt: Excerpt): string =>
+    [fileHeading(excerpt) + (split.has(excerpt.path) ? GOES_ON : ''), ...rowsOf(excerpt, TIGHT)].join('\n');
   const excerpts = inPart(repository_excerpts);
   const findings = inPart(change?.findings);
   const places = inPart(change?.not_shown).map(({ path, line }) => `${visible(path)}:${line}`);

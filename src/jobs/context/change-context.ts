@@ -35,7 +35,6 @@ async function readIntent(host: Host, { repository, base }: Workspace): Promise<
     '--no-merges',
     '--no-notes',
     '--encoding=UTF-8',
-    '--max-count=100',
     '--format=%s',
     range,
     '--',
@@ -104,6 +103,7 @@ async function makeChangeContext(
     unread,
     findings: findings ?? [],
     isTest: (path) => inventory.listedKind(path) === 'test',
+    scope: workspace.scope,
     promptTokens,
     limits: request.limits,
   });
@@ -113,7 +113,7 @@ async function makeChangeContext(
     ),
   );
   const reasons = new Map(sealed.context.missing_evidence.map(({ path, reason }) => [path, reason]));
-  const fallback = sealed.context.limits.truncation.omissions[0]?.reason ?? 'only_outputs_changed';
+  const fallback = sealed.context.limits.truncation.omissions[0]?.reason ?? 'prompt_part_limit';
   const left = shown
     .filter(({ file }) => !held.has(file.path))
     .map(({ file: { path }, role }) => ({ path, reason: reasons.get(path) ?? fallback, isCode: role !== 'other' }));

@@ -78,8 +78,7 @@ export async function readCheckout(repository: Repository): Promise<Checkout> {
       '--ignore-submodules=dirty',
     ),
     list(repository, 'ls-files', '-z', '--stage', '-v'),
-    // Personal ignore files are left out, since they would make one commit read differently on each machine.
-    list(repository, 'ls-files', '-z', '--cached', '--ignored', '--exclude-per-directory=.gitignore'),
+    listTrackedButIgnored(repository),
   ]);
   const tracked = new Map<string, Entry>();
   const overlooked = new Set<string>();
@@ -116,4 +115,11 @@ export async function listIgnored(repository: Repository): Promise<string[]> {
 export function blobId(bytes: Uint8Array, sample: string): string {
   const algorithm = sample.length === 64 ? 'sha256' : 'sha1';
   return createHash(algorithm).update(`blob ${bytes.length}\0`).update(bytes).digest('hex');
+}
+
+/** The tracked paths that a `.gitignore` matches, and with `commit`, also those that only the commit has. */
+export function listTrackedButIgnored(repository: Repository, commit?: string): Promise<string[]> {
+  // Personal ignore files are left out, since they would make one commit read differently on each machine.
+  const options = ['--cached', '--ignored', '--exclude-per-directory=.gitignore'];
+  return list(repository, 'ls-files', '-z', ...options, ...(commit ? [`--with-tree=${commit}`] : []));
 }

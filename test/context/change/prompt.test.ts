@@ -1,3 +1,5 @@
+import { chmodSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { CALC_TEST, calc, WEAKEN } from '../../support/calc.js';
 import { context, excerpt } from '../../support/cli.js';
@@ -152,7 +154,7 @@ test('a change of line ends beside an edit is said', async () => {
   const repo = calc()
     .branch()
     .commit('Convert', { 'src/calc.py': (text) => text.replace('a + b', 'b + a').replaceAll('\n', '\r\n') });
-  expect(await promptOf(repo)).toContain('> the line ends of this file also changed, from LF to CRLF');
+  expect(await promptOf(repo)).toContain('> also changed in this file: its line ends, from LF to CRLF');
 });
 
 test("git's own conversion of line ends is no change of them", async () => {
@@ -170,4 +172,41 @@ test('a fixture or a helper is test code, and gives way to a test', async () => 
   const text = await promptOf(Repo.create(files).branch().commit('Add the tax', { 'shop/price.py': TAXED }));
   expect(text).toContain('> test code that reaches total\n4 @pytest.fixture');
   expect(text).toContain('> a test that reaches total\n13 def test_total():');
+});
+
+test('a change of mode beside an edit is said', async () => {
+  const repo = calc()
+    .branch()
+    .write({ 'src/calc.py': swap('a + b', 'b + a') });
+  chmodSync(join(repo.dir, 'src/calc.py'), 0o755);
+  expect(await promptOf(repo)).toContain('its mode, to 100755');
+});
+
+test('the removed lines of an ignored file stay private', async () => {
+  const repo = calc({ '.gitignore': '*.local\n', 'notes.local': 'The spare key is under the mat.\n' })
+    .branch()
+    .commit('Untrack', { 'notes.local': null });
+  const built = await context(repo, '--changed');
+  expect(built.missing_evidence).toContainEqual({ path: 'notes.local', reason: 'file_ignored' });
+  expect(JSON.stringify(built)).not.toContain('under the mat');
+});
+
+test('a caller outside the scope is only named', async () => {
+  const repo = Repo.create({
+    ...SHOP,
+    'web/view.py': 'from shop.price import total\n\n\ndef show():\n    return total(4711)\n',
+  })
+    .branch()
+    .commit('Add the tax', { 'shop/price.py': TAXED });
+  const text = await promptOf(repo, '--scope', 'shop');
+  expect(text).toContain('web/view.py:5');
+  expect(text).not.toContain('4711');
+});
+
+test('outputs that are laid out by hand hide no cell', async () => {
+  const notebook = (source) => `{"cells": [{\n "outputs": [\n  "a"],\n "source": [\n  "${source}"\n ]\n}]}\n`;
+  const repo = calc({ 'a.ipynb': notebook('x = 1') })
+    .branch()
+    .commit('Edit', { 'a.ipynb': notebook('x = 2') });
+  expect(await promptOf(repo)).toContain('5+  "x = 2"');
 });
