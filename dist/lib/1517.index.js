@@ -1,0 +1,4 @@
+export const id=1517,ids=[1517],modules={21517:((E,f,a)=>{a.d(f,{Wr:()=>u,errorForLog:()=>l,errorJson:()=>m,kc:()=>i,yO:()=>c});var r=a(25932),t=a(19955);function i({code:e,message:n,details:s,remedy:o}){return[`${e}: ${n}`,...s.filter(Boolean).map(d=>`  - ${d}`),o].map(r.RK).join(`
+`)}function u({code:e,message:n,details:s,remedy:o}){return(0,r.Bv)(`### slop-advisor stopped: ${(0,r.aY)(e)}`,(0,r.CS)(n),(0,r.e5)(s.filter(Boolean).map(r.CS)),(0,r.CS)(o))}function c(e){const n=new Set([e]);for(const o of n)o instanceof Error&&o.cause!==void 0&&n.add(o.cause);const s=Array.from(n,o=>o instanceof Error&&o.stack||String(o));return(0,t.E$)(s.join(`
+Caused by: `))}function l(e,{withStack:n=!1}={}){return(0,r.sN)([(0,t.E$)(i(e)),...n?[c(e)]:[]].join(`
+`))}function m(e,{withStack:n=!1}={}){const{code:s,message:o,details:_,remedy:d}=e,p=n?c(e):void 0;return{error:{code:s,message:(0,t.E$)(o),details:_.map(t.E$),remedy:d,stack:p}}}})};
