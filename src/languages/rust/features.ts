@@ -6,7 +6,7 @@ import { type Features, featuresIn } from './manifest.js';
 
 const CFG = /^#!?\[\s*cfg\s*\(/;
 const CFG_TOKENS = /"[^"]*"|\w+|[()]/g;
-const MODULE_LINE = /^[ \t]*(?:#\[.*\] *)?(?:pub\b[^;\n]{0,80}?)?\bmod (?:r#)?(\w+);/;
+const MODULE_LINE = /\bmod (?:r#)?(\w+);/;
 const FOLDER_MODULES = ['mod.rs', 'lib.rs', 'main.rs'];
 /** Only generated code nests conditions so deeply, and each level costs a call. */
 const MOST_CFG_TOKENS = 200;
@@ -55,7 +55,7 @@ function conditionsAt(root: Node, lines: readonly number[]): string[] {
 function moduleLinesOf(place: Place): (path: string) => Spot | undefined {
   const declaredIn = memoize((path: string) => {
     const lines = place.has(path) ? place.text(path).split('\n') : [];
-    return new Map(lines.map((text, index) => [MODULE_LINE.exec(text)?.[1], index + 1]));
+    return new Map(lines.map((text, index) => [MODULE_LINE.exec(text.split('//', 1)[0] ?? '')?.[1], index + 1]));
   });
   return (path) => {
     const module = baseName(path) === 'mod.rs' ? folderOf(path) : path.slice(0, -'.rs'.length);
