@@ -1,6 +1,6 @@
 import { countUpTo, type Definition, unitAt } from '../languages/syntax/definitions.js';
 import { groupBy, lazy, unique } from '../platform/collections.js';
-import { type Hunk, linesBetween } from '../platform/ranges.js';
+import { addedLines, type Hunk, removedLines } from '../platform/ranges.js';
 import { SourceFile } from '../repository/source-file.js';
 
 export interface ChangedSymbols {
@@ -34,14 +34,14 @@ function nearestTo(line: number, definitions: readonly Definition[]): Definition
 }
 
 function changedSymbols(before: SourceFile, file: SourceFile, hunks: readonly Hunk[]): ChangedSymbols {
-  const added = hunks.flatMap(({ newStart, newCount }) => linesBetween(newStart, newStart + newCount - 1));
+  const added = hunks.flatMap(addedLines);
   const changed = new Set(unitsAt(file, added));
   const removed: string[] = [];
   const byName = lazy(() => groupBy(file.definitions(), ({ name }) => name));
   // A replaced line is in the same definition on both sides, so the old version is parsed only where lines were lost.
-  for (const { oldStart, oldCount, newStart } of hunks.filter((hunk) => hunk.oldCount > hunk.newCount)) {
-    for (const { name } of unitsAt(before, linesBetween(oldStart, oldStart + oldCount - 1))) {
-      const nearest = nearestTo(newStart, byName().get(name) ?? []);
+  for (const hunk of hunks.filter(({ oldCount, newCount }) => oldCount > newCount)) {
+    for (const { name } of unitsAt(before, removedLines(hunk))) {
+      const nearest = nearestTo(hunk.newStart, byName().get(name) ?? []);
       if (nearest) changed.add(nearest);
       else removed.push(name);
     }

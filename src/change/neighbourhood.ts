@@ -127,26 +127,10 @@ export async function readNeighbourhood(inventory: Inventory, edited: readonly E
   const edits = await step('edited', () => edited.flatMap((each) => readEdit(finder, each)));
   const touched = edits.flatMap((each) => each.touched);
   const removed = edits.flatMap(({ parsed }) => parsed.removed);
-  const bySource = await step('used', () =>
-    resolveAdded(
-      finder,
-      edits.filter(({ isTest }) => !isTest),
-    ),
-  );
-  const byTests = await step('usedByTests', () =>
-    resolveAdded(
-      finder,
-      edits.filter(({ isTest }) => isTest),
-    ),
-  );
-
-  const formerly = await step('usedBefore', () =>
-    resolveRemoved(
-      finder,
-      edits.filter(({ isTest }) => !isTest),
-      bySource.links,
-    ),
-  );
+  const [sources, testEdits] = [edits.filter(({ isTest }) => !isTest), edits.filter(({ isTest }) => isTest)];
+  const bySource = await step('used', () => resolveAdded(finder, sources));
+  const byTests = await step('usedByTests', () => resolveAdded(finder, testEdits));
+  const formerly = await step('usedBefore', () => resolveRemoved(finder, sources, bySource.links));
 
   const isSource = (entity: Entity): boolean =>
     !isInTest(finder, { parsed: entity.parsed, line: symbolOf(entity).nameLine });

@@ -1,5 +1,5 @@
 import { unique } from '../platform/collections.js';
-import { contains, type Hunk, linesBetween } from '../platform/ranges.js';
+import { addedLines, contains, type Hunk, removedLines } from '../platform/ranges.js';
 import type { Codebase } from '../repository/symbols/codebase.js';
 import { type Entity, keyOf, ownerOf, type ParsedFile, symbolOf } from '../repository/symbols/parsed-file.js';
 import { occurrenceAt, WORDS } from '../repository/symbols/words.js';
@@ -8,13 +8,11 @@ import type { Edit } from './edit.js';
 const NOT_CODE = /^\s*($|\/\/|\/\*|\*( |\/|$)|#( |$))/;
 const NOT_SPACE = /\S/;
 
-const newLinesOf = ({ newStart, newCount }: Hunk): number[] => linesBetween(newStart, newStart + newCount - 1);
-const oldLinesOf = ({ oldStart, oldCount }: Hunk): number[] => linesBetween(oldStart, oldStart + oldCount - 1);
 const indentOf = (text = ''): number => text.search(NOT_SPACE);
 export const fullNameOf = (entity: Entity): string => `${ownerOf(entity)} ${keyOf(entity)}`;
 
 export function addedLinesOf({ hunks }: Edit): number[] {
-  return hunks.flatMap(newLinesOf);
+  return hunks.flatMap(addedLines);
 }
 
 /** A function stands for all that is in it. A field or a method without a body counts together with its type. */
@@ -26,7 +24,7 @@ function touchedAmong(holders: readonly Entity[]): readonly Entity[] {
 
 /** The symbols that lost lines at a gap: those that go on after it, or whose last lines they were. */
 function holdersOfGap(parsed: ParsedFile, { before }: Edit, hunk: Hunk): Entity[] {
-  const lost = oldLinesOf(hunk).map((line) => before.lines[line - 1] ?? '');
+  const lost = removedLines(hunk).map((line) => before.lines[line - 1] ?? '');
   const first = lost.find((text) => !NOT_CODE.test(text));
   if (first === undefined) return [];
   return parsed.holdersOf(hunk.newStart - 1).filter((entity) => {
@@ -38,7 +36,7 @@ function holdersOfGap(parsed: ParsedFile, { before }: Edit, hunk: Hunk): Entity[
 /** In source order. Comments and blank lines touch nothing. The file keeps the innermost ones as its `touched`. */
 export function touchedIn(parsed: ParsedFile, edit: Edit): Entity[] {
   const chains = edit.hunks.flatMap((hunk) => {
-    const written = newLinesOf(hunk).filter((line) => !NOT_CODE.test(parsed.file.lines[line - 1] ?? ''));
+    const written = addedLines(hunk).filter((line) => !NOT_CODE.test(parsed.file.lines[line - 1] ?? ''));
     if (written.length === 0) return [touchedAmong(holdersOfGap(parsed, edit, hunk))];
     return written.flatMap((line) => [
       touchedAmong(parsed.holdersOf(line)),
@@ -60,8 +58,8 @@ function mayRemove(parsed: ParsedFile, { before }: Edit, hunk: Hunk): boolean {
   const isPlainFunction = around && !around.declaration.constructs;
   const deepest = isPlainFunction ? indentOf(parsed.file.lines[symbolOf(around).start - 1]) : Infinity;
   const goesOn = around && contains(symbolOf(around), hunk.newStart + hunk.newCount);
-  const kept = new Set(newLinesOf(hunk).flatMap((line) => declaredOn(parsed.file.lines[line - 1])));
-  const lost = oldLinesOf(hunk).map((line) => before.lines[line - 1]);
+  const kept = new Set(addedLines(hunk).flatMap((line) => declaredOn(parsed.file.lines[line - 1])));
+  const lost = removedLines(hunk).map((line) => before.lines[line - 1]);
   return lost.some(
     (text) => (!goesOn || indentOf(text) <= deepest) && declaredOn(text).some((word) => !kept.has(word)),
   );
@@ -73,7 +71,7 @@ export function linesOfLostWords({ file }: ParsedFile, edit: Edit): number[] {
     NOT_CODE.test(text) ? [] : Array.from(text.matchAll(WORDS), ([word]) => word);
   const kept = new Set(addedLinesOf(edit).flatMap((line) => wordsOn(file.lines[line - 1])));
   return edit.hunks
-    .flatMap(oldLinesOf)
+    .flatMap(removedLines)
     .filter((line) => wordsOn(edit.before.lines[line - 1]).some((word) => !kept.has(word)));
 }
 

@@ -2,9 +2,8 @@ import type { Edit } from '../change/edit.js';
 import type { Definition } from '../languages/syntax/definitions.js';
 import { unlessEmpty } from '../platform/collections.js';
 import { contentId, sha256 } from '../platform/digest.js';
-import { addedLines, removedLines, toRanges } from '../platform/ranges.js';
+import { addedLines, linesOf, removedLines, toRanges } from '../platform/ranges.js';
 import type { SourceFile } from '../repository/source-file.js';
-import { linesOf } from './pieces/piece.js';
 import type { Excerpt } from './schema.js';
 import { outlineEntry } from './selection.js';
 

@@ -28,6 +28,10 @@ export function toRanges(lines: Iterable<number>): LineRange[] {
   return ranges;
 }
 
+export function linesOf({ start, end }: LineRange): number[] {
+  return linesBetween(start, end);
+}
+
 export function contains(range: LineRange, line: number): boolean {
   return range.start <= line && line <= range.end;
 }
@@ -39,7 +43,7 @@ export function lengthOf(range: LineRange): number {
 /** The lines of the new version that a hunk touches. A pure removal counts against the line above it. */
 export function touchedLines(hunk: Hunk): number[] {
   if (hunk.newCount === 0) return [Math.max(1, hunk.newStart - 1)];
-  return linesBetween(hunk.newStart, hunk.newStart + hunk.newCount - 1);
+  return addedLines(hunk);
 }
 
 /** Where a line of the new version is in the old one. A line that the hunks wrote gets the place of its hunk. */

@@ -20,7 +20,7 @@ const RELATIONS = { overrides: 'overrides', overridden: 'is overridden by', sibl
 type LinesOf = (symbol: CodeSymbol) => number[];
 
 const labelOf = ({ owner, name }: CodeSymbol): string => (owner ? `${owner}.${name}` : name);
-export const idOf = ({ file, nameLine, name }: CodeSymbol): string => `${file.path}:${nameLine}:${name}`;
+const idOf = ({ file, nameLine, name }: CodeSymbol): string => `${file.path}:${nameLine}:${name}`;
 const anchorOf = ({ file, start, end }: CodeSymbol): Anchor => ({ path: file.path, start, end });
 const anchorAt = ({ file, line }: Use): Anchor => ({ path: file.path, start: line, end: line });
 const hedged = ({ certainty }: Pick<Edge, 'certainty'>, words: string): string =>

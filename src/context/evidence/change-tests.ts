@@ -6,12 +6,11 @@ import { holdsTests } from '../../languages/test-forms.js';
 import { groupBy, lazy, memoize, rankBy, sum, unique } from '../../platform/collections.js';
 import { folderOf, isWithin } from '../../platform/paths.js';
 import type { Inventory } from '../../repository/inventory.js';
+import { isResolved } from '../../repository/symbols/links.js';
 import type { CodeSymbol, Edge, Neighbourhood, TestReach } from '../../repository/symbols/model.js';
 import type { TestNeed } from '../../repository/test-command.js';
 import { MOST_TESTS } from './tests.js';
 import type { OfferedTest, TestSignal } from './types.js';
-
-const isResolved = ({ certainty }: TestReach): boolean => certainty === 'resolved';
 
 /** Each call between the test and the symbol halves what the test says about it. */
 function closeness(reaches: readonly TestReach[]): number {

@@ -1,9 +1,10 @@
 import { memoize, rankBy, unique } from '../../platform/collections.js';
 import { ancestorsOf, baseName } from '../../platform/paths.js';
 import type { LineRange } from '../../platform/ranges.js';
+import { linesOf } from '../../platform/ranges.js';
 import type { SourceFile } from '../../repository/source-file.js';
 import type { GuidanceFile } from '../evidence/types.js';
-import { linesOf, type Piece, splitToFit, textOf } from './piece.js';
+import { type Piece, splitToFit, textOf } from './piece.js';
 
 const TESTING = /\b(tests?|testing|lint\w*|coverage)\b/i;
 const DESIGN = /\b(refactor\w*|architecture|conventions?|style|structure|layout|compatib\w+|breaking|public api)\b/i;

@@ -14,10 +14,6 @@ export const CHARACTERS_PER_TOKEN = 3.6;
 const WINDOW = { fewest: 8, most: 24 };
 const MOST_COUNTED_LENGTH = 1000;
 
-export function linesOf({ start, end }: LineRange): number[] {
-  return linesBetween(start, end);
-}
-
 export function roughTokens(file: SourceFile, lines: readonly number[]): number {
   let characters = 0;
   for (const line of lines) characters += Math.min(MOST_COUNTED_LENGTH, file.lines[line - 1]?.length ?? 0) + 2;

@@ -1,19 +1,10 @@
 import { isComment, isPreamble, lineShapesOf } from '../../languages/lines.js';
 import { type Definition, unitAt } from '../../languages/syntax/definitions.js';
 import { chunks, increment, memoizeWeakly, rankBy, sum, unique } from '../../platform/collections.js';
-import { type LineRange, lengthOf, toRanges } from '../../platform/ranges.js';
+import { type LineRange, lengthOf, linesOf, toRanges } from '../../platform/ranges.js';
 import { symbolOf } from '../evidence/scoped-file.js';
 import type { ScopedFile } from '../evidence/types.js';
-import {
-  indentOf,
-  linesOf,
-  type Piece,
-  roughTokens,
-  signatureLines,
-  splitToFit,
-  wholeLines,
-  windowsOf,
-} from './piece.js';
+import { indentOf, type Piece, roughTokens, signatureLines, splitToFit, wholeLines, windowsOf } from './piece.js';
 
 import { relevantTests } from './test.js';
 

@@ -1,10 +1,10 @@
 import { isDecorator, lineShapesOf } from '../../languages/lines.js';
 import { opensTest, testStylesOf } from '../../languages/test-forms.js';
 import { increment, rankBy, sum, unique } from '../../platform/collections.js';
-import { type LineRange, lengthOf } from '../../platform/ranges.js';
+import { type LineRange, lengthOf, linesOf } from '../../platform/ranges.js';
 import type { SourceFile } from '../../repository/source-file.js';
 import { wordsOf } from '../evidence/test-names.js';
-import { indentOf, linesOf, type Piece, roughTokens, splitToFit, textOf, windowsOf } from './piece.js';
+import { indentOf, type Piece, roughTokens, splitToFit, textOf, windowsOf } from './piece.js';
 
 const MOST_TESTS = 12;
 const MOST_NAMES = 200;

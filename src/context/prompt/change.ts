@@ -11,6 +11,7 @@ const MOST_COMMANDS_LENGTH = 600;
 const GOES_ON = ', with more of its diff in another part';
 
 export const partOf = ({ part = 1 }: { part?: number }): number => part;
+export const isDiff = ({ added, removed, from }: Excerpt): boolean => Boolean(added ?? removed ?? from);
 const quoted = (text: string): string => visible(JSON.stringify(text));
 
 /** The first items whose texts fit `most` characters together, and how many are left. */
@@ -86,7 +87,6 @@ function gapsText(gaps: readonly Gap[]): string {
 export function changeText({ change, repository_excerpts, missing_evidence }: Context, part: number): string {
   const inPart = <T extends { part?: number }>(items: readonly T[] = []): T[] =>
     items.filter((item) => partOf(item) === part);
-  const isDiff = ({ added, removed, from }: Excerpt): boolean => Boolean(added ?? removed ?? from);
   const split = new Set(
     repository_excerpts.flatMap((each) => (isDiff(each) && partOf(each) !== part ? each.path : [])),
   );

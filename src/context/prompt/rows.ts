@@ -1,6 +1,6 @@
 import { groupBy } from '../../platform/collections.js';
 import { visible } from '../../platform/markdown.js';
-import { linesBetween } from '../../platform/ranges.js';
+import { linesOf } from '../../platform/ranges.js';
 import { splitLines } from '../../platform/text.js';
 import type { Excerpt } from '../schema.js';
 
@@ -37,9 +37,8 @@ export function rowsOf(
   { row, gap }: RowStyle,
 ): string[] {
   const texts = text.split('\n');
-  const numbered = ({ start, end }: Excerpt['line_range']): number[] => linesBetween(start, end);
-  const keptAt = new Map(spans.flatMap(numbered).map((line, index) => [line, texts[index] ?? '']));
-  const isAdded = new Set(added.flatMap(numbered));
+  const keptAt = new Map(spans.flatMap(linesOf).map((line, index) => [line, texts[index] ?? '']));
+  const isAdded = new Set(added.flatMap(linesOf));
   const removedAt = groupBy(removed, ({ before_line }) => before_line);
   const notesAt = groupBy(notes, ({ line }) => line);
   const rows: string[] = [];

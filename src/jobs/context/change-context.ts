@@ -4,6 +4,7 @@ import type { GateFinding } from '../../context/change/draft.js';
 import { readDiffFiles, type Unread } from '../../context/change/files.js';
 import { boundedIntent } from '../../context/change/intent.js';
 import type { Request } from '../../context/compose.js';
+import { isDiff } from '../../context/prompt/change.js';
 import type { Intent } from '../../context/schema.js';
 import type { SealedContext } from '../../context/seal.js';
 import { isCode } from '../../languages/registry.js';
@@ -107,11 +108,7 @@ async function makeChangeContext(
     promptTokens,
     limits: request.limits,
   });
-  const held = new Set(
-    sealed.context.repository_excerpts.flatMap(({ path, added, removed, from }) =>
-      (added ?? removed ?? from) ? path : [],
-    ),
-  );
+  const held = new Set(sealed.context.repository_excerpts.filter(isDiff).map(({ path }) => path));
   const reasons = new Map(sealed.context.missing_evidence.map(({ path, reason }) => [path, reason]));
   const fallback = sealed.context.limits.truncation.omissions[0]?.reason ?? 'prompt_part_limit';
   const left = shown

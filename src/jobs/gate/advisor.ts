@@ -5,7 +5,7 @@ import { type Advisor, Cascade, type Consultation, NO_ADVISOR } from '../../gate
 import { REPOSITORY_SERVICE } from '../../gate/catalog.js';
 import { withPlainContent } from '../../gate/proposals.js';
 import type { GateSettings } from '../../gate/schema.js';
-import { linesBetween } from '../../platform/ranges.js';
+import { addedLines, removedLines } from '../../platform/ranges.js';
 import type { Action } from '../../rules/support/action.js';
 import type { ActionWithFiles } from './inspected.js';
 
@@ -20,9 +20,9 @@ function withDiff(
   const { path, oldPath, before, after } = file;
   const hunks =
     (version === 'worktree' && edits.get(path)?.hunks) || spanningHunk(before?.lines ?? [], after?.lines ?? []);
-  const lines = hunks.flatMap(({ oldStart, oldCount, newStart, newCount }) => [
-    ...linesBetween(oldStart, oldStart + oldCount - 1).map((line) => ({ sign: '-', side: before, line })),
-    ...linesBetween(newStart, newStart + newCount - 1).map((line) => ({ sign: '+', side: after, line })),
+  const lines = hunks.flatMap((hunk) => [
+    ...removedLines(hunk).map((line) => ({ sign: '-', side: before, line })),
+    ...addedLines(hunk).map((line) => ({ sign: '+', side: after, line })),
   ]);
   // The advisor must never pass something that it saw only a part of.
   if (lines.some(({ sign, side, line }) => sign === '+' && side?.isClipped(line))) return 'incomplete';
