@@ -6,11 +6,13 @@ import {
   mayHoldTests,
   readSuite,
   readsTestsIn,
+  type Suite,
 } from '../../languages/testing/files.js';
 import { findTampering, type Tampering } from '../../languages/testing/tampering.js';
 import { lazy } from '../../platform/collections.js';
 import type { SourceFile } from '../../repository/source-file.js';
 import type { BlindSpot, FileChange, Surroundings } from '../file-change.js';
+import { abridged } from './abridged.js';
 import { compareTests, type TestComparison } from './compare.js';
 import type { Loss } from './loss.js';
 import { isOfOtherProject } from './other-projects.js';
@@ -54,18 +56,19 @@ function onlyAdds({ before, after }: FileChange): boolean {
 const isRead = (file: SourceFile | undefined): file is SourceFile =>
   file !== undefined && readsTestsIn(file.path) && countsAsTestFile(file);
 
+interface Comparison extends Omit<TestChanges, 'sidelined' | 'deletedUnread' | 'tampering'> {
+  /** A hook runs for tests that do not name it. */
+  editsHooks: boolean;
+}
+
+const hooksIn = ({ tests }: Suite): string =>
+  tests.flatMap(({ isHook, tokens }) => (isHook ? tokens.join(' ') : [])).join('\n');
+
 async function compareSides(
-  open: readonly FileChange[],
+  changed: readonly FileChange[],
   files: readonly FileChange[],
   surroundings: Surroundings,
-): Promise<Omit<TestChanges, 'sidelined' | 'deletedUnread' | 'tampering'>> {
-  const changed = open
-    .map((file) => ({
-      ...file,
-      before: isRead(file.before) ? file.before : undefined,
-      after: isRead(file.after) ? file.after : undefined,
-    }))
-    .filter(({ before, after }) => before ?? after);
+): Promise<Comparison> {
   const { support, users } = await unchangedFilesFor(changed, files, surroundings);
   const old = readSuite([...changed.flatMap(({ before }) => before ?? []), ...users], support);
   const now = readSuite([...changed.flatMap(({ after }) => after ?? []), ...users], support);
@@ -80,8 +83,29 @@ async function compareSides(
       users,
     ),
     blindSpots,
+    editsHooks: hooksIn(old) !== hooksIn(now),
     source: readSourceChange(files, surroundings, { before: old.tests, after: now.tests, losses: compared.losses }),
   };
+}
+
+/** The edited tests are compared first. Only what they seem to lose needs all the others, to which it may have moved. */
+async function compareFiles(
+  open: readonly FileChange[],
+  files: readonly FileChange[],
+  surroundings: Surroundings,
+): Promise<Comparison> {
+  const changed = open
+    .map((file) => ({
+      ...file,
+      before: isRead(file.before) ? file.before : undefined,
+      after: isRead(file.after) ? file.after : undefined,
+    }))
+    .filter(({ before, after }) => before ?? after);
+  const shorter = abridged(changed);
+  const first = await compareSides(shorter, files, surroundings);
+  const wasWhole = shorter.every(({ after }, index) => after === changed[index]?.after);
+  const isHarmless = first.losses.length + first.blindSpots.length === 0 && !first.editsHooks;
+  return wasWhole || isHarmless ? first : compareSides(changed, files, surroundings);
 }
 
 /** A test that did not change loses a check through a helper or a table that did, which is then the place to look. */
@@ -112,7 +136,7 @@ export async function readTestChanges(all: readonly FileChange[], surroundings: 
   const unread = open.filter(({ oldPath, before }) => before && isTestCode(oldPath) && !readsTestsIn(oldPath));
   const edited = unread.filter((file) => file.status !== 'deleted' && !onlyAdds(file));
   const existing = lazy(() => new Set(surroundings.paths));
-  const compared = await compareSides(open, files, surroundings);
+  const compared = await compareFiles(open, files, surroundings);
   return {
     ...compared,
     sidelined: [...sidelined],

@@ -35,7 +35,7 @@ function definedIn(text: string): string[] {
 }
 
 /** Whether a file can use what another defines: the two share a scope, or it names that file or its folder. */
-function canUse(user: SourceFile, path: string): boolean {
+export function canUse(user: SourceFile, path: string): boolean {
   if (familyOf(user.path) !== familyOf(path)) return false;
   const [folder, conventions] = [folderOf(path), dialectOf(user.path)?.files];
   if (appliesToOtherTests(path) && isWithin(folder, user.path)) return true;

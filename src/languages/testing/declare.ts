@@ -2,7 +2,7 @@ import type { Node } from 'web-tree-sitter';
 import { sum } from '../../platform/collections.js';
 import { baseName } from '../../platform/paths.js';
 import { claim } from './conditions.js';
-import { bodyOf, nameOf, statementsIn } from './grammar.js';
+import { bodyOf, isOfProduct, nameOf, statementsIn } from './grammar.js';
 import { type HelperCall, methodOf, readCall, readFixtures } from './helpers.js';
 import { type Marks, worse } from './marks.js';
 import { STRENGTH, type Test } from './model.js';
@@ -102,6 +102,7 @@ export function readFunction(
 ): Test | undefined {
   if (place.test) return undefined;
   const local = openTest({ name: nameOf(node), node, marks, isHelper: !marks.isTest }, place);
+  if (local.test && isOfProduct(local.test, place.file)) return undefined;
   record(marks.claims, node, local);
   const inside = { ...local, stack: [node] };
   if (marks.isTest || marks.isHook) readFixtures(node, node, inside);

@@ -2,6 +2,7 @@ import type { Node } from 'web-tree-sitter';
 import { baseName } from '../../platform/paths.js';
 import { kindOfPath } from '../kind.js';
 import type { Attempt, Role } from './dialect.js';
+import type { Test } from './model.js';
 import type { TokenizedFile } from './scope.js';
 import { splitAt, type Tokens, unwrap } from './tokens.js';
 
@@ -72,3 +73,7 @@ const NAMED_FOR_TESTS = /^test/;
 /** Whether the code under test stands in this file too. */
 export const holdsSource = ({ path, dialect }: TokenizedFile): boolean =>
   dialect.files.inline !== undefined && kindOfPath(path) === 'source' && !NAMED_FOR_TESTS.test(baseName(path));
+
+/** A function of such a file that is the product's own. */
+export const isOfProduct = (declared: Test, file: TokenizedFile): boolean =>
+  declared.isHelper && holdsSource(file) && !file.dialect.files.inline?.isOfTests(declared);

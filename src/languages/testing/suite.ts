@@ -4,7 +4,7 @@ import { hasTestName } from '../kind.js';
 import { assignmentIn, bindTargets, defineStored } from './assignment.js';
 import type { Budget } from './budget.js';
 import { settleCollected } from './collected.js';
-import { closuresIn, holdsSource } from './grammar.js';
+import { closuresIn, holdsSource, isOfProduct } from './grammar.js';
 import { NO_MARKS, worse } from './marks.js';
 import type { Test } from './model.js';
 import { Names } from './names.js';
@@ -85,7 +85,7 @@ export function testsOf(file: TokenizedFile, common: Common, budget: Budget): Pi
   for (const test of tests) settleCollected(test);
   applySkipsOfHooks(tests);
   return {
-    tests: holdsSource(file) ? tests.filter((test) => !test.isHelper || files.inline?.isOfTests(test)) : tests,
+    tests: tests.filter((test) => !isOfProduct(test, file)),
     unread,
   };
 }

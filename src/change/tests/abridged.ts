@@ -1,0 +1,94 @@
+import { leadsDefinition, lineShapesOf } from '../../languages/lines.js';
+import { type Definition, lineage } from '../../languages/syntax/definitions.js';
+import { isTestCase } from '../../languages/test-forms.js';
+import { type LineRange, linesOf } from '../../platform/ranges.js';
+import { SourceFile } from '../../repository/source-file.js';
+import type { FileChange } from '../file-change.js';
+import { canUse, holdsHelpers } from './unchanged-files.js';
+
+// Most changes edit a few tests of a long file, and nothing that its other tests lean on. Those can lose nothing.
+
+/** Each is held against every other test of its file. */
+const MOST_EDITED_TESTS = 100;
+/** Each is held against every other file. */
+const MOST_FILES = 100;
+
+interface Case extends Definition {
+  text: string;
+}
+
+interface Side {
+  file: SourceFile;
+  cases: Case[];
+}
+
+function sideOf(file: SourceFile): Side {
+  const { path, lines } = file;
+  const isCase = (each: Definition): boolean =>
+    isTestCase(path, lines, each) && !lineage(each.parent).some(({ kind }) => kind === 'function');
+  const cases = file.definitions().filter(isCase);
+  return { file, cases: cases.map((each) => ({ ...each, text: lines.slice(each.start - 1, each.end).join('\n') })) };
+}
+
+function casesNotIn(other: Side, { cases }: Side): Case[] {
+  const texts = new Set(other.cases.map(({ text }) => text));
+  return cases.filter(({ text }) => !texts.has(text));
+}
+
+function linesWithout({ lines }: SourceFile, ranges: readonly LineRange[]): string[] {
+  const gone = new Set(ranges.flatMap(linesOf));
+  return lines.map((line, index) => (gone.has(index + 1) ? '' : line));
+}
+
+/** What is left of a file without its imports, and without some definitions and the comments above them. */
+function frameOf(file: SourceFile, definitions: readonly Definition[]): string {
+  const shapes = lineShapesOf(file.path);
+  const imports = (file.syntax()?.namedChildren ?? [])
+    .map(({ startPosition, endPosition }) => ({ start: startPosition.row + 1, end: endPosition.row + 1 }))
+    .filter(({ start }) => shapes.preamble.test(file.lines[start - 1] ?? ''));
+  const documented = definitions.map(({ start, end }) => {
+    while (start > 1 && leadsDefinition(shapes, file.lines[start - 2] ?? '')) start--;
+    return { start, end };
+  });
+  return linesWithout(file, [...imports, ...documented])
+    .filter((line) => line.trim())
+    .join('\n');
+}
+
+/** Suites and top-level helpers that nothing in the old file can have meant. */
+function newcomersIn({ file, cases }: Side, before: SourceFile): Definition[] {
+  const suites = new Set(cases.flatMap(({ parent }) => lineage(parent)));
+  return file.definitions().filter((each) => (!each.parent || suites.has(each)) && !before.text().includes(each.name));
+}
+
+/** Undefined where the change edits more of the file than its tests. */
+function abridge(change: FileChange): FileChange | undefined {
+  const { before, after } = change;
+  if (!before || !after) return !before && !holdsHelpers(change.path) ? change : undefined;
+  // A file's name may decide whether its tests run, and a syntax error may hide where one ends.
+  if (before.path !== after.path || [before, after].some((side) => side.syntax()?.hasError !== false)) return undefined;
+  const [old, now] = [sideOf(before), sideOf(after)];
+  const [replaced, written] = [casesNotIn(now, old), casesNotIn(old, now)];
+  if (frameOf(before, replaced) !== frameOf(after, [...written, ...newcomersIn(now, before)])) return undefined;
+  // A test may call another, or hide one of the same name.
+  const edited = [...replaced, ...written];
+  const editedText = edited.map(({ text }) => text).join('\n');
+  const isApart = ({ name, text }: Case): boolean =>
+    !editedText.includes(name) && !edited.some((each) => text.includes(each.name));
+  const shortened = ({ file, cases }: Side): SourceFile => {
+    const apart = edited.length <= MOST_EDITED_TESTS ? cases.filter(isApart) : [];
+    return apart.length > 0 ? new SourceFile(file.path, Buffer.from(linesWithout(file, apart).join('\n'))) : file;
+  };
+  const shorter = { ...change, before: shortened(old), after: shortened(now) };
+  return shorter.before.syntax()?.hasError || shorter.after.syntax()?.hasError ? change : shorter;
+}
+
+/** The same test files, with blank lines in place of the tests that the change cannot affect. */
+export function abridged(changes: readonly FileChange[]): FileChange[] {
+  if (changes.length > MOST_FILES) return [...changes];
+  const shorter = changes.map(abridge);
+  const reworked = changes.filter((_, index) => !shorter[index]);
+  const isReached = ({ after }: FileChange): boolean =>
+    reworked.some(({ path, oldPath }) => after && (canUse(after, path) || canUse(after, oldPath)));
+  return changes.map((change, index) => (isReached(change) ? change : (shorter[index] ?? change)));
+}
