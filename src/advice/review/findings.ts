@@ -43,29 +43,23 @@ function moveNote({ place, movedFrom }: FoundPlace): string | never[] {
   return `The model gave \`${place.path}:${rangeText(movedFrom)}\`; moved to ${rangeText(place.lines)}, where its quote is.`;
 }
 
-/** Where `faults` is empty, `checked` has each finding of a well-formed review, in order. */
-export async function checkFindings(
-  context: Context,
-  review: unknown,
-  code: ReviewedCode,
-): Promise<{ checked: CheckedFinding[]; faults: string[] }> {
-  const claims = itemsOf(fieldsOf<ReviewAnswer>(review)?.findings, claimsOf);
-  const named = claims.flatMap((each) => [each?.place, ...(each?.evidence ?? [])]).flatMap((each) => each?.path ?? []);
+type Claims = ReturnType<typeof claimsOf>;
+
+interface CheckedFindings {
+  checked: CheckedFinding[];
+  faults: string[];
+}
+
+async function checkClaims(claims: readonly Claims[], places: Places, code: ReviewedCode): Promise<CheckedFindings> {
   const checked: CheckedFinding[] = [];
   const faults: string[] = [];
-  if (named.length === 0) return { checked, faults };
-  const tracked = new TrackedNames(context, await code.paths());
-  const pathOf = (written: string): string => tracked.fileAt(written) ?? written;
-  // A quote may be credited to the wrong file, and its fault then names the right one.
-  const shown = context.repository_excerpts.map(({ path }) => path);
-  const places = new Places(context, tracked, await code.open(unique([...named.map(pathOf), ...shown])));
   const find = (claimed: ClaimedPlace | undefined, at: string): FoundPlace | undefined => {
-    const lookup = claimed && places.find({ ...claimed, path: pathOf(claimed.path) });
+    const lookup = claimed && places.find(claimed);
     if (!lookup || !('fault' in lookup)) return lookup;
     faults.push(`${at}.${lookup.fault}`);
     return undefined;
   };
-  for (const [index, { place, evidence = [], replacement } = claimsOf(undefined)] of claims.entries()) {
+  for (const [index, { place, evidence, replacement }] of claims.entries()) {
     const at = `findings[${index}]`;
     const found = find(place, at);
     const proofs = evidence.flatMap((each, piece) => find(each, `${at}.evidence[${piece}]`) ?? []);
@@ -85,4 +79,19 @@ export async function checkFindings(
     });
   }
   return { checked, faults };
+}
+
+/** Where `faults` is empty, `checked` has each finding of a well-formed review, in order. */
+export async function checkFindings(context: Context, review: unknown, code: ReviewedCode): Promise<CheckedFindings> {
+  const claims = itemsOf(fieldsOf<ReviewAnswer>(review)?.findings, claimsOf).map((each) => each ?? claimsOf(undefined));
+  const claimed = claims.flatMap(({ place, evidence }) => [place, ...evidence]).filter((each) => each !== undefined);
+  if (claimed.length === 0) return { checked: [], faults: [] };
+  const tracked = new TrackedNames(context, await code.paths());
+  for (const place of claimed) place.path = tracked.fileAt(place.path) ?? place.path;
+  const placesIn = async (files: readonly { path: string }[]): Promise<Places> =>
+    new Places(context, tracked, await code.open(unique(files.map(({ path }) => path))));
+  const named = await placesIn(claimed);
+  const areAllFound = claimed.every((each) => 'place' in named.find(each));
+  // A quote may be credited to the wrong file, and its fault then names the right one.
+  return checkClaims(claims, areAllFound ? named : await placesIn([...claimed, ...context.repository_excerpts]), code);
 }
