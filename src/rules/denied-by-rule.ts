@@ -17,7 +17,7 @@ deny:
   },
   checkAction: ({ prohibitions }) =>
     prohibitions.map(({ rule: { id, message }, path }) => ({
-      place: path === undefined ? undefined : { path, line: 1 },
+      place: path === undefined ? undefined : { path },
       message: message ?? `The rule ${id} forbids this.`,
       evidence: 'strong',
       policy: id,

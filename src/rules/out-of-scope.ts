@@ -12,7 +12,7 @@ scope: ["src/**"]
   }),
   checkAction: ({ outOfScope }) =>
     outOfScope.map((path) => ({
-      place: { path, line: 1 },
+      place: { path },
       message: 'This path is outside the scope that the gate settings allow.',
       evidence: 'strong',
     })),

@@ -11,7 +11,7 @@ export const policyChanged = defineRule({
     files
       .filter(({ path, oldPath }) => [path, oldPath].some((each) => areaOf(each) === 'policies'))
       .map(({ path }) => ({
-        place: { path, line: 1 },
+        place: { path },
         message: 'This file sets the rules for later changes.',
         evidence: 'weak',
       })),

@@ -362,7 +362,7 @@ describe('at the stop', () => {
     const moved = project().write({ [TEST]: null, 'tests/test_moved.py': PROJECT[TEST] });
     expect(await objectionsIn(moved)).toBeUndefined();
     const scoped = project({ [SETTINGS]: settings({ scope: ['src/**'] }) }).write({ 'lib/new.py': 'x = 1\n' });
-    expect(await objectionsIn(scoped)).toContain('lib/new.py:1');
+    expect(await objectionsIn(scoped)).toMatch(/lib\/new\.py(?!:1)/);
   });
 
   test('with no base branch, the work began at the last commit', async () => {
