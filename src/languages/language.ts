@@ -20,6 +20,7 @@ export interface Language {
   unparsedExtensions?: readonly string[];
   files?: FileNames;
   lines?: LineShapes;
+  layout?: Layout;
   keywords?: Keywords;
   testForms?: TestForms;
   /** It serves the whole family. */
@@ -150,6 +151,18 @@ export interface LineShapes {
   directive?: RegExp;
 }
 
+/** What a formatter may add or drop besides white space, by the types of syntax nodes. */
+export interface Layout {
+  /** Around one operand, such a node is that operand: `(a)`, or the union `| A`. */
+  groups?: readonly string[];
+  /** The brackets and separators of such a node only repeat what its children say. */
+  lists?: readonly string[];
+  /** Single and double quotes give the same string, whatever it holds. */
+  quotesAreAlike?: boolean;
+  /** Matches a comment that the compiler obeys, which is code. */
+  pragma?: RegExp;
+}
+
 /** What a test is. The outline, the test finder, the excerpts and the checks of advice all go by this. */
 export interface TestForms {
   /** Matches the name of a test file, besides the names that all languages share. */
@@ -165,6 +178,8 @@ export interface TestForms {
 export interface TestStyle {
   /** Matches somewhere in any file that has such tests. */
   sign: RegExp;
+  /** Helpers show the sign too, so it counts only in a file that is named as a test. */
+  isSharedWithHelpers?: boolean;
   /** Matches the first line of one test. */
   opener?: RegExp;
   /** Matches a line in the head of a function that opens like a test and only serves others. */

@@ -1,3 +1,4 @@
+// biome-ignore-all lint/suspicious/noTemplateCurlyInString: these strings are source text
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { codeEditOf } from '../../src/change/code-edits.js';
@@ -30,6 +31,16 @@ test.each([
     'package a\nimport (\n"os"\n"io"\n)\nvar A = 1 // x\n',
     'package a\nimport (\n"io"\n"os"\n)\nvar A = 1    // x\n',
   ],
+  ['a.ts', 'type A = B | C;\n', 'type A =\n  | B\n  | C;\n'],
+  ['a.ts', 'interface A { b: 1, c: (D) }\n', 'interface A {\n  b: 1;\n  c: D;\n}\n'],
+  ['a.ts', "const f = a => `${g(a,'\\n')} ${0XFF}`\n", 'const f = (a) => `${g(a, "\\n")} ${0xff}`;\n'],
+  [
+    'a.py',
+    "def f():\n    return 'it\\'s' 'a', 1\n",
+    'def f():\n    return (\n        "it\'s"\n        "a",\n        1,\n    )\n',
+  ],
+  ['a.rs', 'fn f() { match a { B => g(), C => 1 } }\n', 'fn f() { match a { | B => { g() } C => 1, } }\n'],
+  ['a.rb', 'def f a\n  g a, 1\nend\n', 'def f(a)\n  g(a, 1)\nend\n'],
 ])('no edit of code: %s %j', async (path, before, after) => {
   expect(await edit(path, before, after)).toMatchObject({ size: 0, definitions: [] });
 });
@@ -48,6 +59,15 @@ test.each([
   ['the order of statements', 'a.js', 'use(a);\nfunction f() {}\nuse(b);\n', 'use(b);\nfunction f() {}\nuse(a);\n'],
   ['a template', 'a.vue', '<script>let a</script>\n<p>One</p>\n', '<script>let a</script>\n<p>Two</p>\n'],
   ['quotes that fill in', 'a.rb', "def f\n  '#{a}'\nend\n", 'def f\n  "#{a}"\nend\n'],
+  ['quotes that escape', 'a.rb', "A = '\\n'\n", 'A = "\\n"\n'],
+  ['a space between holes', 'a.ts', 'const a = `${b} ${c}`;\n', 'const a = `${b}${c}`;\n'],
+  ['a tuple of one', 'a.py', 'def f(a):\n    return (a)\n', 'def f(a):\n    return (a,)\n'],
+  ['a union for an intersection', 'a.ts', 'type A = B | C;\n', 'type A = B & C;\n'],
+  ['a result that is dropped', 'a.rs', 'fn f() { let a = { g() }; }\n', 'fn f() { let a = { g(); }; }\n'],
+  ["an import's folder", 'a.ts', "import a from './a';\n", "import a from '../a';\n"],
+  ["an import's package", 'a.py', 'from .a import b\n', 'from ..a import b\n'],
+  ["an import's alias", 'a.py', 'import a as b\n', 'import b as a\n'],
+  ['a comment that the compiler obeys', 'a.go', '//go:build linux\n\npackage a\n', '//go:build !linux\n\npackage a\n'],
 ])('an edit of code: %s', async (_, path, before, after) => {
   expect((await edit(path, before, after)).size).toBeGreaterThan(0);
 });

@@ -24,6 +24,7 @@ export const go: Language = {
   },
   lines: { imports: /^[ \t]*import\b[^\n]{1,300}/gm, preamble: /^\s*(import|package)\b/ },
   testForms: { styles: [NAMED_FUNCTIONS] },
+  layout: { groups: ['parenthesized_type'], pragma: /^\/\/(go:| \+build )/ },
   testCommand,
   programs: {
     checks: {

@@ -61,6 +61,11 @@ export const javascript: Language = {
     fileName: /[._-](cy|(test|tst|spec|cy|e2e)-d)\.\w+$/,
     styles: [TITLED_CALLS, NAMED_FUNCTIONS, BARE_ASSERTS],
   },
+  layout: {
+    groups: ['parenthesized_type', 'union_type', 'intersection_type', 'formal_parameters', 'required_parameter'],
+    lists: ['object_type', 'interface_body', 'class_body', 'statement_block', 'program'],
+    quotesAreAlike: true,
+  },
   testCommand,
   programs: {
     checks: {

@@ -42,6 +42,10 @@ export const python: Language = {
     supportFileName: /conftest\.py$/,
     styles: [NAMED_FUNCTIONS, PYTEST_MARKS, BARE_ASSERTS],
   },
+  layout: {
+    lists: ['tuple', 'expression_list', 'tuple_pattern', 'pattern_list', 'with_clause', 'import_from_statement'],
+    quotesAreAlike: true,
+  },
   testCommand,
   programs: {
     checks: {

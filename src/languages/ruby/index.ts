@@ -23,6 +23,11 @@ export const ruby: Language = {
     preamble: /^\s*(require|use\b|using\b)/,
   },
   testForms: { styles: [TITLED_CALLS, NAMED_FUNCTIONS, BARE_ASSERTS] },
+  layout: {
+    groups: ['parenthesized_statements'],
+    lists: ['argument_list', 'method_parameters'],
+    pragma: /^# ?frozen_string_literal:/,
+  },
   testCommand,
   programs: {
     checks: { lint: ['rubocop'], test: ['rspec'] },

@@ -31,6 +31,7 @@ export const rust: Language = {
     styles: [ATTRIBUTES, TEST_MACROS, NAMED_FUNCTIONS],
     inline: { sign: /^[ \t]*#\[cfg\(test\)\]\s*mod \w+ \{/m, module: 'tests' },
   },
+  layout: { groups: ['block', 'or_pattern'] },
   testCommand,
   programs: {
     checks: { type: ['cargo check', 'cross check'], lint: ['clippy'], test: ['nextest', 'cargo test', 'cross test'] },

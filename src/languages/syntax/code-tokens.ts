@@ -1,5 +1,6 @@
 import type { Node } from 'web-tree-sitter';
 import type { LineRange } from '../../platform/ranges.js';
+import type { Layout } from '../language.js';
 import { languageOf } from '../registry.js';
 
 /** One word or mark of code. Two versions with the same tokens differ only in comments and layout. */
@@ -11,20 +12,63 @@ export interface CodeToken {
 }
 
 /** Its parts are not looked at, since the spaces between them count. */
-const LITERAL = /string|heredoc|regex/;
-/** Either kind of quote gives the same string, unless it holds something that only one kind fills in or escapes. */
-const PLAINLY_QUOTED = /^(\w*)(["'])([^#$\\]*)\2$/;
+const LITERAL = /^(?!concatenated)\w*?(string|heredoc|regex)/;
+/** The code that a template literal holds. */
+const HOLE = 'template_substitution';
+const QUOTED = /^(\w*)(["'])(.*)\2$/s;
+/** In some languages, only one kind of quote fills these in or escapes with them. */
+const SPECIAL = /[#$\\]/;
+const ESCAPED_QUOTE = /\\(["'])/g;
+const NUMBER = /number|integer|float/;
 const CLOSERS: ReadonlySet<string | undefined> = new Set([')', ']', '}', '>', undefined]);
-const WORDS = /[\p{L}\p{N}_$*]+/gu;
+const SEPARATORS: ReadonlySet<string | undefined> = new Set([',', ';', '\n']);
+const MARKS: ReadonlySet<string> = new Set([...'(){},;|&']);
 const NOT_SPACE = /\S+/g;
 
 /** A formatter adds and drops these. */
 function isTrailingMark(siblings: readonly Node[], index: number): boolean {
-  const type = siblings[index]?.type;
-  if (type !== ',' && type !== ';') return false;
+  if (!SEPARATORS.has(siblings[index]?.type)) return false;
   let next = index + 1;
   while (siblings[next]?.isExtra) next++;
   return CLOSERS.has(siblings[next]?.type);
+}
+
+function spellingOf(type: string, written: string, { quotesAreAlike }: Layout): string {
+  if (NUMBER.test(type)) return written.toLowerCase();
+  const mayRequote = LITERAL.test(type) && (quotesAreAlike || !SPECIAL.test(written));
+  const [, prefix, , content] = (mayRequote && QUOTED.exec(written)) || [];
+  return content === undefined ? written : `${prefix}"${content.replace(ESCAPED_QUOTE, '$1')}"`;
+}
+
+interface Step {
+  node: Node;
+  depth: number;
+  isSkipped: boolean;
+}
+
+function stepsInto({ node: { type, children }, depth }: Step, { groups = [], lists = [] }: Layout): Step[] {
+  const isMark = (child: Node): boolean => !child.isNamed && MARKS.has(child.type);
+  const isGroup = type === 'parenthesized_expression' || groups.includes(type);
+  const vanishes = isGroup && children.filter((child) => !child.isExtra && !isMark(child)).length === 1;
+  const hasIdleMarks = vanishes || (lists.includes(type) && children.some((child) => !child.isExtra && child.isNamed));
+  return children.map((child, index) => ({
+    node: child,
+    depth: vanishes ? depth : depth + 1,
+    isSkipped: (hasIdleMarks && isMark(child)) || isTrailingMark(children, index),
+  }));
+}
+
+/** An import with each of its lists in order. */
+function sorted(node: Node, layout: Layout): string {
+  const { type, children } = node;
+  if (children.length === 0 || LITERAL.test(type)) return spellingOf(type, node.text, layout);
+  const runs: string[][] = [[]];
+  for (const child of children) {
+    if (child.type.includes('comment') || SEPARATORS.has(child.type) || MARKS.has(child.type)) continue;
+    if (child.isNamed) runs.at(-1)?.push(sorted(child, layout));
+    else runs.push([child.type], []);
+  }
+  return runs.flatMap((run) => run.sort()).join(' ');
 }
 
 export interface TokenQuery {
@@ -45,8 +89,9 @@ export interface CodeTokens {
 export function codeTokens(root: Node, { path, text, isWanted }: TokenQuery): CodeTokens {
   const language = languageOf(path);
   const hasDocstrings = language?.grammars?.some(({ outline }) => outline?.docstringOf);
+  const layout = language?.layout ?? {};
   const isProse = (node: Node, type: string): boolean =>
-    type.includes('comment') ||
+    (type.includes('comment') && !layout.pragma?.test(node.text)) ||
     type === 'line_continuation' ||
     (!!hasDocstrings && type === 'expression_statement' && node.childCount === 1 && node.firstChild?.type === 'string');
   const tokens: CodeToken[] = [];
@@ -56,7 +101,7 @@ export function codeTokens(root: Node, { path, text, isWanted }: TokenQuery): Co
     for (const [offset, part] of text.slice(read.index, end).split('\n').entries())
       for (const word of part.match(NOT_SPACE) ?? []) tokens.push({ text: word, line: read.line + offset, depth: 0 });
   };
-  const open = [{ node: root, depth: 0, isSkipped: false }];
+  const open: Step[] = [{ node: root, depth: 0, isSkipped: false }];
   for (let step = open.pop(); step; step = open.pop()) {
     const { node, depth } = step;
     const { type, startIndex, endIndex } = node;
@@ -64,23 +109,17 @@ export function codeTokens(root: Node, { path, text, isWanted }: TokenQuery): Co
     const written = text.slice(startIndex, endIndex);
     const isSkipped = step.isSkipped || !isWanted(lines) || isProse(node, type);
     const isImport = !isSkipped && depth === 1 && language?.lines?.preamble.test(written.split('\n', 1)[0] ?? '');
-    const isLiteral = node.isNamed && LITERAL.test(type);
+    const isLiteral =
+      !isSkipped && node.isNamed && LITERAL.test(type) && !node.children.some((child) => child.type === HOLE);
     if (!isSkipped && !isImport && !isLiteral && node.childCount > 0) {
-      const { children } = node;
-      const onlyGroups = type === 'parenthesized_expression';
-      const inner = children.map((child, index) => ({
-        node: child,
-        depth: onlyGroups ? depth : depth + 1,
-        isSkipped: onlyGroups ? !child.isNamed : isTrailingMark(children, index),
-      }));
-      for (const each of inner.reverse()) open.push(each);
+      for (const each of stepsInto(step, layout).reverse()) open.push(each);
       continue;
     }
     readGap(startIndex);
     read = { index: endIndex, line: lines.end };
-    if (isImport) imports.push([...(written.match(WORDS) ?? [])].sort().join(' '));
-    else if (!isSkipped && written.trim())
-      tokens.push({ text: isLiteral ? written.replace(PLAINLY_QUOTED, '$1"$3"') : written, line: lines.start, depth });
+    if (isImport) imports.push(sorted(node, layout));
+    else if (isLiteral || (!isSkipped && written.trim()))
+      tokens.push({ text: spellingOf(type, written, layout), line: lines.start, depth });
   }
   readGap(text.length);
   return { tokens, imports: imports.sort() };
