@@ -44,7 +44,7 @@ export const ATTRIBUTES: TestStyle = {
 export const MACROS: TestStyle = { sign: /\bTEST\w*\(/, opener: /^\s*TEST\w*\(/ };
 
 /** `assert works()`, in a script that is itself the test. */
-export const BARE_ASSERTS: TestStyle = { sign: /^[ \t]*assert /m };
+export const BARE_ASSERTS: TestStyle = { sign: /^[ \t]*assert /m, isSharedWithHelpers: true };
 
 export const ANY_TEST_STYLE = [TITLED_CALLS, NAMED_FUNCTIONS, ANNOTATIONS, ATTRIBUTES, MACROS, BARE_ASSERTS];
 

@@ -50,6 +50,14 @@ const manifestNames = lazy(() => new Set(fromAllLanguages(({ files }) => files?.
 
 export const isManifest = (path: string): boolean => manifestNames().has(baseName(path));
 
+const BESIDE_THE_PRODUCT =
+  /(^|\/)(_?examples?|samples?|demos?|_?bench(es|marks?)?|playground|sandbox|fuzz|[\w-]+-examples)\/|^(docs?|scripts?|tools|tasks|\.\w+)\/|\.conf(ig)?\.\w+$/i;
+/** A package such as `com/example` is no folder of examples. */
+const PACKAGE_FOLDERS = /\bsrc\/main\/.*|\b(com|org)\/.*/s;
+
+/** Examples, benchmarks and tooling. */
+export const isBesideProduct = (path: string): boolean => BESIDE_THE_PRODUCT.test(path.replace(PACKAGE_FOLDERS, ''));
+
 /** What a path is, by its name alone. */
 export function kindOfPath(path: string): Kind {
   const name = baseName(path);

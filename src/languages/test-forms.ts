@@ -1,5 +1,6 @@
 import { baseName } from '../platform/paths.js';
 import { ANY_TEST_STYLE } from './conventions.js';
+import { hasTestName } from './kind.js';
 import type { TestStyle } from './language.js';
 import { languageOf } from './registry.js';
 import type { Definition } from './syntax/definitions.js';
@@ -11,7 +12,9 @@ export function testStylesOf(path: string): readonly TestStyle[] {
 /** Whether a file among the tests has any, as a helper has not. */
 export function holdsTests(path: string, text: string): boolean {
   if (languageOf(path)?.testForms?.supportFileName?.test(baseName(path))) return false;
-  return testStylesOf(path).some(({ sign }) => sign.test(text));
+  return testStylesOf(path).some(
+    ({ sign, isSharedWithHelpers }) => sign.test(text) && (!isSharedWithHelpers || hasTestName(path)),
+  );
 }
 
 export function holdsInlineTests(path: string, lines: readonly string[]): boolean {

@@ -1,6 +1,6 @@
 import type { CodeFile } from '../../languages/code-file.js';
 import type { DependencyManifest, ManifestFormat } from '../../languages/idioms.js';
-import { kindOfPath } from '../../languages/kind.js';
+import { isBesideProduct, kindOfPath } from '../../languages/kind.js';
 import { fromAllLanguages } from '../../languages/registry.js';
 import type { LinePiece } from '../../languages/settings/lines.js';
 import { entriesOf, SyntaxFault, type Value } from '../../languages/settings/tree.js';
@@ -13,7 +13,6 @@ import { readIni } from '../settings/ini.js';
 import { readJson } from '../settings/json.js';
 import { readToml } from '../settings/toml.js';
 import { readXml } from '../settings/xml.js';
-import { isBesideProduct } from './search.js';
 
 interface Package {
   name: string;
@@ -38,6 +37,7 @@ const READERS: Record<Exclude<ManifestFormat, 'lines'>, (text: string, file: Cod
 /** No real key is this long, and a long one would be repeated for each of its values. */
 const MOST_KEY_LENGTH = 300;
 const PIECES_OF_A_DECLARATION = 3;
+const MOST_LINES_OF_A_TABLE = 10;
 const COMPILED = /^ {0,8}# via\b/m;
 const SEPARATORS = /[-_.]/g;
 
@@ -96,6 +96,13 @@ function namesIn(pieces: readonly LinePiece[], patterns: readonly (RegExp | unde
   );
 }
 
+/** In a table of its own, a package's version stands below its name. */
+function lineThatNames({ name, line }: Package, lines: readonly string[]): number {
+  const start = Math.max(0, line - MOST_LINES_OF_A_TABLE);
+  const index = lines.slice(start, line).findLastIndex((text) => text.includes(name));
+  return index < 0 ? line : start + index + 1;
+}
+
 function dependenciesOf(
   file: FileChange,
   pieces: readonly LinePiece[],
@@ -104,6 +111,7 @@ function dependenciesOf(
   const isForDevelopers = development?.path?.test(file.path) || development?.text?.test(file.after?.text() ?? '');
   return namesIn(pieces, dependencies).map((each) => ({
     ...each,
+    line: lineThatNames(each, file.after?.lines ?? []),
     file,
     neededBy: isForDevelopers || development?.declaration?.test(each.declaration) ? 'developers' : 'users',
   }));

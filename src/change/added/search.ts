@@ -1,5 +1,5 @@
 import type { Idioms } from '../../languages/idioms.js';
-import { kindOfPath, looksGenerated } from '../../languages/kind.js';
+import { isBesideProduct, kindOfPath, looksGenerated } from '../../languages/kind.js';
 import { languageOf } from '../../languages/registry.js';
 import { groupBy } from '../../platform/collections.js';
 import type { SourceFile } from '../../repository/source-file.js';
@@ -28,13 +28,6 @@ export interface SightingSearch<T extends Sighting> {
 }
 
 export type Added<T> = T & { file: FileChange; code: ParsedCode };
-
-const BESIDE_THE_PRODUCT =
-  /(^|\/)(_?examples?|samples?|demos?|bench(es|marks?)?|playground)\/|^(docs?|scripts?|tools|tasks|\.\w+)\/|\.conf(ig)?\.\w+$/i;
-/** A package such as `com/example` is no folder of examples. */
-const PACKAGE_FOLDERS = /\bsrc\/main\/.*|\b(com|org)\/.*/s;
-
-export const isBesideProduct = (path: string): boolean => BESIDE_THE_PRODUCT.test(path.replace(PACKAGE_FOLDERS, ''));
 
 function covers(territory: Territory, { path }: SourceFile): boolean {
   const kind = kindOfPath(path);

@@ -1,5 +1,5 @@
 import type { Change } from '../../change/change.js';
-import { appliesToOtherTests } from '../../languages/kind.js';
+import { appliesToOtherTests, isBesideProduct } from '../../languages/kind.js';
 import type { Spot } from '../../languages/project.js';
 import { familyOf } from '../../languages/registry.js';
 import { holdsTests } from '../../languages/test-forms.js';
@@ -17,6 +17,8 @@ function closeness(reaches: readonly TestReach[]): number {
   const byTarget = groupBy(reaches, ({ target }) => target).values();
   return sum(Array.from(byTarget, (each) => 2 ** -Math.min(...each.map(({ through }) => through.length))));
 }
+
+const isOwnTest = ({ signals }: OfferedTest): boolean => signals.includes('stem') || signals.includes('inline');
 
 /** Which tests a change concerns, by what reaches its symbols. */
 export class ChangeTests {
@@ -74,20 +76,29 @@ export class ChangeTests {
   /** What has to run for these changed source and test files. Changed tests come first. */
   needs(paths: readonly string[], guessesFor: (path: string) => readonly OfferedTest[]): TestNeed[] {
     const needs = rankBy(paths, (path) => Number(this.isTest(path))).map((path) => {
-      const guesses = guessesFor(path);
-      if (this.needsWholeSuite(path, guesses)) return { path, tests: [], isWhole: true };
+      // A test of the product does not run an example that happens to share its name.
+      const isBeside = !this.isTest(path) && isBesideProduct(path);
+      const mayRunIt = (test: string): boolean => !isBeside || isBesideProduct(test);
+      const guesses = guessesFor(path).filter((guess) => mayRunIt(guess.path));
+      if (!isBeside && this.needsWholeSuite(path, guesses)) return { path, tests: [], isWhole: true };
       const oldPath = this.change.file(path)?.oldPath ?? path;
-      const users = [...(this.reachesByPath.get(path) ?? []), ...(this.staleTestsByPath.get(oldPath) ?? [])];
+      const own = guesses.filter(isOwnTest).slice(0, 1);
+      const isSettled = this.isReachedInFull(path) || own.some((test) => this.change.file(test.path));
+      const reaches = (this.reachesByPath.get(path) ?? []).filter(
+        (reach) => isResolved(reach) || (!isSettled && mayRunIt(reach.use.file.path)),
+      );
+      const users = [...reaches, ...(this.staleTestsByPath.get(oldPath) ?? [])];
       const files = unique([...(this.isTest(path) ? [path] : []), ...users.map(({ use }) => use.file.path)]);
-      return { path, tests: [...files.flatMap(this.runnersOf), ...guesses.map((guess) => guess.path)], isWhole: false };
+      const guessed = (isSettled ? own : guesses).map((guess) => guess.path);
+      return { path, tests: [...files.flatMap(this.runnersOf), ...guessed], isWhole: false, isBeside };
     });
     // Any other file with no test of its own is left to the tests of the rest of the change, if there are some.
     const tested = new Set(needs.filter(({ tests }) => tests.length > 0).map(({ path }) => familyOf(path)));
-    return needs.map(({ path, tests, isWhole }) => ({
+    return needs.map(({ path, tests, isWhole, isBeside }) => ({
       path,
       tests,
       spots: this.spotsOf(path),
-      isLeftToOthers: tests.length === 0 && !isWhole && tested.has(familyOf(path)),
+      isLeftToOthers: tests.length === 0 && !isWhole && (isBeside || tested.has(familyOf(path))),
     }));
   }
 
@@ -101,11 +112,20 @@ export class ChangeTests {
 
   /** Any test may run a function that none is known to reach, unless the file has its own or the change brings some. */
   private needsWholeSuite(path: string, guesses: readonly OfferedTest[]): boolean {
-    const hasOwnTest = guesses.some(({ signals }) => signals.includes('stem') || signals.includes('inline'));
-    if (this.isTest(path) || hasOwnTest || this.familiesWithEditedTests().has(familyOf(path))) return false;
-    const runnable = (this.reachesByPath.get(path) ?? []).filter(({ use }) => this.runnersOf(use.file.path).length > 0);
-    const reached = new Set(runnable.map(({ target }) => target));
+    if (this.isTest(path) || guesses.some(isOwnTest) || this.familiesWithEditedTests().has(familyOf(path)))
+      return false;
+    const reached = this.reachedBy(this.reachesByPath.get(path) ?? []);
     return (this.functionsByPath.get(path) ?? []).some((symbol) => !reached.has(symbol));
+  }
+
+  /** Whether each edited definition is known to be reached, so that a guess would add only needless tests. */
+  private isReachedInFull(path: string): boolean {
+    const reached = this.reachedBy((this.reachesByPath.get(path) ?? []).filter(isResolved));
+    return reached.size > 0 && (this.functionsByPath.get(path) ?? []).every((symbol) => reached.has(symbol));
+  }
+
+  private reachedBy(reaches: readonly TestReach[]): Set<CodeSymbol> {
+    return new Set(reaches.filter(({ use }) => this.runnersOf(use.file.path).length > 0).map(({ target }) => target));
   }
 
   private readonly familiesWithEditedTests = lazy(

@@ -14,6 +14,7 @@ const ADDED_OPTIONS = /^addopts\b.*(?:\n[ \t].*){0,20}/m;
 const COVERAGE_FLOOR = /fail[-_]under/;
 const TEST_PATHS = /^testpaths ?=(.*(?:\n[ \t].*){0,20})/m;
 const LISTED_PATH = /[\w./*?-]+/g;
+const COLLECTED = /(^|\/)test_[^/]*$|_test\.py$/;
 const PATTERN_OR_RELATIVE = /[*?]|^\./;
 
 /** What lies outside `testpaths`, such as benchmarks and files for a type checker, is no part of the suite. */
@@ -31,7 +32,9 @@ export const testCommand: TestCommand = (place, tests) => {
   const usesPytest = ['pytest.ini', 'conftest.py', 'tests/conftest.py'].some(place.has) || settings.includes('pytest');
   if (!usesPytest)
     return tests[0] && commandLine(...runner, 'python', '-m', 'unittest', ...fewTargets(tests).map(asOperand));
-  const targets = filesOrFolders(inSuite(tests, settings));
+  // Given by name, a module of shared cases would be run as the suite never runs it.
+  const collected = tests.filter((test) => COLLECTED.test(test) || settings.includes('python_files'));
+  const targets = filesOrFolders(inSuite(collected, settings));
   // A part of the suite would fail for falling short of the floor.
   const hasFloor =
     ADDED_OPTIONS.exec(settings)?.[0].includes('--cov') && COVERAGE_FLOOR.test(settings + place.text('.coveragerc'));

@@ -55,6 +55,26 @@ test('a change of tests alone runs those that still exist and hold tests', async
   expect(await runBlock(Repo.create(SHOP).write(change))).toEqual(['pytest tests/test_door.py']);
 });
 
+test.each([
+  ['only asserts', 'def check(item):\n    assert item\n'],
+  ['holds cases for others to inherit', 'class Cases:\n    def test_it(self):\n        assert self.item\n'],
+])('a helper that %s is not run', async (_, text) => {
+  const repo = Repo.create(SHOP).write({ 'tests/base.py': text, 'tests/test_door.py': edited });
+  expect(await runBlock(repo)).toEqual(['pytest tests/test_door.py']);
+});
+
+test('a test that only imports the file is run only while no test is known to reach the edit', async () => {
+  const importing = `import shop.prices\n${SHOP['tests/test_sign.py']}`;
+  const start = { ...SHOP, [PRICES]: `LIMIT = 5\n${SHOP[PRICES]}`, 'tests/test_sign.py': importing };
+  expect(await runBlock(Repo.create(start).write(NET_PRICE))).toEqual(['pytest tests/test_sale.py']);
+  expect(await runBlock(Repo.create(start).write({ [PRICES]: swap('5', '6') }))).toEqual(['pytest tests/test_sign.py']);
+});
+
+test("an example gets none of the product's tests, whatever its name", async () => {
+  const repo = Repo.create({ ...SHOP, 'examples/sale.py': 'print(1)\n' }).write({ 'examples/sale.py': 'print(2)\n' });
+  expect((await candidateOf(repo, 'examples/sale.py')).verification).toBeUndefined();
+});
+
 test('a changed conftest.py runs the tests beneath it', async () => {
   const repo = Repo.create({ ...SHOP, 'tests/web/test_page.py': SHOP['tests/test_sign.py'] });
   expect(await runBlock(repo.write({ 'tests/web/conftest.py': 'LIMIT = 1\n' }))).toEqual([
