@@ -8,6 +8,7 @@ import { redact } from '../platform/secrets/redact.js';
 import { listSome, plural } from '../platform/text.js';
 import type { Review } from '../review/review.js';
 import { changeTable, partnerList } from './change-table.js';
+import { doubtFold, doubtsAmong } from './doubts.js';
 import {
   deletedFiles,
   type GateOutcome,
@@ -18,7 +19,7 @@ import {
   remarkText,
   waiverLine,
 } from './gate.js';
-import { type Item, itemList, LEVELS, reviewItem } from './items.js';
+import { type Item, itemList, LEVELS, placeLinker, reviewItem } from './items.js';
 import type { Page, Section } from './page.js';
 import { provenance } from './provenance.js';
 import { commandBlock } from './receipt.js';
@@ -104,7 +105,7 @@ function details(context: Context, gate: GateReport | undefined, page: Page, lef
   return folded(
     'Details',
     blocks(
-      gate && gateLine(gate.result),
+      gate?.result.actions.some(({ advisor }) => advisor !== 'off') && gateLine(gate.result),
       renderUnread(leftOut, 'Not in the prompt'),
       provenance(context, page),
       page.command && commandBlock([page.command]),
@@ -119,13 +120,13 @@ export function changeSummary({ context, review, gate: outcome }: ChangeSummary,
   const reviewItems = (areBackground: boolean): Item[] =>
     review.findings.filter(({ isBackground = false }) => isBackground === areBackground).map(reviewItem);
   const found = [...(gate ? gateItems(gate.result) : []), ...reviewItems(false)];
-  const isDoubt = ({ level, unsure }: Item): boolean => level === 'flag' && unsure === true;
-  const doubts = found.filter(isDoubt);
+  const doubts = doubtsAmong(found);
   const items = rankBy(
-    found.filter((item) => !isDoubt(item)),
+    found.filter((item) => !doubts.includes(item)),
     ({ level }) => -LEVELS.indexOf(level),
   );
-  const listOf = (some: readonly Item[]): string => itemList(some, page, gate ? deletedFiles(gate.result) : new Set());
+  const deleted = gate ? deletedFiles(gate.result) : new Set<string>();
+  const listOf = (some: readonly Item[]): string => itemList(some, page, deleted);
   const leftOut = (page.unread ?? []).filter(({ reason }) => LIMIT_REASON.test(reason));
   const unread = (page.unread ?? []).filter(({ reason }) => !LIMIT_REASON.test(reason));
   const unreadable = unread.filter(({ isCode, reason }) => isCode && reason.startsWith('file_')).length;
@@ -145,7 +146,7 @@ export function changeSummary({ context, review, gate: outcome }: ChangeSummary,
     partnerList(review.partners, page),
   );
   const folds = blocks(
-    doubts.length > 0 && folded('Edits that the gate could not compare', listOf(doubts)),
+    doubtFold(doubts, placeLinker(page, deleted)),
     around && folded('Callers, tests and history of what changed', around),
     limitNote(review),
   );

@@ -1,5 +1,5 @@
 import { groupBy } from '../platform/collections.js';
-import { blocks, bullets, code, table } from '../platform/markdown.js';
+import { bullets, code, table } from '../platform/markdown.js';
 import { baseName } from '../platform/paths.js';
 import type { Use } from '../repository/symbols/model.js';
 import type { MissedPartner } from '../review/partners.js';
@@ -27,19 +27,23 @@ function cells({ path, name, definition, users, tests }: Surrounded, page: Page)
     tests
       .slice(0, MOST_TESTS)
       .map(({ use }) => lineLink(page, use.file.path, use.line))
-      .join('<br>'),
+      .join('<br>') || 'not traced',
   ];
 }
 
 /** The definitions that code in other files depends on, which the diff does not show. */
 export function changeTable(definitions: readonly Surrounded[], page: Page): string | undefined {
   if (definitions.length === 0) return undefined;
-  return blocks(
-    table(
-      ['Edited', 'Used by unchanged code', 'Used by tests'],
-      definitions.slice(0, MOST_ROWS).map((row) => cells(row, page)),
-    ),
-    '<sub>The largest edits to what other files use. There may be more uses and tests than these.</sub>',
+  const rows = definitions.slice(0, MOST_ROWS);
+  // An empty column would read as if no test ran this code.
+  const headings = [
+    'Edited',
+    'Some uses in unchanged lines',
+    ...(rows.some(({ tests }) => tests.length > 0) ? ['Some uses in tests'] : []),
+  ];
+  return table(
+    headings,
+    rows.map((row) => cells(row, page).slice(0, headings.length)),
   );
 }
 
@@ -48,7 +52,7 @@ export function partnerList(partners: readonly MissedPartner[], page: Page): str
     .slice(0, MOST_PARTNERS)
     .map(
       ({ path, together, of, source }) =>
-        `${fileLink(page, path)}: in ${together} of the last ${of} commits to ${code(baseName(source))}`,
+        `${fileLink(page, path)}: in ${together} of the previous ${of} commits to ${code(baseName(source))}`,
     );
   return lines.length > 0 ? `**Usually changed too, but not here**\n\n${bullets(lines)}` : undefined;
 }

@@ -94,11 +94,15 @@ function itemText(item: Item, placeLink: (place: Position) => string): string {
 }
 
 /** A `deleted` file has no page to link to. */
-export function itemList(items: readonly Item[], links: Partial<Page>, deleted: ReadonlySet<string | null>): string {
-  const placeLink = ({ file, line }: Position): string => {
+export function placeLinker(links: Partial<Page>, deleted: ReadonlySet<string | null>): (place: Position) => string {
+  return ({ file, line }) => {
     if (file === null || deleted.has(file)) return code(positionText({ file, line }));
     return line ? lineLink(links, file, line) : fileLink(links, file);
   };
+}
+
+export function itemList(items: readonly Item[], links: Partial<Page>, deleted: ReadonlySet<string | null>): string {
+  const placeLink = placeLinker(links, deleted);
   const rest = items.length - MOST_ITEMS;
   const list = items.slice(0, MOST_ITEMS).map((item) => itemText(item, placeLink));
   return [

@@ -4,8 +4,8 @@ import { qualifiedName } from '../languages/syntax/definitions.js';
 import { rankBy } from '../platform/collections.js';
 import { addedLines, type Hunk, removedLines } from '../platform/ranges.js';
 import { redact } from '../platform/secrets/redact.js';
-import { listSome, shorten } from '../platform/text.js';
-import { isFix, type PastEdit } from '../repository/history/history.js';
+import { shorten } from '../platform/text.js';
+import { isFix } from '../repository/history/history.js';
 import { editsWithin, lastWriterOf } from '../repository/history/range-edits.js';
 import type { SourceFile } from '../repository/source-file.js';
 import { WORDS } from '../repository/symbols/words.js';
@@ -21,7 +21,6 @@ const DENSE = { fixes: 3, linesForEach: 15 };
 const MOST_FINDINGS = 2;
 /** A new line that shares this much of its words with an old one is shown as what became of it. */
 const ALIKE = { inItsPlace: 0.4, elsewhere: 0.7 };
-const MOST_COMMITS_NAMED = 3;
 const MOST_SUBJECT_LENGTH = 100;
 const SHORT_ID = 8;
 
@@ -36,7 +35,6 @@ interface LostLine {
 }
 
 const wordsOn = (file: SourceFile, line: number): string[] => file.lines[line - 1]?.match(WORDS) ?? [];
-const idOf = ({ commit }: PastEdit): string => commit.slice(0, SHORT_ID);
 
 /** A line that is only indented or moved, even to another function, still does what it did. */
 function lostLines({ file, edit }: EditedFile, { before, after }: Versions): LostLine[] {
@@ -84,17 +82,16 @@ function recordOf({ of, before, after }: EditedDefinition, { pastOf }: ReviewedC
   // A line with no successor here may live on, in other words, in a function that the change extracts.
   if (line === undefined && of.definitions.some((each) => !each.before && each.after?.definition.kind === 'function'))
     return [];
-  const verb = line === undefined && old?.hunk.newCount === 0 ? 'removes' : 'rewrites';
+  const isRemoved = line === undefined && old?.hunk.newCount === 0;
   const name = `\`${qualifiedName(after.definition)}\``;
-  const named = `${idOf(fix)}, "${shorten(redact(fix.subject), MOST_SUBJECT_LENGTH)}"`;
-  const others = listSome(fixes.filter((each) => each !== fix).map(idOf), MOST_COMMITS_NAMED);
+  const named = `${fix.commit.slice(0, SHORT_ID)}, "${shorten(redact(fix.subject), MOST_SUBJECT_LENGTH)}"`;
   const message = undone
-    ? `This change ${verb} a line of ${name} that a fix last touched. That fix was ${named}. Other fixes there: ${others}.`
-    : `This change edits ${name}, which has a record of fixes. One was ${named}. Other fixes there: ${others}.`;
+    ? `This change ${isRemoved ? 'removes' : 'rewrites'} a line of ${name} that a fix last touched. That fix was ${named}.`
+    : `This change edits ${name}, which has lines from at least ${fixes.length} fixes. One was ${named}.`;
   const place = { path: file.path, line: line ?? after.definition.nameLine };
   const code = { before: codeOnLine(edit.before, old?.line), after: codeOnLine(file, line) };
-  // Only a fix's line of which nothing is left suggests that the fix is undone.
-  return [{ place, message, ...code, evidence: 'weak', isBackground: !undone || line !== undefined }];
+  // Only a fix's line with nothing in its place suggests that the fix is undone.
+  return [{ place, message, ...code, evidence: 'weak', isBackground: !undone || !isRemoved }];
 }
 
 /** The change edits a function that has needed several fixes. */

@@ -1,5 +1,6 @@
 import type { Breakages } from '../change/broken/model.js';
 import type { CodeEdit } from '../change/code-edits.js';
+import { isBesideProduct } from '../languages/kind.js';
 import { rankBy, unique } from '../platform/collections.js';
 import type { Check, EditedDefinition, ReviewedChange, ReviewFinding } from './check.js';
 import { fixedBefore } from './fixed-before.js';
@@ -29,7 +30,7 @@ export interface Review {
   /** The largest edit first. */
   definitions: readonly Surrounded[];
   partners: readonly MissedPartner[];
-  /** Removed or altered definitions, some uses of which were not looked at. */
+  /** Removed or altered definitions of the product, some uses of which were not looked at. */
   unfinished: readonly string[];
 }
 
@@ -57,6 +58,8 @@ export async function reviewOf(inputs: ReviewInputs): Promise<Review> {
     rankBy(sources.filter(fits), ({ size }) => size).map(({ file }) => file.path);
   const hasMoved = ({ file, edit }: CodeEdit): boolean => file.path !== edit.before.path;
   const edited = pathsOf((source) => source.size > 0 || hasMoved(source));
+  const isOfProduct = (path: string): boolean =>
+    inputs.inventory.listedKind(path) === 'source' && !isBesideProduct(path);
   const unsearched = new Set(breakages.unparsed);
   return {
     findings,
@@ -66,6 +69,6 @@ export async function reviewOf(inputs: ReviewInputs): Promise<Review> {
     unparsed: pathsOf(({ size, isParsed, file }) => size > 0 && (!isParsed || unsearched.has(file.path))),
     definitions: surround(definitions, neighbourhood),
     partners: inputs.partnersOf(edited),
-    unfinished: unique(breakages.unfinished.map(symbolName)),
+    unfinished: unique(breakages.unfinished.filter(({ file }) => isOfProduct(file.path)).map(symbolName)),
   };
 }

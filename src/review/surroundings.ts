@@ -1,3 +1,4 @@
+import { isBesideProduct } from '../languages/kind.js';
 import { type Definition, qualifiedName } from '../languages/syntax/definitions.js';
 import { holdsTests } from '../languages/test-forms.js';
 import { groupBy, rankBy } from '../platform/collections.js';
@@ -12,7 +13,7 @@ export interface Surrounded {
   path: string;
   name: string;
   definition: Definition;
-  /** Lines of source that the change did not write, those of other files first. */
+  /** Lines of the product that the change did not write, those of other files first. */
   users: readonly Use[];
   /** One for each file. */
   tests: readonly TestReach[];
@@ -41,6 +42,7 @@ export function surround(definitions: readonly EditedDefinition[], { users, test
       .filter(isIt)
       .map(({ use }) => use)
       .filter((use) => use.file.path !== file.path || !contains(definition, use.line))
+      .filter((use) => !isBesideProduct(use.file.path))
       .filter(({ role }) => role === 'call' || definition.kind === 'value');
     const isElsewhere = (use: Use): boolean => use.file.path !== file.path;
     if (uses.length < FEWEST_USES || !uses.some(isElsewhere)) return [];

@@ -1,3 +1,4 @@
+import { isBesideProduct } from '../languages/kind.js';
 import { familyOf } from '../languages/registry.js';
 import { qualifiedName } from '../languages/syntax/definitions.js';
 import { groupBy } from '../platform/collections.js';
@@ -9,14 +10,19 @@ import type { Check, EditedDefinition, ReviewedChange } from './check.js';
 /** Each is a word in a search of the whole repository. */
 const MOST_ASKED = 20;
 const MOST_NAMED = 4;
-/** Nobody expects tests for these. */
-const OUTSIDE_THE_PRODUCT = /(^|\/)[._]?(examples?|samples?|demos?|playground|scripts?|tools|bench(es|marks?)?|fuzz)\//;
+/** Nobody expects tests for these, wherever they are. */
+const TOOLING = /(^|\/)[._]?(scripts?|tools)\//;
 
 const nameOf = ({ definition }: PlacedFunction): string => `\`${qualifiedName(definition)}\``;
 
 function askedAbout({ of: { file }, before, after }: EditedDefinition, change: ReviewedChange): PlacedFunction[] {
-  if (!after || OUTSIDE_THE_PRODUCT.test(file.path)) return [];
+  if (!after || isBesideProduct(file.path) || TOOLING.test(file.path)) return [];
   const { definition } = after;
+  // Its tests may be among the code that still has its old name, and the broken use is the finding.
+  if (
+    change.breakages.some((each) => each.after?.file.path === file.path && each.after.nameLine === definition.nameLine)
+  )
+    return [];
   // A public method may run through an interface that we do not see. Only a new one that came without tests is asked about.
   const mayServeInterface = definition.owner && definition.isExported && (before || change.editsTests);
   const isReached = change.neighbourhood.tests.some(

@@ -43,8 +43,39 @@ test('what the gate could not compare is folded away, but a test with fewer chec
   const rewritten = ['path = tmp_path / "a"', 'save(path)', 'assert path.read_text() == "3"', 'assert size(path) == 1'];
   const page = await pageOf(start, testing(...rewritten));
   expect(page).toMatch(/^No clear findings[^\n]*\n\n<details><summary>Edits that the gate could not compare/);
-  expect(page).toContain('- flag `tests/test_save.py:');
+  expect(page).toMatch(/as they did.\n\n- `tests\/test_save.py:\d` "test\\_save"\n/);
   expect(await pageOf(start, testing(...rewritten.slice(0, -1)))).toMatch(/^### `test_save.py`/);
+});
+
+test('where most tests could not be compared, the flags of the others are folded too', async () => {
+  const testing = (name, steps) => `def test_${name}(tmp_path):\n${steps.map((step) => `    ${step}\n`).join('')}\n\n`;
+  const old = (name) =>
+    testing(name, [`${name}("a")`, 'with open("a") as f:', '    assert f.read() == "3"', 'assert size("a") == 1']);
+  const steps = (name) => ['path = tmp_path / "a"', `${name}(path)`, 'assert path.read_text() == "3"'];
+  const pageWith = (names) =>
+    pageOf(
+      { 'tests/test_io.py': [...names, 'dump'].map(old).join('') },
+      {
+        'tests/test_io.py':
+          names.map((name) => testing(name, [...steps(name), 'assert size(path) == 1'])).join('') +
+          testing('dump', steps('dump')),
+      },
+    );
+  expect(await pageWith(['save'])).toMatch(/^### `test_io.py`: "test\\_dump"/);
+  expect(await pageWith(['save', 'store', 'write'])).toMatch(/^No clear findings[\s\S]*<details>[\s\S]*test\\_dump/);
+});
+
+test('a renamed function whose callers are left behind is not also called untested', async () => {
+  const page = await pageOf(SHOP, { 'price.py': swap('def tax', 'def levy') });
+  expect(page).toMatch(/^### `tax` is renamed to `levy`/);
+  expect(page).not.toContain('No test names');
+});
+
+test('the table has no column of tests where none was traced, and no use from an example', async () => {
+  const start = { ...SHOP, 'tests/test_price.py': 'def test_a():\n    assert run("total")\n' };
+  const edit = { 'price.py': swap('sum(items)', 'sum(items, 0)') };
+  const page = await pageOf({ ...start, 'examples/demo.py': SHOP['cart.py'] }, edit);
+  expect(page).toContain('| `total`<br>`price.py:1` | `cart.py:5`<br>`bill.py:5` |\n');
 });
 
 test('a row that a shared table loses is placed in that table, not in another edited helper', async () => {
@@ -124,7 +155,7 @@ test('names a usual partner only where the signal is strong and the change left 
     return repo;
   };
   const page = await pageOf(history(), api(9));
-  expect(page).toContain('`schema.sql`: in 6 of the last 6 commits to `api.go`');
+  expect(page).toContain('`schema.sql`: in 6 of the previous 6 commits to `api.go`');
   expect(page).not.toContain('rare.txt');
   expect(await pageOf(history(), { ...api(9), 'schema.sql': '-- 9\n' })).toMatch(ONE_LINE);
   expect(await pageOf(history(), { 'api.go': (text) => `// Package a.\n${text}` })).toMatch(ONE_LINE);

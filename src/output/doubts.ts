@@ -1,0 +1,36 @@
+import { isTestCode } from '../languages/kind.js';
+import { blocks, bullets, folded, prose } from '../platform/markdown.js';
+import { plural } from '../platform/text.js';
+import { type Item, otherPlaces, type Position } from './items.js';
+
+/** From this many on, the change may be a rewrite of its tests. */
+const FEWEST_OF_A_REWRITE = 3;
+const MOST_LISTED = 10;
+/** A message about a test starts with its title. */
+const TITLE = /^".*"(?= )/;
+
+const isUnsure = ({ level, unsure }: Item): boolean => level === 'flag' && unsure === true;
+const comparesTests = ({ level, file, before }: Item): boolean =>
+  level === 'flag' && before !== undefined && isTestCode(file ?? '');
+
+/** The flags that may be about no loss at all. Where most tests could not be compared, the flags of the rest are no surer. */
+export function doubtsAmong(items: readonly Item[]): Item[] {
+  const compared = items.filter(comparesTests);
+  const unsure = compared.filter(isUnsure).length;
+  const isRewrite = unsure >= Math.max(FEWEST_OF_A_REWRITE, compared.length / 2);
+  return items.filter((item) => isUnsure(item) || (isRewrite && comparesTests(item)));
+}
+
+/** Only where to look. What was lost there, if anything, is a guess. */
+export function doubtFold(doubts: readonly Item[], placeLink: (place: Position) => string): string | false {
+  const byPlace = new Map(doubts.map((item) => [placeLink(item), TITLE.exec(item.message)?.[0]]));
+  const listed = [...byPlace].slice(0, MOST_LISTED);
+  const all = new Set([...byPlace.keys(), ...doubts.flatMap(otherPlaces).map(placeLink)]);
+  const rest = all.size - listed.length;
+  const body = blocks(
+    'The gate cannot tell whether these check as much as they did.',
+    bullets(listed.map(([place, title]) => (title ? `${place} ${prose(title)}` : place))),
+    rest > 0 && `The gate's JSON has ${plural(rest, 'more place')}.`,
+  );
+  return doubts.length > 0 && folded('Edits that the gate could not compare', body);
+}
