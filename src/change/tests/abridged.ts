@@ -58,7 +58,9 @@ function frameOf(file: SourceFile, definitions: readonly Definition[]): string {
 /** Suites and top-level helpers that nothing in the old file can have meant. */
 function newcomersIn({ file, cases }: Side, before: SourceFile): Definition[] {
   const suites = new Set(cases.flatMap(({ parent }) => lineage(parent)));
-  return file.definitions().filter((each) => (!each.parent || suites.has(each)) && !before.text().includes(each.name));
+  // A runner reads some values by their names, such as `pytestmark`.
+  const isInert = (each: Definition): boolean => suites.has(each) || (!each.parent && each.kind !== 'value');
+  return file.definitions().filter((each) => isInert(each) && !before.text().includes(each.name));
 }
 
 /** Undefined where the change edits more of the file than its tests. */
