@@ -14,9 +14,12 @@ const SHORT_RUN_FLAGS = [
 const MOST_YOUNG_HEAP_BYTES = 32 * 2 ** 20;
 const HEAP_WATCH_MS = 50;
 
-export function stopYoungHeapGrowth(): void {
-  process.getBuiltinModule('node:v8').setFlagsFromString('--semi-space-growth-factor=1');
-}
+const setFlag = (flag: string): void => process.getBuiltinModule('node:v8').setFlagsFromString(flag);
+
+export const stopYoungHeapGrowth = (): void => setFlag('--semi-space-growth-factor=1');
+
+/** V8's default, which code that is kept for the next run must be saved under. */
+export const allowYoungHeapGrowth = (): void => setFlag('--semi-space-growth-factor=2');
 
 /** Node 24 lets the heap of new objects grow to 128 MiB, to no gain, and takes a limit only on its command line. */
 function limitYoungHeap(): void {
@@ -33,6 +36,6 @@ function limitYoungHeap(): void {
 export const tuneEngine = lazy((): void => {
   // Node ships its own modules compiled too.
   for (const name of ['node:child_process', 'node:crypto']) process.getBuiltinModule(name);
-  for (const flag of SHORT_RUN_FLAGS) process.getBuiltinModule('node:v8').setFlagsFromString(flag);
+  for (const flag of SHORT_RUN_FLAGS) setFlag(flag);
   limitYoungHeap();
 });

@@ -1,5 +1,4 @@
-import { cpSync, existsSync } from 'node:fs';
-import Module from 'node:module';
+import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { action, manifest, pullRequest } from '../support/action.js';
@@ -45,9 +44,23 @@ test("compiled code is kept in the user's cache folder, but not in a repository,
     expect(run.status, run.stderr).toBe(0);
     return existsSync(resolve(cwd, XDG_CACHE_HOME, 'slop-advisor'));
   };
-  expect(await keepsIn(scratch())).toBe('enableCompileCache' in Module);
+  expect(await keepsIn(scratch())).toBe(true);
   expect(await keepsIn(scratch(), '--ephemeral')).toBe(false);
   expect(await keepsIn(join(cwd, '.cache'))).toBe(false);
   expect(await keepsIn(join(root, 'dist/cli.js'))).toBe(false);
   expect(await keepsIn('relative')).toBe(false);
+});
+
+test('kept code gives the same result, and is not used for a bundle that has changed since', async () => {
+  const copy = join(scratch(), 'dist');
+  cpSync(join(root, 'dist'), copy, { recursive: true });
+  const options = { cwd: library().dir, env: { ...process.env, XDG_CACHE_HOME: scratch() } };
+  const context = async () => (await runNode([join(copy, 'cli.js'), 'advise', '--context-only'], options)).stdout;
+  const first = await context();
+  expect(await context()).toBe(first);
+  // V8 would take code of the same length for the same code.
+  for (const path of readdirSync(join(copy, 'lib')).map((name) => join(copy, 'lib', name)))
+    writeFileSync(path, readFileSync(path, 'utf8').replaceAll('"candidate"', '"contender"'));
+  expect(first).toContain('"candidate-');
+  expect(await context()).not.toContain('"candidate-');
 });

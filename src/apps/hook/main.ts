@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { AGENT_NAMES, type AgentName } from '../../jobs/hook/payload.js';
-import { answerHook, outcomeOf } from '../shared/hook.js';
+import { answerHook, type HookSource, outcomeOf } from '../shared/hook.js';
 import type { Outcome } from '../shared/outcome.js';
 
 const OPTIONS = {
@@ -18,18 +18,24 @@ function optionsIn(args: string[]) {
   }
 }
 
-/** What the command line would refuse the arguments for, if anything. */
-type FaultFinder = () => Promise<unknown>;
+interface Program extends Pick<HookSource, 'prepareForWork'> {
+  /** What the command line would refuse the arguments for, if anything. */
+  findFault(): Promise<unknown>;
+}
 
 async function outcomeFor(
   agent: AgentName | undefined,
   args: string[],
-  findFault: FaultFinder,
+  { findFault, prepareForWork }: Program,
 ): Promise<Outcome | undefined> {
   const options = optionsIn(args);
   if (agent && options) {
     const request = { base: options.base, advisorUrls: options['advisor-url'] ?? [], ephemeral: false };
-    return answerHook(agent, request, { directory: process.cwd(), payload: () => readFileSync(0, 'utf8') });
+    return answerHook(agent, request, {
+      directory: process.cwd(),
+      payload: () => readFileSync(0, 'utf8'),
+      prepareForWork,
+    });
   }
   // A usage error exits with 2, which an agent takes for a denial of every call and of every stop.
   const failure = await findFault();
@@ -40,11 +46,11 @@ async function outcomeFor(
  * The `hook` command as an agent starts it, without loading the rest of the command line. False for any other
  * arguments, which the command line then reads, with its help and its errors.
  */
-export async function answerAgent(args: string[], findFault: FaultFinder): Promise<boolean> {
+export async function answerAgent(args: string[], program: Program): Promise<boolean> {
   const { values, positionals } = parseArgs({ args, options: OPTIONS, strict: false });
   const agent = AGENT_NAMES.find((each) => each === values.agent);
   const isFromAgent = Object.keys(values).length > 0 && !positionals.includes('install');
-  const outcome = isFromAgent && (await outcomeFor(agent, args, findFault));
+  const outcome = isFromAgent && (await outcomeFor(agent, args, program));
   if (!outcome) return false;
   const { text, remark } = outcome;
   if (text) process.stdout.write(text);

@@ -17,17 +17,26 @@ interface Answer {
   notice?: string;
 }
 
+export interface HookSource {
+  /** Where the hook was started. */
+  directory: string;
+  payload(): string;
+  /** Is awaited before a full judgement. */
+  prepareForWork?(): Promise<void>;
+}
+
 async function answerEvent(
   agent: AgentName,
   event: HookEvent,
   request: HookRequest,
-  startedIn: string,
+  { directory, prepareForWork }: HookSource,
 ): Promise<Answer> {
   // An agent's shell may have wandered out of the project, and can still reach into it.
-  const folders = findGitFolders(realPathOf(event.directory)) ?? findGitFolders(realPathOf(startedIn));
+  const folders = findGitFolders(realPathOf(event.directory)) ?? findGitFolders(realPathOf(directory));
   if (!folders) return {};
   if (event.kind === 'stop') {
     if (event.wasSentBack) return {};
+    await prepareForWork?.();
     const { judgeStop } = await import('../../jobs/hook/stop.js');
     const { objections, failure, unreadFiles } = await judgeStop(
       { ...event, session: `${agent} ${event.session}` },
@@ -45,6 +54,7 @@ async function answerEvent(
   const stamp = stampOf(folders, request.base);
   const list = stamp && storedWatchList(folders, stamp);
   if (list && (await isUnwatched(event.call, folders.root, list, request))) return {};
+  await prepareForWork?.();
   const { judgeCall } = await import('../../jobs/hook/before-call.js');
   const { result, failure } = await judgeCall(event.call, folders, request, list ? undefined : stamp);
   if (result?.decision !== 'deny') return { failure };
@@ -59,14 +69,10 @@ export async function outcomeOf(agent: AgentName | undefined, { reply, failure, 
 }
 
 /** It never throws: a failure of ours is reported, and must not stop the agent's work. */
-export async function answerHook(
-  agent: AgentName,
-  request: HookRequest,
-  { directory, payload }: { directory: string; payload: () => string },
-): Promise<Outcome> {
+export async function answerHook(agent: AgentName, request: HookRequest, source: HookSource): Promise<Outcome> {
   try {
-    const event = readPayload(payload(), directory);
-    return await outcomeOf(agent, event ? await answerEvent(agent, event, request, directory) : {});
+    const event = readPayload(source.payload(), source.directory);
+    return await outcomeOf(agent, event ? await answerEvent(agent, event, request, source) : {});
   } catch (failure) {
     return outcomeOf(agent, { failure });
   }
