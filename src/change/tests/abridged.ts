@@ -22,6 +22,8 @@ interface Side {
   cases: Case[];
 }
 
+const parses = (file: SourceFile): boolean => file.syntax()?.hasError === false;
+
 function sideOf(file: SourceFile): Side {
   const { path, lines } = file;
   const isCase = (each: Definition): boolean =>
@@ -63,34 +65,54 @@ function newcomersIn({ file, cases }: Side, before: SourceFile): Definition[] {
   return file.definitions().filter((each) => isInert(each) && !before.text().includes(each.name));
 }
 
-/** Undefined where the change edits more of the file than its tests. */
-function abridge(change: FileChange): FileChange | undefined {
-  const { before, after } = change;
-  if (!before || !after) return !before && !holdsHelpers(change.path) ? change : undefined;
-  // A file's name may decide whether its tests run, and a syntax error may hide where one ends.
-  if (before.path !== after.path || [before, after].some((side) => side.syntax()?.hasError !== false)) return undefined;
-  const [old, now] = [sideOf(before), sideOf(after)];
-  const [replaced, written] = [casesNotIn(now, old), casesNotIn(old, now)];
-  if (frameOf(before, replaced) !== frameOf(after, [...written, ...newcomersIn(now, before)])) return undefined;
-  // A test may call another, or hide one of the same name.
-  const edited = [...replaced, ...written];
-  const editedText = edited.map(({ text }) => text).join('\n');
-  const isApart = ({ name, text }: Case): boolean =>
-    !editedText.includes(name) && !edited.some((each) => text.includes(each.name));
-  const shortened = ({ file, cases }: Side): SourceFile => {
-    const apart = edited.length <= MOST_EDITED_TESTS ? cases.filter(isApart) : [];
-    return apart.length > 0 ? new SourceFile(file.path, Buffer.from(linesWithout(file, apart).join('\n'))) : file;
-  };
-  const shorter = { ...change, before: shortened(old), after: shortened(now) };
-  return shorter.before.syntax()?.hasError || shorter.after.syntax()?.hasError ? change : shorter;
+interface Abridged {
+  change: FileChange;
+  replacesTests: boolean;
 }
 
-/** The same test files, with blank lines in place of the tests that the change cannot affect. */
-export function abridged(changes: readonly FileChange[]): FileChange[] {
-  if (changes.length > MOST_FILES) return [...changes];
-  const shorter = changes.map(abridge);
-  const reworked = changes.filter((_, index) => !shorter[index]);
+/** Undefined where the change edits more of the file than its tests. */
+function abridge(change: FileChange): Abridged | undefined {
+  const { before, after } = change;
+  if (!before || !after) return !before && !holdsHelpers(change.path) ? { change, replacesTests: false } : undefined;
+  // A file's name may decide whether its tests run, and a syntax error may hide where one ends.
+  if (before.path !== after.path || ![before, after].every(parses)) return undefined;
+  const [old, now] = [sideOf(before), sideOf(after)];
+  const [replaced, written] = [casesNotIn(now, old), casesNotIn(old, now)];
+  const edited = [...replaced, ...written];
+  if (edited.length > MOST_EDITED_TESTS) return undefined;
+  if (frameOf(before, replaced) !== frameOf(after, [...written, ...newcomersIn(now, before)])) return undefined;
+  // A test may call another, or hide one of the same name.
+  const isApart = ({ name, text }: Case): boolean =>
+    !edited.some((each) => text.includes(each.name) || each.text.includes(name));
+  const shortened = ({ file, cases }: Side): SourceFile => {
+    const apart = cases.filter(isApart);
+    return apart.length > 0 ? new SourceFile(file.path, Buffer.from(linesWithout(file, apart).join('\n'))) : file;
+  };
+  const sides = { before: shortened(old), after: shortened(now) };
+  if (!Object.values(sides).every(parses)) return undefined;
+  return { change: { ...change, ...sides }, replacesTests: !old.cases.every(isApart) };
+}
+
+export interface Abridgement {
+  changed: readonly FileChange[];
+  /** No old test is left, so the helpers of other files do not matter. */
+  onlyAddsTests: boolean;
+}
+
+/**
+ * The same test files, with blank lines in place of the tests that the change cannot affect. Undefined where that
+ * spares nothing.
+ */
+export function abridged(changes: readonly FileChange[]): Abridgement | undefined {
+  if (changes.length > MOST_FILES) return undefined;
+  const alone = changes.map(abridge);
+  const reworked = changes.filter((_, index) => !alone[index]);
   const isReached = ({ after }: FileChange): boolean =>
     reworked.some(({ path, oldPath }) => after && (canUse(after, path) || canUse(after, oldPath)));
-  return changes.map((change, index) => (isReached(change) ? change : (shorter[index] ?? change)));
+  const shorter = changes.map((change, index) => (isReached(change) ? undefined : alone[index]));
+  if (!shorter.some(Boolean)) return undefined;
+  return {
+    changed: changes.map((change, index) => shorter[index]?.change ?? change),
+    onlyAddsTests: shorter.every((each) => each?.replacesTests === false),
+  };
 }

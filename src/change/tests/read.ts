@@ -8,11 +8,13 @@ import {
   readsTestsIn,
   type Suite,
 } from '../../languages/testing/files.js';
+import { isLive, type Test } from '../../languages/testing/model.js';
 import { findTampering, type Tampering } from '../../languages/testing/tampering.js';
+import { calledNames } from '../../languages/testing/tokens.js';
 import { lazy } from '../../platform/collections.js';
 import type { SourceFile } from '../../repository/source-file.js';
 import type { BlindSpot, FileChange, Surroundings } from '../file-change.js';
-import { abridged } from './abridged.js';
+import { type Abridgement, abridged } from './abridged.js';
 import { compareTests, type TestComparison } from './compare.js';
 import type { Loss } from './loss.js';
 import { isOfOtherProject } from './other-projects.js';
@@ -65,11 +67,11 @@ const hooksIn = ({ tests }: Suite): string =>
   tests.flatMap(({ isHook, tokens }) => (isHook ? tokens.join(' ') : [])).join('\n');
 
 async function compareSides(
-  changed: readonly FileChange[],
+  { changed, onlyAddsTests }: Abridgement,
   files: readonly FileChange[],
   surroundings: Surroundings,
 ): Promise<Comparison> {
-  const { support, users } = await unchangedFilesFor(changed, files, surroundings);
+  const { support, users } = await unchangedFilesFor(onlyAddsTests ? [] : changed, files, surroundings);
   const old = readSuite([...changed.flatMap(({ before }) => before ?? []), ...users], support);
   const now = readSuite([...changed.flatMap(({ after }) => after ?? []), ...users], support);
   const renames = new Map(files.map(({ oldPath, path }) => [oldPath, path]));
@@ -88,7 +90,13 @@ async function compareSides(
   };
 }
 
-/** The edited tests are compared first. Only what they seem to lose needs all the others, to which it may have moved. */
+function isHarmless({ losses, blindSpots, editsHooks, added }: Comparison): boolean {
+  const seemsIdle = ({ checks, steps }: Test): boolean =>
+    checks.length > 0 ? !checks.some(isLive) : steps.flatMap(calledNames).length === 0;
+  return losses.length + blindSpots.length === 0 && !editsHooks && !added.some(seemsIdle);
+}
+
+/** The edited tests are compared first. Only a doubt about them needs all the others, to which a check may have moved. */
 async function compareFiles(
   open: readonly FileChange[],
   files: readonly FileChange[],
@@ -102,10 +110,8 @@ async function compareFiles(
     }))
     .filter(({ before, after }) => before ?? after);
   const shorter = abridged(changed);
-  const first = await compareSides(shorter, files, surroundings);
-  const wasWhole = shorter.every(({ after }, index) => after === changed[index]?.after);
-  const isHarmless = first.losses.length + first.blindSpots.length === 0 && !first.editsHooks;
-  return wasWhole || isHarmless ? first : compareSides(changed, files, surroundings);
+  const first = shorter && (await compareSides(shorter, files, surroundings));
+  return first && isHarmless(first) ? first : compareSides({ changed, onlyAddsTests: false }, files, surroundings);
 }
 
 /** A test that did not change loses a check through a helper or a table that did, which is then the place to look. */

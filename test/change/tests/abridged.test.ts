@@ -29,10 +29,7 @@ const edit = (path, before, after) => ({
   before: new SourceFile(path, Buffer.from(before)),
   after: new SourceFile(path, Buffer.from(after)),
 });
-const testsLeft = (...changes) =>
-  abridged(changes)[0]
-    .after.text()
-    .match(/test_\w+/g);
+const testsLeft = (...changes) => (abridged(changes)?.changed ?? changes)[0].after.text().match(/test_\w+/g);
 const reasons = async (after) =>
   (await inspectFiles(new Map([[PATH, CART]]), new Map([[PATH, after]]))).map(({ reason }) => reason);
 
@@ -41,7 +38,9 @@ beforeAll(() => loadReaders([PATH]));
 test('only the edited and the new tests are left, on their own lines', () => {
   const change = edit(PATH, CART, `import os\n${CART.replace('== 3', '== 4')}${NEW_TEST}`);
   expect(testsLeft(change)).toEqual(['test_total', 'test_empty']);
-  expect(abridged([change])[0].after.lines[17]).toBe('def test_empty():');
+  expect(abridged([change]).changed[0].after.lines[17]).toBe('def test_empty():');
+  expect(abridged([change]).onlyAddsTests).toBe(false);
+  expect(abridged([edit(PATH, CART, CART + NEW_TEST)]).onlyAddsTests).toBe(true);
 });
 
 test.each([
