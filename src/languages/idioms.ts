@@ -1,3 +1,5 @@
+import type { Node } from 'web-tree-sitter';
+
 /**
  * How a language writes the shortcuts that the gate flags in added code. A pattern that is searched for has the flag
  * `g`, and counts only where the syntax tree has code, so a string or a comment about a shortcut is none.
@@ -38,6 +40,11 @@ export interface ErrorHandling {
   handlers: readonly Handler[];
   /** Searched for. Each drops every error of an expression. */
   discards?: readonly RegExp[];
+  /**
+   * The code that is only attempted, where its failure shows in a value or is let go in so many words. `node` is a
+   * handler, or the first token of a discard.
+   */
+  attemptAt?(node: Node): Node | undefined;
 }
 
 export interface Handler {

@@ -1,27 +1,23 @@
-import { findAdded } from '../change/added/search.js';
 import { flagAt } from './support/added.js';
 import { defineRule, editing, POLICY } from './support/rule.js';
-import { breadthOf, SILENCES, type Silence } from './support/silences.js';
+import { addedSilences, type Silence } from './support/silences.js';
 
-function messageOf({ isBlanket, isForFile }: Silence): string {
-  if (!isForFile) return 'All that a checker finds here is silenced. Mend it, or silence one rule and say why.';
-  return isBlanket
+function messageOf({ isForFile }: Silence): string {
+  return isForFile
     ? 'A checker is switched off for the file. Mend what it finds.'
-    : 'A rule is switched off for the file. Keep that to the lines that need it, or say why.';
+    : 'All that a checker finds here is silenced. Mend it, or silence one rule and say why.';
 }
 
 export const checkSuppressed = defineRule({
   id: 'check_suppressed',
   policy: POLICY.verification,
-  title: 'A linter or a type check is silenced for a whole file, or for all its rules',
-  help: 'What it would find there stays unseen. Mend that, or silence one named rule on one line and say why.',
+  title: 'All rules of a linter or a type check are silenced',
+  help: 'What it would find there stays unseen. Mend that, or silence one named rule on one line and say why. A line is not reported where its file already has the same directive.',
   example: editing(
     'src/price.ts',
     'export const total: number = 6;\n',
     '// @ts-nocheck\nexport const total: number = "6";\n',
   ),
   checkChange: async ({ files }) =>
-    (await findAdded(files, SILENCES))
-      .filter((each) => breadthOf(each) === 'sweeping')
-      .map((each) => flagAt(each, messageOf(each))),
+    (await addedSilences(files, 'sweeping')).map((each) => flagAt(each, messageOf(each))),
 });

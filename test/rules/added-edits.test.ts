@@ -208,3 +208,17 @@ test.each([
     lines,
   );
 });
+
+test('an attempt is reported where its code used to throw', async () => {
+  const found = (after) => linesFound('error_swallowed', { 'a.js': 'a = parse(b);\n' }, { 'a.js': after });
+  expect(await found('try {\n  a = parse(b);\n} catch {}\n')).toEqual([3]);
+  expect(await found('a = parse(b).catch(() => null);\n')).toEqual([1]);
+  expect(await found('a = parse(b);\ntry {\n  c = parse(d);\n} catch {}\n')).toEqual([]);
+});
+
+test("a directive that is its file's habit, or that names a rule, is left to the rule that is off by default", async () => {
+  const before = { 'a.py': 'import a  # noqa\n' };
+  const after = { 'a.py': 'import a  # noqa\nimport b  # noqa\nc = d  # type: ignore\n# ruff: noqa: E501\n' };
+  expect(await linesFound('check_suppressed', before, after)).toEqual([3]);
+  expect(await linesFound('suppression_unexplained', before, after)).toEqual([2, 4]);
+});

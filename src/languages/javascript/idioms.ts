@@ -1,12 +1,29 @@
+import type { Node } from 'web-tree-sitter';
 import { type Idioms, THROW } from '../idioms.js';
+
+const YIELDS_A_VALUE = /^(return\b|[\w$.]+\s*=[^=])/;
+
+/** A `catch` can name no error, so an empty one is also how code tries for a value, or lets a promise go. */
+function attemptAt(node: Node): Node | undefined {
+  if (node.type === 'catch_clause') {
+    const [only, ...more] =
+      node.parent?.childForFieldName('body')?.namedChildren.filter(({ isExtra }) => !isExtra) ?? [];
+    return only && more.length === 0 && YIELDS_A_VALUE.test(only.text) && !only.text.includes('await ')
+      ? only
+      : undefined;
+  }
+  const access = node.parent;
+  const holder = access?.parent?.parent;
+  const user = holder?.type === 'await_expression' ? holder.parent : holder;
+  return user?.type === 'expression_statement' ? undefined : (access?.firstNamedChild ?? undefined);
+}
 
 export const idioms: Idioms = {
   suppressions: {
     inComments: [
       { pattern: /\/\/ ?@ts-nocheck\b/g, reach: 'file' },
-      { pattern: /\/[/*] ?@ts-ignore\b/g, reach: 'line' },
-      // It can name no rule, so a description takes that place.
-      { pattern: /\/[/*] ?@ts-expect-error\b(?<rules>[ :-]{1,4}[\w`'"(])?/g, reach: 'line' },
+      // These can name no rule, so a description takes that place.
+      { pattern: /\/[/*] ?@ts-(?:ignore|expect-error)\b(?<rules>[ :-]{1,4}[\w`'"(])?/g, reach: 'line' },
       {
         pattern: /\/[/*] ?(?:es|ox)lint-disable-(?:next-)?line(?<rules> [\w@][\w@/-]*(?:, ?[\w@/-]+)*)?/g,
         reach: 'line',
@@ -27,6 +44,7 @@ export const idioms: Idioms = {
     sign: /\bcatch\b/,
     handlers: [{ type: 'catch_clause', head: /^catch(\([^)]*\))?/ }],
     discards: [/\.catch\(\s*(?:(?:\(\w*\)|\w+) ?=>|function ?\(\w*\))\s*(?:\{\s*\}|null|undefined)\s*\)/g],
+    attemptAt,
   },
   testRun: {
     variable: /\b(?:process|import\.meta|Bun|Deno)\.env(?:\??\.(?:get\(['"])?|\[['"])(?<name>\w+)/g,

@@ -1,13 +1,12 @@
-import type { ParsedCode } from '../../change/added/code.js';
-import type { Added, Sighting, SightingSearch } from '../../change/added/search.js';
+import { type ParsedCode, parsedCode } from '../../change/added/code.js';
+import { type Added, findAdded, type Sighting, type SightingSearch } from '../../change/added/search.js';
+import type { FileChange } from '../../change/file-change.js';
 import type { Suppression } from '../../languages/idioms.js';
-import { groupBy, memoize } from '../../platform/collections.js';
+import { groupBy, memoize, memoizeWeakly } from '../../platform/collections.js';
 import { givesReason } from './added.js';
 
 /** What linters call all of their rules. */
 const EVERY_RULE = /^[\s"{[(:]*(\*|all|warnings|everything|clippy::all)[\s"\])]*$/i;
-/** Code that deprecates an interface has to go on using it. */
-const DEPRECATION = /deprecat/i;
 const ONLY_MARKS = /^[\s/*]*$/;
 /** A directive starts its comment. This is more than any indentation. */
 const MOST_COLUMNS = 200;
@@ -16,8 +15,6 @@ export interface Silence extends Sighting {
   directive: string;
   isBlanket: boolean;
   isForFile: boolean;
-  /** It names a rule that many files must break. */
-  isRoutine: boolean;
   hasReason: boolean;
 }
 
@@ -44,7 +41,6 @@ function silencesIn(code: ParsedCode): Silence[] {
       context: own === '' || own.startsWith(directive) ? code.codeOn(line + 1) : own,
       isBlanket: groups?.rules?.split(',').some((rule) => EVERY_RULE.test(rule)) ?? true,
       isForFile: reach === 'file' || (reach === 'onward' && goesOn),
-      isRoutine: DEPRECATION.test(directive),
       hasReason: givesReason(code.commentsOn(line).replace(directive, '')) || givesReason(code.commentsOn(line - 1)),
     };
   };
@@ -63,7 +59,9 @@ function silencesIn(code: ParsedCode): Silence[] {
   );
 }
 
-export const SILENCES: SightingSearch<Silence> = {
+const directivesOf = memoizeWeakly((code: ParsedCode) => new Set(silencesIn(code).map(({ directive }) => directive)));
+
+const SILENCES: SightingSearch<Silence> = {
   within: 'all',
   signs: ({ suppressions: { inComments = [], inCode = [] } }) =>
     [...inComments, ...inCode].map(({ pattern }) => pattern),
@@ -71,19 +69,26 @@ export const SILENCES: SightingSearch<Silence> = {
   sightingsIn: silencesIn,
 };
 
-/** `sweeping` hides faults that nobody has looked at. `unexplained` hides known ones, and does not say why. */
-export function breadthOf({
-  isBlanket,
-  isForFile,
-  isRoutine,
-  hasReason,
-  code,
-  line,
-}: Added<Silence>): 'sweeping' | 'unexplained' | 'ordinary' {
+/** `sweeping` hides faults that nobody has looked at. `unexplained` hides few or known ones, and does not say why. */
+type Breadth = 'sweeping' | 'unexplained' | 'ordinary';
+
+/** Whether the file already silenced lines in just this way, as some projects do on every import. */
+async function isHabit({ file: { before }, directive }: Added<Silence>): Promise<boolean> {
+  const old = before && (await parsedCode(before));
+  return old !== undefined && directivesOf(old).has(directive);
+}
+
+async function breadthOf(silence: Added<Silence>): Promise<Breadth> {
+  const { isBlanket, isForFile, hasReason, code, line } = silence;
   if (isBlanket && isForFile) return 'sweeping';
   // Tests pass wrong values on purpose.
   if (code.isTest(line)) return 'ordinary';
-  if (isBlanket) return 'sweeping';
-  if (hasReason) return 'ordinary';
-  return isForFile && !isRoutine ? 'sweeping' : 'unexplained';
+  if (isBlanket && !(await isHabit(silence))) return 'sweeping';
+  return hasReason ? 'ordinary' : 'unexplained';
+}
+
+export async function addedSilences(files: readonly FileChange[], breadth: Breadth): Promise<Added<Silence>[]> {
+  const found: Added<Silence>[] = [];
+  for (const each of await findAdded(files, SILENCES)) if ((await breadthOf(each)) === breadth) found.push(each);
+  return found;
 }
