@@ -58,8 +58,10 @@ function roleOf(name: Node, whole: Node, above: Node | undefined): MentionRole {
 function isCallOf(table: SymbolTable, call: Node, whole: Node): boolean {
   const callee = partOf(call, table.calls[call.type]);
   if (!callee || callee.id === whole.id) return Boolean(callee);
-  // As in `new Name<T>()`.
-  return table.terms[callee.type] !== undefined && callee.firstNamedChild?.id === whole.id;
+  // As in `new Name<T>()`. The first part of an access is its receiver, which is not called.
+  return (
+    table.terms[callee.type] !== undefined && !table.accesses[callee.type] && callee.firstNamedChild?.id === whole.id
+  );
 }
 
 function mentionAt(table: SymbolTable, name: Node, ancestors: readonly Node[]): Mention | undefined {

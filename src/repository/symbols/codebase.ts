@@ -65,6 +65,11 @@ export class Codebase {
     return this.withGrammars(lookUp);
   }
 
+  /** The lookup in progress will be made again, with grammars that it lacks. */
+  get awaitsGrammars(): boolean {
+    return this.wanted.size > 0;
+  }
+
   /** Sets how much more may be parsed. The file that uses it up is still parsed whole. */
   allow(bytes: number): void {
     this.bytesLeft = bytes;

@@ -178,7 +178,8 @@ export class Finder {
       const parsed = codebase.parse(file.path);
       if (parsed) links.push(...this.usesIn(parsed, target, query));
     }
-    if (isCut || codebase.refusals > refusals) this.candidates.incomplete.add(target.declaration.name);
+    const wasRefused = codebase.refusals > refusals && !codebase.awaitsGrammars;
+    if (isCut || wasRefused) this.candidates.incomplete.add(target.declaration.name);
     return links;
   }
 }
