@@ -6,7 +6,7 @@ import type { PublishedFinding, RelatedPlace } from './schema.js';
 import type { WeighedFinding } from './weigh.js';
 
 /** Up to this many findings of one reason in an action are each worth reading. More are one sweeping edit. */
-const MOST_LISTED_APART = 3;
+export const MOST_LISTED_APART = 3;
 
 const publishedCode = (code: Code | undefined): PublishedFinding['before'] =>
   code && { file: code.path, line: code.line, text: code.text };

@@ -8,7 +8,7 @@ export const TEST_CLASS_FILE = /[a-z\d](Tests?|IT|TestCase)\.\w+$/;
 
 /** `it('works', ...)` */
 export const TITLED_CALLS: TestStyle = {
-  sign: /\b(it|test|describe|specify|should|scenario)(\.\w+){0,5}\s*[('"`]/,
+  sign: /\b(it|test|describe|specify|should|scenario)(\.\w+){0,5}(\s*\(|\s+['"]|`)/,
   opener: /^\s*(it|test|specify|should|scenario)(\.\w+)*\s*[('"`]/,
 };
 const SUITE_CALLEE = /^[fx]?(describe|context|suite)\b/;

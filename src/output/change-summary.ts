@@ -19,7 +19,7 @@ import {
   remarkText,
   waiverLine,
 } from './gate.js';
-import { type Item, itemList, LEVELS, placeLinker, reviewItem } from './items.js';
+import { type Item, itemList, LEVELS, placeLinker, reviewItem, withSweepsJoined } from './items.js';
 import type { Page, Section } from './page.js';
 import { provenance } from './provenance.js';
 import { commandBlock } from './receipt.js';
@@ -122,7 +122,7 @@ export function changeSummary({ context, review, gate: outcome }: ChangeSummary,
   const found = [...(gate ? gateItems(gate.result) : []), ...reviewItems(false)];
   const doubts = doubtsAmong(found);
   const items = rankBy(
-    found.filter((item) => !doubts.includes(item)),
+    withSweepsJoined(found.filter((item) => !doubts.includes(item))),
     ({ level }) => -LEVELS.indexOf(level),
   );
   const deleted = gate ? deletedFiles(gate.result) : new Set<string>();

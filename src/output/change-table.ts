@@ -52,7 +52,7 @@ export function partnerList(partners: readonly MissedPartner[], page: Page): str
     .slice(0, MOST_PARTNERS)
     .map(
       ({ path, together, of, source }) =>
-        `${fileLink(page, path)}: in ${together} of the previous ${of} commits to ${code(baseName(source))}`,
+        `${fileLink(page, path)}: in ${together} of ${of} recent commits to ${code(baseName(source))}`,
     );
   return lines.length > 0 ? `**Usually changed too, but not here**\n\n${bullets(lines)}` : undefined;
 }

@@ -1,5 +1,6 @@
+import { MOST_LISTED_APART } from '../gate/publish.js';
 import type { PublishedFinding, RelatedPlace } from '../gate/schema.js';
-import { unique } from '../platform/collections.js';
+import { groupBy, unique } from '../platform/collections.js';
 import { code, fenced, visible } from '../platform/markdown.js';
 import { redact } from '../platform/secrets/redact.js';
 import { listSome, plural, shorten } from '../platform/text.js';
@@ -62,6 +63,19 @@ export function reviewItem({
     caller,
     related: related.map(({ path, line }) => ({ file: path, line: line ?? null })),
   };
+}
+
+/** Many findings of one rule, even in several files, are one sweeping edit, and one item. */
+export function withSweepsJoined(items: readonly Item[]): Item[] {
+  const kinds = groupBy(items, (item) =>
+    item.level === 'deny' || item.level === 'flag' ? item.level + item.reason : item,
+  );
+  return items.flatMap((item) => {
+    const [first, ...repeats] = kinds.get(item.level + item.reason) ?? [];
+    if (repeats.length < MOST_LISTED_APART) return item;
+    const places = repeats.flatMap(({ file, line, message, related = [] }) => [{ file, line, message }, ...related]);
+    return item === first ? { ...item, related: [...(item.related ?? []), ...places] } : [];
+  });
 }
 
 function codeBlock({ before, after, caller }: Item): string | undefined {

@@ -45,7 +45,7 @@ async function find(change: ReviewedChange): Promise<Finding[]> {
     const rest =
       callers.size > 0
         ? `or the code that leads to ${them} (${listSome([...callers], MOST_NAMED)})`
-        : `and no other code uses ${them}`;
+        : `and no other code here uses ${them}`;
     const message = `No test names ${listSome([...own], MOST_NAMED)}, ${rest}.`;
     return { place, message, after: codeOnLine(file, place?.line), related, evidence: 'weak' };
   });

@@ -78,6 +78,28 @@ test('the table has no column of tests where none was traced, and no use from an
   expect(page).toContain('| `total`<br>`price.py:1` | `cart.py:5`<br>`bill.py:5` |\n');
 });
 
+test("a call of a class's own method is no use of its constructor", async () => {
+  const start = {
+    'lib/cart.rb': 'class Cart\n  def initialize\n    @size = 0\n  end\nend\n',
+    'lib/till.rb': 'class Till\n  def open\n    Cart.limit\n    Cart.new\n    Cart.new\n  end\nend\n',
+  };
+  expect(await pageOf(start, { 'lib/cart.rb': swap('0', '1') })).toContain('| `lib/till.rb:4`<br>`lib/till.rb:5` |');
+});
+
+test('one rule that speaks in many files is one item, which names them all', async () => {
+  const skipping = (names) => {
+    const files = (mark) =>
+      Object.fromEntries(
+        names.map((name) => [`test_${name}.py`, `${mark}def test_${name}():\n    assert ${name}() == 1\n`]),
+      );
+    return pageOf(files(''), files('@pytest.mark.skip\n'));
+  };
+  expect((await skipping([...'abc'])).match(/^- \*\*deny/gm)).toHaveLength(3);
+  const page = await skipping([...'abcd']);
+  expect(page.match(/^- \*\*deny/gm)).toHaveLength(1);
+  expect(page).toMatch(/And 3 more like it at `test_b.py:\d`, `test_c.py:\d`, `test_d.py:\d`\./);
+});
+
 test('a row that a shared table loses is placed in that table, not in another edited helper', async () => {
   const start = {
     'test/_setup.ts': 'export function setUp() {\n  return 1;\n}\n',
@@ -155,7 +177,7 @@ test('names a usual partner only where the signal is strong and the change left 
     return repo;
   };
   const page = await pageOf(history(), api(9));
-  expect(page).toContain('`schema.sql`: in 6 of the previous 6 commits to `api.go`');
+  expect(page).toContain('`schema.sql`: in 6 of 6 recent commits to `api.go`');
   expect(page).not.toContain('rare.txt');
   expect(await pageOf(history(), { ...api(9), 'schema.sql': '-- 9\n' })).toMatch(ONE_LINE);
   expect(await pageOf(history(), { 'api.go': (text) => `// Package a.\n${text}` })).toMatch(ONE_LINE);
@@ -196,6 +218,14 @@ test('what was not looked at is said', async () => {
   const page = await pageOf(start, { 'price.py': dropTax, 'App.swift': 'func b() {}\n' });
   expect(page).toContain('The search for remaining uses of `tax` stopped at a limit.');
   expect(page).toContain('Definitions and their callers were not read in `App.swift`.');
+});
+
+test('a search that only had to load another grammar did not stop at a limit', async () => {
+  const start = {
+    'tax.js': 'export function tax() {}\nexport const a = 1;\n',
+    'shop.ts': 'const tax = 1;\nshow(tax);\n',
+  };
+  expect(await pageOf(start, { 'tax.js': 'export const a = 1;\n' })).toMatch(ONE_LINE);
 });
 
 test('a gate whose settings do not load is not passed over', async () => {

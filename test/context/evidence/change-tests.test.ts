@@ -63,6 +63,12 @@ test.each([
   expect(await runBlock(repo)).toEqual(['pytest tests/test_door.py']);
 });
 
+test('a helper that holds the word "test" in a string is not run', async () => {
+  const start = { 'package.json': '{"scripts":{"test":"mocha"}}', 'test/a.js': "it('a', () => f(1));\n" };
+  const change = { 'test/a.js': swap('1', '2'), 'test/server.js': "write('test');\n" };
+  expect(await runBlock(Repo.create(start).write(change))).toEqual(['npm test -- test/a.js']);
+});
+
 test('a test that only imports the file is run only while no test is known to reach the edit', async () => {
   const importing = `import shop.prices\n${SHOP['tests/test_sign.py']}`;
   const start = { ...SHOP, [PRICES]: `LIMIT = 5\n${SHOP[PRICES]}`, 'tests/test_sign.py': importing };
