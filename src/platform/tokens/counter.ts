@@ -5,11 +5,13 @@ import { NO_RANK, Vocabulary } from './vocabulary.js';
 export const LONGEST_TOKEN_BYTES = 128;
 /** A heap key is a pair's rank times this, plus its position: the lowest rank merges first, then the leftmost. */
 const POSITIONS = 2 ** 32;
+const MOST_REMEMBERED = 20_000;
 
 /** Counts o200k_harmony tokens. Control strings such as `<|endoftext|>` count as plain text. */
 export class TokenCounter {
   private readonly vocabulary: Vocabulary;
   private readonly splitter: Splitter;
+  private readonly merged = new Map<string, number>();
   // Scratch space for merging, indexed by the byte at which a part starts.
   private next = new Int32Array(0);
   private previous = new Int32Array(0);
@@ -28,8 +30,19 @@ export class TokenCounter {
     for (let start = 0, end = 0; start < bytes.length; start = end) {
       end = this.splitter.pieceEnd(bytes, start);
       const isToken = end - start === 1 || this.vocabulary.rankOf(bytes, start, end) !== NO_RANK;
-      tokens += isToken ? 1 : this.merge(bytes, start, end - start);
+      tokens += isToken ? 1 : this.tokensOfPiece(bytes, start, end);
     }
+    return tokens;
+  }
+
+  /** Code says its longer names many times over. */
+  private tokensOfPiece(bytes: Buffer, start: number, end: number): number {
+    if (end - start > LONGEST_TOKEN_BYTES) return this.merge(bytes, start, end - start);
+    const piece = bytes.toString('latin1', start, end);
+    const known = this.merged.get(piece);
+    if (known) return known;
+    const tokens = this.merge(bytes, start, end - start);
+    if (this.merged.size < MOST_REMEMBERED) this.merged.set(piece, tokens);
     return tokens;
   }
 

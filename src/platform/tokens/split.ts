@@ -76,6 +76,7 @@ export class Splitter {
 
   private whitespaceEnd(bytes: Uint8Array, start: number): number {
     let position = start;
+    while (position + 1 < bytes.length && bytes[position] === BLANK && bytes[position + 1] === BLANK) position++;
     let lastStart = start;
     let afterNewline = start;
     for (let bit = this.bitAt(bytes, position); bit & WHITESPACE; bit = this.bitAt(bytes, position)) {
@@ -89,7 +90,11 @@ export class Splitter {
   }
 
   private runEnd(bytes: Uint8Array, start: number, classes: number): number {
+    const { ascii } = this;
     let position = start;
+    // Most text is ASCII, and a call for each character would be most of the work.
+    for (; position < bytes.length && bytes[position]! < 0x80; position++)
+      if (!((1 << ascii[bytes[position]!]!) & classes)) return position;
     while (this.bitAt(bytes, position) & classes) position += widthOf(bytes[position]!);
     return position;
   }
