@@ -1,7 +1,7 @@
 import { MOST_LISTED_APART } from '../gate/publish.js';
 import type { PublishedFinding, RelatedPlace } from '../gate/schema.js';
 import { groupBy, unique } from '../platform/collections.js';
-import { code, fenced, visible } from '../platform/markdown.js';
+import { blocks, code, fenced, visible } from '../platform/markdown.js';
 import { redact } from '../platform/secrets/redact.js';
 import { listSome, plural, shorten } from '../platform/text.js';
 import type { ReviewFinding } from '../review/check.js';
@@ -119,8 +119,5 @@ export function itemList(items: readonly Item[], links: Partial<Page>, deleted: 
   const placeLink = placeLinker(links, deleted);
   const rest = items.length - MOST_ITEMS;
   const list = items.slice(0, MOST_ITEMS).map((item) => itemText(item, placeLink));
-  return [
-    ...list,
-    ...(rest > 0 ? [`\nAnd ${plural(rest, 'more finding')}. The gate's JSON has all of its own.`] : []),
-  ].join('\n');
+  return blocks(...list, rest > 0 && `And ${plural(rest, 'more finding')}. The gate's JSON has all of its own.`);
 }
