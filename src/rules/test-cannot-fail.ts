@@ -20,6 +20,8 @@ function isIdle(check: TestCheck, code: ParsedCode): boolean {
   if (isLive(check)) return false;
   if (check.defect) return true;
   const written: string[] = code.codeOn(check.line).match(OPERAND) ?? [];
+  // Two calls give two values, whose equality may be the very thing under test.
+  if (check.written.subject.includes('(')) return false;
   if (check.relation === 'same') return written.filter((operand) => operand === written.at(-1)).length > 1;
   return check.subject.length > 1 || check.subject.every((token) => written.includes(token));
 }

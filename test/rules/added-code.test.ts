@@ -119,6 +119,7 @@ const IDLE_TESTS = [
   ['a_test.cc', '§TEST(Cart, Adds) {\n  EXPECT_TRUE(true);\n}'],
   ['a_test.cc', 'TEST(Cart, Adds) {\n  EXPECT_EQ(f(), 2);\n}'],
   ['test_a.py', 'def test_a():\n    first = f()\n    second = f()\n    assert first == second'],
+  ['tests/a.rs', '#[test]\nfn a() {\n    assert_eq!(Key::new(1), Key::new(1));\n}'],
   ['test_a.py', 'def test_a():\n    page_shows("total")'],
   ['test_a.py', 'def test_a():\n    assert True\n    assert f() == 2'],
 ];
