@@ -25,7 +25,7 @@ export interface Review {
   /** Those in which only comments, layout or the order of imports differ. */
   cosmetic: readonly string[];
   editsTests: boolean;
-  /** Source files whose definitions and callers were not read, for their language or for a limit. */
+  /** Files of the product whose definitions and callers were not read, for their language or for a limit. */
   unparsed: readonly string[];
   /** The largest edit first. */
   definitions: readonly Surrounded[];
@@ -66,7 +66,9 @@ export async function reviewOf(inputs: ReviewInputs): Promise<Review> {
     edited,
     editsTests: inputs.editsTests,
     cosmetic: pathsOf((source) => source.size === 0 && !hasMoved(source) && source.edit.hunks.length > 0),
-    unparsed: pathsOf(({ size, isParsed, file }) => size > 0 && (!isParsed || unsearched.has(file.path))),
+    unparsed: pathsOf(
+      ({ size, isParsed, file }) => size > 0 && !isBesideProduct(file.path) && (!isParsed || unsearched.has(file.path)),
+    ),
     definitions: surround(definitions, neighbourhood),
     partners: inputs.partnersOf(edited),
     unfinished: unique(breakages.unfinished.filter(({ file }) => isOfProduct(file.path)).map(symbolName)),

@@ -1,8 +1,11 @@
 import { isBesideProduct } from '../languages/kind.js';
-import { familyOf } from '../languages/registry.js';
+import { familyOf, languageOf } from '../languages/registry.js';
 import { qualifiedName } from '../languages/syntax/definitions.js';
 import { groupBy } from '../platform/collections.js';
+import { ancestorsOf, inFolder, isWithin } from '../platform/paths.js';
 import { listSome } from '../platform/text.js';
+import type { Inventory } from '../repository/inventory.js';
+import type { SourceFile } from '../repository/source-file.js';
 import { type PlacedFunction, unreachedAmong } from '../repository/symbols/unreached.js';
 import { codeOnLine, type Finding } from '../rules/support/finding.js';
 import type { Check, EditedDefinition, ReviewedChange } from './check.js';
@@ -14,6 +17,16 @@ const MOST_NAMED = 4;
 const TOOLING = /(^|\/)[._]?(scripts?|tools)\//;
 
 const nameOf = ({ definition }: PlacedFunction): string => `\`${qualifiedName(definition)}\``;
+
+/** A project without any test, such as a site in a library's repository, has chosen that. */
+function isInTestedProject(file: SourceFile, inventory: Inventory): boolean {
+  if (file.definitions().some(({ isInlineTest }) => isInlineTest)) return true;
+  const { path } = file;
+  const { entries } = inventory.worktree;
+  const manifests = languageOf(path)?.files?.manifests ?? [];
+  const project = ancestorsOf(path).find((folder) => manifests.some((name) => entries.has(inFolder(folder, name))));
+  return inventory.testsOfFamily(familyOf(path)).some((test) => isWithin(project ?? '.', test));
+}
 
 function askedAbout({ of: { file }, before, after }: EditedDefinition, change: ReviewedChange): PlacedFunction[] {
   if (!after || isBesideProduct(file.path) || TOOLING.test(file.path)) return [];
@@ -28,8 +41,7 @@ function askedAbout({ of: { file }, before, after }: EditedDefinition, change: R
   const isReached = change.neighbourhood.tests.some(
     ({ target }) => target.file.path === file.path && target.nameLine === definition.nameLine,
   );
-  const hasTests = change.inventory.testsOfFamily(familyOf(file.path)).length > 0;
-  return hasTests && !isReached && !mayServeInterface ? [{ file, definition }] : [];
+  return !isReached && !mayServeInterface && isInTestedProject(file, change.inventory) ? [{ file, definition }] : [];
 }
 
 async function find(change: ReviewedChange): Promise<Finding[]> {

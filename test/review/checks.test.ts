@@ -26,6 +26,7 @@ describe('a function that no test reaches', () => {
   test.each([
     ['a test names its caller in a string', { 'tests/test_cli.py': 'def test_cli(run):\n    assert run("refund")\n' }],
     ['a manifest names its caller', { 'pyproject.toml': '[project.scripts]\nback = "shop.price:refund"\n' }],
+    ['its own project has no tests', { 'shop/pyproject.toml': '' }],
     ['its caller is in a table', { 'shop/routes.py': 'from shop.price import refund\n\nROUTES = [refund]\n' }],
     ['its caller has another name', { 'shop/__init__.py': 'from shop.price import refund as back\n' }],
     [

@@ -29,7 +29,7 @@ export const rust: Language = {
   testForms: {
     fileName: /^tests?\.rs$/,
     styles: [ATTRIBUTES, TEST_MACROS, NAMED_FUNCTIONS],
-    inline: { sign: /^[ \t]*#\[cfg\(test\)\]\s*mod \w+ \{/m, module: 'tests' },
+    inline: { sign: /^[ \t]*#\[cfg\(test\)\]\s*(pub\S* )?mod \w+ \{/m, module: 'tests' },
   },
   layout: { groups: ['block', 'or_pattern'] },
   testCommand,

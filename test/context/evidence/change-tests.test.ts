@@ -81,6 +81,18 @@ test("an example gets none of the product's tests, whatever its name", async () 
   expect((await candidateOf(repo, 'examples/sale.py')).verification).toBeUndefined();
 });
 
+test('an edited Go package is tested, though the edited test is in another', async () => {
+  const testing = (name) => `package ${name}\n\nfunc TestA(t *testing.T) { t.Log(1) }\n`;
+  const start = {
+    'go.mod': 'module a.example/a\n',
+    'a_test.go': testing('a'),
+    'b/serve.go': 'package b\n\nfunc Serve() int { return 1 }\n',
+    'b/other_test.go': testing('b'),
+  };
+  const repo = Repo.create(start).write({ 'a_test.go': swap('1', '2'), 'b/serve.go': swap('1', '2') });
+  expect(await runBlock(repo)).toEqual(['go test . ./b']);
+});
+
 test('a changed conftest.py runs the tests beneath it', async () => {
   const repo = Repo.create({ ...SHOP, 'tests/web/test_page.py': SHOP['tests/test_sign.py'] });
   expect(await runBlock(repo.write({ 'tests/web/conftest.py': 'LIMIT = 1\n' }))).toEqual([
