@@ -156,3 +156,31 @@ describe('a call that no longer fits', () => {
     expect(await broken(files, edits)).toEqual([]);
   });
 });
+
+test.each([
+  [
+    'a generic function moves within its package',
+    {
+      ...GO,
+      'price.go': 'package shop\n\nfunc tax[T any](n T) T { return n }\n',
+      'bill.go': 'package shop\n\nfunc f[T any](n T) {\n\ta, b := tax[T](n)\n}\n',
+    },
+    { 'price.go': 'package shop\n', 'tax.go': 'package shop\n\nfunc tax[T any](n T) T { return n }\n' },
+  ],
+  [
+    'a module moves to a file of its own',
+    { 'Cargo.toml': '[package]\nname = "a"\n', 'src/lib.rs': 'pub mod tax {\n    pub fn f() {}\n}\n' },
+    { 'src/lib.rs': 'pub mod tax;\n', 'src/tax.rs': 'pub fn f() {}\n' },
+  ],
+  [
+    'a namespace that is the whole export has the name too',
+    {
+      'shop.d.ts':
+        'declare namespace shop {\n  export type Tax = 1;\n}\ndeclare function shop(): void;\nexport type Tax = shop.Tax;\n',
+      'bill.ts': "import type { Tax } from './shop';\n\nlet a: Tax;\n",
+    },
+    { 'shop.d.ts': swap('export type Tax = shop.Tax;', 'export = shop;') },
+  ],
+])('nothing is left behind where %s', async (_, files, edits) => {
+  expect(await broken(files, edits)).toEqual([]);
+});

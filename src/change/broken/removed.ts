@@ -36,7 +36,7 @@ export function lostItsLine({ entity, edit }: Removal): boolean {
 }
 
 /**
- * Whether the file may still supply the name in a way that is not followed: from a namespace, a macro, a string for a
+ * Whether the file may still supply the name in a way that is not followed: from a new import, a namespace, a macro, a string for a
  * lookup at run time, or code that did not parse.
  */
 export function mayStillSupply({ entity, parsed, edit }: Removal): boolean {
@@ -44,7 +44,9 @@ export function mayStillSupply({ entity, parsed, edit }: Removal): boolean {
   return occurrencesOf(parsed.file, entity.declaration.name).some(({ index, before, after }) => {
     if (isComment(before)) return false;
     if (isDamaged && parsed.reader.mayDeclare(before, after)) return true;
-    return addedLineSet(edit).has(parsed.lineAt(index)) && !parsed.siteAt(index);
+    if (!addedLineSet(edit).has(parsed.lineAt(index))) return false;
+    const role = parsed.siteAt(index)?.role;
+    return !role || role === 'import' || (role !== 'call' && parsed.reader.mayDeclare(before, after));
   });
 }
 

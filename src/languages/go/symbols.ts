@@ -104,6 +104,9 @@ function mentionAt(name: Node, ancestors: readonly Node[]): Mention | undefined 
   const [parent, above] = ancestors;
   if (!parent || (NAMING.has(parent.type) && name.type === 'field_identifier')) return undefined;
   if (NAMING.has(parent.type) && isField(parent, 'name', name)) return undefined;
+  // The grammar reads `f[T](a)` as a conversion, but `f` may be a function.
+  if (parent.type === 'generic_type' && above?.type === 'type_conversion_expression')
+    return { role: 'call', means: nameAt(name) };
   if (name.type === 'type_identifier') return { role: 'type', means: parent.type === 'qualified_type' ? parent : name };
   if (name.type === 'field_identifier') return { role: roleOf(parent, ancestors.slice(1)), means: termOf(parent) };
   if (LISTING.has(parent.type) || (DECLARING_LEFT.has(above?.type ?? '') && isField(above, 'left', parent)))

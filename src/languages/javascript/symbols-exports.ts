@@ -80,7 +80,11 @@ export function exportsOf(root: Node, declared: (statement: Node) => Declaration
     } else if (clause?.type === 'namespace_export')
       members.push(alias(clause.lastNamedChild ?? clause, moduleAt(unquoted(source))));
     else if (source) bases.push(moduleAt(unquoted(source)));
-    else if (clause) members.push(alias(clause, clause, isDefault ? 'default' : WHOLE_EXPORT));
+    else if (clause) {
+      members.push(alias(clause, clause, isDefault ? 'default' : WHOLE_EXPORT));
+      // After `export = a`, the members of `a` can be imported by name.
+      if (!isDefault) bases.push(clause);
+    }
   }
   return { is: 'shape', node: root, members: () => members, bases };
 }
