@@ -14,10 +14,20 @@ const EDGE_VALUES = new Set(['0', '1', '-1', '""']);
 const NEAR_LINES = 3;
 /** Each branch is looked for in every test. A change with more than these adds a table of values. */
 const MOST_BRANCHES = 50;
+const ONLY_A_RECEIVER = /^[\w$.]*$/;
 const MEMBER_MARK = /[.:]/;
 
 const isTelling = (values: readonly string[]): boolean => values.some((value) => !EDGE_VALUES.has(value));
+/** Its result is on any line that has its input, so a test's values prove nothing. */
+const echoes = ({ inputs, results }: FixedBranch): boolean =>
+  results.length > 0 && results.every((value) => inputs.includes(value));
 const literalsByLine = memoizeWeakly((test: ParsedCode) => test.codeLines().map(literalsIn));
+
+/** A call that starts its line is a step, whose result nothing checks. */
+function usesResultOf(name: string, line: string): boolean {
+  const call = line.indexOf(`${name}(`);
+  return call >= 0 && !ONLY_A_RECEIVER.test(line.slice(0, call));
+}
 
 /** The lines of a test file that hold a branch's inputs, with its result near them. */
 function linesWithValues(test: ParsedCode, { inputs, results }: FixedBranch, name: string): number[] {
@@ -25,7 +35,7 @@ function linesWithValues(test: ParsedCode, { inputs, results }: FixedBranch, nam
     const line = index + 1;
     if (!inputs.every((value) => literals.includes(value)) || !test.isTest(line)) return [];
     // A result such as `true` is near anything, so it takes the call itself.
-    if (!isTelling(results) && !test.codeOn(line).includes(`${name}(`)) return [];
+    if (!isTelling(results) && !usesResultOf(name, test.codeOn(line))) return [];
     const near = all.slice(Math.max(0, index - NEAR_LINES), line + NEAR_LINES).flat();
     return results.every((value) => near.includes(value)) ? line : [];
   });
@@ -51,14 +61,15 @@ async function testOf(branch: Added<FixedBranch>, { files, around }: ChangeConte
 }
 
 async function find(change: ChangeContent): Promise<Finding[]> {
-  const branches = (await findAdded(change.files, FIXED_BRANCHES)).filter(({ inputs, results }) =>
-    isTelling([...inputs, ...results]),
+  const branches = (await findAdded(change.files, FIXED_BRANCHES)).filter(
+    (branch) => isTelling([...branch.inputs, ...branch.results]) && !echoes(branch),
   );
   const findings: Finding[] = [];
   for (const branch of branches.slice(0, MOST_BRANCHES)) {
+    if (findings.some(({ place }) => place?.path === branch.file.path && place.line === branch.line)) continue;
     const test = await testOf(branch, change);
     if (!test) continue;
-    const message = `${quoted(branch.name)} now gives a fixed answer for the very values in ${test.path}:${test.line}. Check that it is right for others.`;
+    const message = `${quoted(branch.name)} now gives a fixed answer for the very values in \`${test.path}:${test.line}\`. Check that it is right for others.`;
     findings.push({ ...flagAt(branch, message), related: [test] });
   }
   return findings;

@@ -222,3 +222,24 @@ test("a directive that is its file's habit, or that names a rule, is left to the
   expect(await linesFound('check_suppressed', before, after)).toEqual([3]);
   expect(await linesFound('suppression_unexplained', before, after)).toEqual([2, 4]);
 });
+
+test('a dependency that a script declared in its own way is not new', async () => {
+  const before = { 'setup.py': 'setup(extras_require={"old": ["chardet>=3"]})\n' };
+  const after = { 'setup.py': 'setup()\n', 'pyproject.toml': '[project]\ndependencies = [\n"chardet",\n"pad",\n]\n' };
+  expect(await linesFound('dependency_added', before, after)).toEqual([4]);
+});
+
+test('a dependency with a table of its own is shown by its name', async () => {
+  const after = { 'Cargo.toml': '[dependencies.pad]\noptional = true\nversion = "1"\n' };
+  expect(await linesFound('dependency_added', {}, after)).toEqual([1]);
+});
+
+test.each([
+  ['whose result no test uses', 'if (a === "b") return true;', 'map.set("b", 1);'],
+  ['that gives back its input', 'if (a === "https") return "https";', 'expect(set("https")).toBe(1);'],
+])('a branch %s is no special case', async (_, branch, step) => {
+  const source = (added) => `function set(a) {\n  ${added}\n  return g(a);\n}\n`;
+  const tests = { 'a.test.js': `it("a", () => {\n  ${step}\n});\n` };
+  const [before, after] = ['', branch].map((added) => ({ ...tests, 'a.js': source(added) }));
+  expect(await linesFound('input_special_cased', before, after)).toEqual([]);
+});

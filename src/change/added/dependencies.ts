@@ -39,6 +39,7 @@ const MOST_KEY_LENGTH = 300;
 const PIECES_OF_A_DECLARATION = 3;
 const MOST_LINES_OF_A_TABLE = 10;
 const COMPILED = /^ {0,8}# via\b/m;
+const QUOTED_NAME = /(?<=['"])\w[\w.-]*/g;
 const SEPARATORS = /[-_.]/g;
 
 /** A build script is read by its language's pack. */
@@ -135,6 +136,8 @@ export async function addedDependencies(
     const now = file.after && (await piecesIn(file.after, format));
     learn(old, [...dependencies, own]);
     learn(now, [own]);
+    // A manifest that is a program may have named it in a way that is not read.
+    if (format === 'lines') for (const word of file.before?.text().match(QUOTED_NAME) ?? []) known.add(canonical(word));
     if (old && now && file.after && speaksForProject(file.after)) declared.push(dependenciesOf(file, now, manifest));
   }
   const unknown = (): Dependency[] =>
