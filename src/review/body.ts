@@ -12,3 +12,8 @@ export function bodyOf(file: SourceFile, { definition, codeLines }: DefinitionVe
     (file.lines[line - 1] ?? '').slice(line === start.row + 1 ? start.column : 0).trim();
   return new Map([...codeLines].filter((line) => line > start.row).map((line) => [line, textOn(line)]));
 }
+
+/** Equal for two versions that differ only in their signatures, their comments or their places. */
+export function bodyText(file: SourceFile, version: DefinitionVersion): string {
+  return [...bodyOf(file, version).values()].join('\n');
+}

@@ -5,7 +5,7 @@ import { groupBy, rankBy } from '../platform/collections.js';
 import { contains } from '../platform/ranges.js';
 import { isResolved } from '../repository/symbols/links.js';
 import type { CodeSymbol, Neighbourhood, TestReach, Use } from '../repository/symbols/model.js';
-import { bodyOf } from './body.js';
+import { bodyText } from './body.js';
 import type { EditedDefinition } from './check.js';
 
 /** An edited definition, with some of the code that depends on it. Every link is resolved. */
@@ -34,7 +34,7 @@ export function surround(definitions: readonly EditedDefinition[], { users, test
   return definitions.flatMap(({ of: { file, edit }, before, after }) => {
     if (!before || !after || after.definition.kind === 'type') return [];
     // A call that a new signature breaks is a finding. Annotations and overload stubs change nothing for a caller.
-    if ([...bodyOf(edit.before, before).values()].join() === [...bodyOf(file, after).values()].join()) return [];
+    if (bodyText(edit.before, before) === bodyText(file, after)) return [];
     const { definition } = after;
     const key = keyOf({ file, nameLine: definition.nameLine });
     const isIt = ({ target }: { target: CodeSymbol }): boolean => definition.name.endsWith(target.name);

@@ -8,6 +8,7 @@ import type { Inventory } from '../repository/inventory.js';
 import type { SourceFile } from '../repository/source-file.js';
 import { type PlacedFunction, unreachedAmong } from '../repository/symbols/unreached.js';
 import { codeOnLine, type Finding } from '../rules/support/finding.js';
+import { bodyText } from './body.js';
 import type { Check, EditedDefinition, ReviewedChange } from './check.js';
 
 /** Each is a word in a search of the whole repository. */
@@ -44,10 +45,22 @@ function askedAbout({ of: { file }, before, after }: EditedDefinition, change: R
   return !isReached && !mayServeInterface && isInTestedProject(file, change.inventory) ? [{ file, definition }] : [];
 }
 
+/** A function that is only moved, renamed or annotated is as tested as it was. */
+function withNewCode(definitions: readonly EditedDefinition[]): EditedDefinition[] {
+  const oldBodies = new Set(definitions.flatMap(({ of, before }) => (before ? bodyText(of.edit.before, before) : [])));
+  return definitions.filter(({ of, after }) => after && !oldBodies.has(bodyText(of.file, after)));
+}
+
 async function find(change: ReviewedChange): Promise<Finding[]> {
-  const asked = change.definitions.flatMap((each) => askedAbout(each, change)).slice(0, MOST_ASKED);
-  const unreached = await unreachedAmong(change.inventory, asked);
-  return [...groupBy(unreached.keys(), ({ file }) => file)].flatMap(([file, functions]) => {
+  const asked = withNewCode(change.definitions).flatMap((each) => askedAbout(each, change));
+  const unreached = await unreachedAmong(change.inventory, asked.slice(0, MOST_ASKED));
+  // One that leads to another file's is named in that file's finding.
+  const isNamedElsewhere = ({ file, definition }: PlacedFunction): boolean =>
+    [...unreached].some(
+      ([other, leads]) => other.file !== file && leads.some((each) => each.definition === definition),
+    );
+  const named = [...unreached.keys()].filter((each) => !isNamedElsewhere(each));
+  return [...groupBy(named, ({ file }) => file)].flatMap(([file, functions]) => {
     const [place, ...related] = functions.map(({ definition }) => ({ path: file.path, line: definition.nameLine }));
     const own = new Set(functions.map(nameOf));
     const callers = new Set(

@@ -41,6 +41,18 @@ describe('a function that no test reaches', () => {
     expect(await pageOf({ ...START, ...files }, edit)).toMatch(/^No findings/);
   });
 
+  test('one that is only moved or annotated is not named', async () => {
+    const refund = 'def refund(n):\n    return -_cents(n)\n';
+    const moved = { 'shop/price.py': swap(refund, ''), 'shop/back.py': `from shop.price import _cents\n${refund}` };
+    expect(await pageOf(START, moved)).toMatch(/^No findings/);
+    expect(await pageOf(START, { 'shop/price.py': swap('refund(n)', 'refund(n: int)') })).toMatch(/^No findings/);
+  });
+
+  test('one that leads to another is named once', async () => {
+    const page = await pageOf(START, { ...edit, 'shop/back.py': 'def undo(n):\n    return _cents(n) + 1\n' });
+    expect(page.match(/`undo`/g)).toHaveLength(1);
+  });
+
   test('nothing is said where its test is not tracked yet', async () => {
     const repo = Repo.create(START).write({ ...edit, 'tests/test_new.py': 'def test_it():\n    assert refund(1)\n' });
     expect(await ok(repo, 'advise', '--changed', '--base', 'HEAD', '--ephemeral')).toMatch(/^No findings/);
