@@ -7,7 +7,9 @@ type Row = readonly [string, string];
 const widthOf = (rows: readonly Row[]): number => Math.min(36, Math.max(...rows.map(([left]) => left.length)));
 
 function columns(rows: readonly Row[], width = widthOf(rows)): string {
-  return rows.map(([left, right]) => `  ${left.padEnd(width)}  ${right}\n`).join('');
+  const padded = (left: string): string =>
+    left.length > width ? `${left}\n  ${' '.repeat(width)}` : left.padEnd(width);
+  return rows.map(([left, right]) => `  ${padded(left)}  ${right}\n`).join('');
 }
 
 function optionsHelp(options: OptionTable): string {
