@@ -2,6 +2,7 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { kindOfPath } from '../src/languages/kind.js';
 import { flags, git, lines, machine, median, mergedChanges, OURS, report, repositories } from './harness.js';
+import { laterRun } from './jobs.js';
 import { type Cost, costText, race, type Step } from './timing.js';
 
 // A review beside CodeGraph, and the gate beside checkwash, on the newest commits that change source and tests.
@@ -18,9 +19,12 @@ const OFFLINE = {
   CODEGRAPH_NO_DAEMON: '1',
 };
 
-type Heat = Record<'peer' | 'cli', Cost>;
+type Heat = Record<'peer' | 'first' | 'cli', Cost>;
 
-const ours = (...args: string[]): Step[] => [{ command: [...OURS, ...args, '--base', 'HEAD~1', '--ephemeral'] }];
+function ours(directory: string, ...command: string[]): Record<'first' | 'cli', Step[]> {
+  const args = [...command, '--base', 'HEAD~1', '--ephemeral'];
+  return { first: [{ command: [...OURS, ...args], mayDeny: true }], cli: laterRun(directory, args) };
+}
 
 /** A fresh checkout has no index. */
 function codeGraph(program: string, directory: string, paths: readonly string[]): Step[] {
@@ -39,9 +43,8 @@ function rowOf(name: string, heats: readonly Heat[]): string[][] {
       peakMib: median(heats.map((heat) => heat[side].peakMib)),
     });
   const ratios = heats.map(({ peer, cli }) => peer.ms / cli.ms);
-  return [
-    [name, usual('peer'), usual('cli'), ...[median(ratios), Math.min(...ratios)].map((by) => `${by.toFixed(1)}x`)],
-  ];
+  const shown = [median(ratios), Math.min(...ratios), median(heats.map(({ peer, first }) => peer.ms / first.ms))];
+  return [[name, usual('peer'), usual('cli'), ...shown.map((by) => `${by.toFixed(1)}x`)]];
 }
 
 console.log(`${machine()}\n`);
@@ -57,17 +60,17 @@ for (const { name, directory } of repositories()) {
     if (!kinds.includes('source') || !kinds.includes('test')) continue;
     if (flags.codegraph) {
       const peer = codeGraph(flags.codegraph, directory, paths);
-      reviews.push(await race(directory, { peer, cli: ours('advise', '--changed') }));
+      reviews.push(await race(directory, { peer, ...ours(directory, 'advise', '--changed') }));
     }
     if (flags.checkwash && paths.some((path) => READ_BY_CHECKWASH.test(path))) {
       const peer = [{ command: [flags.checkwash, 'check', 'HEAD~1..HEAD', '--format', 'json'], mayDeny: true }];
-      gates.push(await race(directory, { peer, cli: ours('gate') }));
+      gates.push(await race(directory, { peer, ...ours(directory, 'gate') }));
     }
     if (--left === 0) break;
   }
   reviewRows.push(...rowOf(name, reviews));
   gateRows.push(...rowOf(name, gates));
 }
-const RATIOS = ['Median ratio', 'Lowest ratio'];
+const RATIOS = ['Median ratio', 'Lowest ratio', 'Median of first runs'];
 if (flags.codegraph) report('A review', ['Repository', 'CodeGraph', 'advise --changed', ...RATIOS], reviewRows);
 if (flags.checkwash) report('The gate', ['Repository', 'checkwash', 'gate', ...RATIOS], gateRows);

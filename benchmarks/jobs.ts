@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { peer } from './harness.js';
+import { OURS, peer, run } from './harness.js';
 import type { Step } from './timing.js';
 
 /** Both tools take these arguments. */
@@ -15,4 +15,11 @@ export function peerFromCheckout(directory: string): Step[] {
     },
     { command: [peer(), ...ADVISE] },
   ];
+}
+
+/** The command as a user runs it from the second time on. With `--ephemeral`, every run is like the first. */
+export function laterRun(directory: string, args: readonly string[]): Step[] {
+  const command = [...OURS, ...args.filter((each) => each !== '--ephemeral')];
+  run(directory, command);
+  return [{ command, mayDeny: true }];
 }

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { byteSize } from '../src/platform/text.js';
 import { startArtifactService } from '../test/support/artifact-service.js';
 import { machine, OURS, peer, peerFind, peerReportPath, report, repositories, run } from './harness.js';
-import { ADVISE, peerFromCheckout } from './jobs.js';
+import { ADVISE, laterRun, peerFromCheckout } from './jobs.js';
 import { actionStep, against, costText, race } from './timing.js';
 
 // Whole processes beside git-slop. Usage: speed.ts --peer BIN [--runs N] REPOSITORY...
@@ -21,7 +21,7 @@ for (const { name, directory } of repositories()) {
   }
   const bare = await race(directory, {
     peer: peerFromCheckout(directory),
-    cli: [{ command: [...OURS, ...ADVISE, '--scan'] }],
+    cli: laterRun(directory, [...ADVISE, '--scan']),
     action: [actionStep(directory, { scan: 'true' })],
   });
   fromCheckout.push([name, costText(bare.peer), against(bare.peer, bare.cli), against(bare.peer, bare.action)]);
@@ -30,7 +30,7 @@ for (const { name, directory } of repositories()) {
   peerFind(directory);
   const read = await race(directory, {
     peer: [{ command: [peer(), ...ADVISE] }],
-    cli: [{ command: [...OURS, ...ADVISE] }],
+    cli: laterRun(directory, ADVISE),
     action: [actionStep(directory, {})],
     upload: [actionStep(directory, { 'upload-artifact': 'true' }, service.env)],
   });

@@ -79,7 +79,9 @@ function abridge(change: FileChange): Abridged | undefined {
   const [old, now] = [sideOf(before), sideOf(after)];
   const [replaced, written] = [casesNotIn(now, old), casesNotIn(old, now)];
   const edited = [...replaced, ...written];
-  if (edited.length > MOST_EDITED_TESTS) return undefined;
+  // A test that is gone is looked for among all the others.
+  const names = new Set(written.map(({ name }) => name));
+  if (edited.length > MOST_EDITED_TESTS || replaced.some(({ name }) => !names.has(name))) return undefined;
   if (frameOf(before, replaced) !== frameOf(after, [...written, ...newcomersIn(now, before)])) return undefined;
   // A test may call another, or hide one of the same name.
   const isApart = ({ name, text }: Case): boolean =>
