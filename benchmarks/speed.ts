@@ -2,7 +2,7 @@ import { rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { byteSize } from '../src/platform/text.js';
 import { startArtifactService } from '../test/support/artifact-service.js';
-import { machine, OURS, peer, peerFind, peerReportPath, report, repositories, run } from './harness.js';
+import { machine, peer, peerFind, peerReportPath, report, repositories, run } from './harness.js';
 import { ADVISE, laterRun, peerFromCheckout } from './jobs.js';
 import { actionStep, against, costText, race } from './timing.js';
 
