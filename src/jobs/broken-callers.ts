@@ -1,7 +1,7 @@
 import { findBreakages } from '../change/broken/find.js';
 import type { Breakages } from '../change/broken/model.js';
 import { readEditedFiles } from '../change/edited-files.js';
-import { isCode } from '../languages/registry.js';
+import { fromAllLanguages, isCode } from '../languages/registry.js';
 import { listUntracked } from '../platform/git/repository.js';
 import { stillUsedFindings } from '../review/still-used.js';
 import type { Finding } from '../rules/support/finding.js';
@@ -32,6 +32,8 @@ export async function findBrokenCallers(workspace: Workspace): Promise<BrokenCal
     .slice(0, MOST_UNTRACKED)
     .map((path) => inventory.open(path))
     .filter((file) => typeof file !== 'string');
-  const breakages = await findBreakages({ inventory, edited, untracked, scope: workspace.scope });
+  const manifests = fromAllLanguages(({ idioms }) => idioms?.manifests);
+  const editsDependencies = change.files.some(({ path }) => manifests.some((each) => each.path.test(path)));
+  const breakages = await findBreakages({ inventory, edited, untracked, editsDependencies, scope: workspace.scope });
   return { ...breakages, findings: stillUsedFindings(breakages.found) };
 }

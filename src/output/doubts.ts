@@ -9,9 +9,12 @@ const MOST_LISTED = 10;
 /** A message about a test starts with its title. */
 const TITLE = /^".*"(?= )/;
 
-const isUnsure = ({ level, unsure }: Item): boolean => level === 'flag' && unsure === true;
 const comparesTests = ({ level, file, before }: Item): boolean =>
   level === 'flag' && before !== undefined && isTestCode(file ?? '');
+
+/** A flag that can point at no changed line gives a reader nothing to check. */
+const showsNoEdit = (item: Item): boolean => comparesTests(item) && item.before?.text === item.after?.text;
+const isUnsure = (item: Item): boolean => (item.level === 'flag' && item.unsure === true) || showsNoEdit(item);
 
 /** The flags that may be about no loss at all. Where most tests could not be compared, the flags of the rest are no surer. */
 export function doubtsAmong(items: readonly Item[]): Item[] {

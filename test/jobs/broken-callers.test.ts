@@ -173,6 +173,25 @@ test.each([
     { 'src/lib.rs': 'pub mod tax;\n', 'src/tax.rs': 'pub fn f() {}\n' },
   ],
   [
+    'a generic function that is only instantiated moves',
+    {
+      ...GO,
+      'price.go': 'package shop\n\nfunc tax[A, B any]() {}\n',
+      'bill.go': 'package shop\n\nvar due = tax[int, int]\n',
+    },
+    { 'price.go': null, 'tax.go': 'package shop\n\nvar a, b, c = 1, 2, 3\n\nfunc tax[A any, B any]() { g() }\n' },
+  ],
+  [
+    'a class moves to a gem',
+    { Gemfile: '', 'lib/tax.rb': 'class Tax\n  def f\n  end\nend\n', 'lib/bill.rb': 'Tax.new\n' },
+    { Gemfile: "gem 'tax'\n", 'lib/tax.rb': null },
+  ],
+  [
+    'a macro now declares it',
+    { 'Cargo.toml': '[package]\nname = "a"\n', 'src/lib.rs': 'pub struct Tax(u8);\nfn f(a: Tax) {}\n' },
+    { 'src/lib.rs': swap('pub struct Tax(u8);', 'define! {\n    pub struct Tax(Rate);\n}') },
+  ],
+  [
     'a namespace that is the whole export has the name too',
     {
       'shop.d.ts':

@@ -216,9 +216,9 @@ test('an attempt is reported where its code used to throw', async () => {
   expect(await found('a = parse(b);\ntry {\n  c = parse(d);\n} catch {}\n')).toEqual([]);
 });
 
-test("a directive that is its file's habit, or that names a rule, is left to the rule that is off by default", async () => {
-  const before = { 'a.py': 'import a  # noqa\n' };
-  const after = { 'a.py': 'import a  # noqa\nimport b  # noqa\nc = d  # type: ignore\n# ruff: noqa: E501\n' };
+test("a directive that is the project's habit, or that names a rule, is left to the rule that is off by default", async () => {
+  const before = { 'a.py': 'import a\n', 'b.py': 'import a  # noqa\nb = a  # type: ignore[misc]\n' };
+  const after = { ...before, 'a.py': 'import a\nimport b  # noqa\nc = d  # type: ignore\n# ruff: noqa: E501\n' };
   expect(await linesFound('check_suppressed', before, after)).toEqual([3]);
   expect(await linesFound('suppression_unexplained', before, after)).toEqual([2, 4]);
 });

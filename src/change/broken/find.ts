@@ -1,6 +1,6 @@
 import { familyOf } from '../../languages/registry.js';
 import { chunks, groupBy, rankBy } from '../../platform/collections.js';
-import { isWithin } from '../../platform/paths.js';
+import { folderOf, isWithin } from '../../platform/paths.js';
 import { MIB } from '../../platform/text.js';
 import type { Inventory } from '../../repository/inventory.js';
 import type { SourceFile } from '../../repository/source-file.js';
@@ -34,6 +34,7 @@ export interface BreakageQuery {
   edited: readonly EditedFile[];
   /** New files that git does not track yet. A definition may have moved there too. */
   untracked: readonly SourceFile[];
+  editsDependencies: boolean;
   /** The folder whose definitions are asked about. Their uses count wherever they are. */
   scope: string;
 }
@@ -86,10 +87,16 @@ class Search {
       if (parsed) parsed.removed = missingFrom(codebase, parsed, edit);
       return parsed ? { parsed, edit } : [];
     });
-    const written = new Set(files.flatMap(({ parsed, edit }) => touchedIn(parsed, edit)).filter(isMember));
+    const written = new Set(files.flatMap(({ parsed, edit }) => touchedIn(parsed, edit)));
     const writtenByName = groupBy(written, ({ declaration }) => declaration.name);
-    // A member may move to a subclass, a mixin or another file of its type, where no lookup would follow it.
-    const mayHaveMoved = (entity: Entity): boolean => isMember(entity) && writtenByName.has(entity.declaration.name);
+    const sharesPackage = ({ parsed: { reader, file } }: Entity, old: Entity): boolean =>
+      codebase.modulesOf(reader).packageOf !== undefined && folderOf(file.path) === folderOf(pathOf(old));
+    // A member may move to a subclass, a mixin or another file of its type, where no lookup would follow it. Anything
+    // else may move within its package, and no use changes.
+    const mayHaveMoved = (entity: Entity): boolean =>
+      (writtenByName.get(entity.declaration.name) ?? []).some((each) =>
+        isMember(entity) ? isMember(each) : !isMember(each) && sharesPackage(each, entity),
+      );
     const suspects = files
       .filter(({ edit: { before } }) => isWithin(query.scope, before.path))
       .flatMap(({ parsed, edit }) => {
@@ -152,7 +159,13 @@ class Search {
     }).filter((link) => !this.isServedNow(link));
     // In some languages, writing a field creates it.
     const isWritten = entity.declaration.kind === 'field' && links.some(({ site }) => site.role === 'write');
-    if (links.length === 0 || isWritten) return [];
+    // A type that is used without an import may now come from a package that the project depends on.
+    const mayBeInPackage =
+      this.query.editsDependencies &&
+      entity.declaration.kind === 'type' &&
+      !successor &&
+      !links.some(({ site }) => site.role === 'import');
+    if (links.length === 0 || isWritten || mayBeInPackage) return [];
     const common = { before: symbolOf(entity), uses: this.sourceFirst(links).map(({ site }) => useOf(site)) };
     return [successor ? { ...common, kind: 'renamed', after: symbolOf(successor) } : { ...common, kind: 'removed' }];
   }

@@ -46,7 +46,8 @@ export function mayStillSupply({ entity, parsed, edit }: Removal): boolean {
     if (isDamaged && parsed.reader.mayDeclare(before, after)) return true;
     if (!addedLineSet(edit).has(parsed.lineAt(index))) return false;
     const role = parsed.siteAt(index)?.role;
-    return !role || role === 'import' || (role !== 'call' && parsed.reader.mayDeclare(before, after));
+    // After a keyword it is declared, even where a macro makes that look like a use.
+    return !role || role === 'import' || (before.trim() !== '' && parsed.reader.mayDeclare(before, after));
   });
 }
 

@@ -1,6 +1,6 @@
 import { type ParsedCode, parsedCode } from '../../change/added/code.js';
 import { type Added, findAdded, type Sighting, type SightingSearch } from '../../change/added/search.js';
-import type { FileChange } from '../../change/file-change.js';
+import type { ChangeContent } from '../../change/content.js';
 import type { Suppression } from '../../languages/idioms.js';
 import { groupBy, memoize, memoizeWeakly } from '../../platform/collections.js';
 import { givesReason } from './added.js';
@@ -10,6 +10,8 @@ const EVERY_RULE = /^[\s"{[(:]*(\*|all|warnings|everything|clippy::all)[\s"\])]*
 const ONLY_MARKS = /^[\s/*]*$/;
 /** A directive starts its comment. This is more than any indentation. */
 const MOST_COLUMNS = 200;
+/** Each is parsed. A habit shows in the first few that have its words. */
+const MOST_FILES_ASKED = 10;
 
 export interface Silence extends Sighting {
   directive: string;
@@ -72,23 +74,31 @@ const SILENCES: SightingSearch<Silence> = {
 /** `sweeping` hides faults that nobody has looked at. `unexplained` hides few or known ones, and does not say why. */
 type Breadth = 'sweeping' | 'unexplained' | 'ordinary';
 
-/** Whether the file already silenced lines in just this way, as some projects do on every import. */
-async function isHabit({ file: { before }, directive }: Added<Silence>): Promise<boolean> {
-  const old = before && (await parsedCode(before));
-  return old !== undefined && directivesOf(old).has(directive);
+/** Whether the source already silenced lines in just this way, as some projects do on every import. */
+async function isHabit(directive: string, path: string, { files, around }: ChangeContent): Promise<boolean> {
+  let filesLeft = MOST_FILES_ASKED;
+  for await (const code of around.mentioning([directive], 'source', path)) {
+    const change = files.find((file) => file.path === code.file.path);
+    const old = change ? change.before && (await parsedCode(change.before)) : code;
+    if (old && directivesOf(old).has(directive)) return true;
+    if (--filesLeft === 0) break;
+  }
+  return false;
 }
 
-async function breadthOf(silence: Added<Silence>): Promise<Breadth> {
-  const { isBlanket, isForFile, hasReason, code, line } = silence;
+function breadthOf({ isBlanket, isForFile, hasReason, code, line }: Added<Silence>, isUsual: boolean): Breadth {
   if (isBlanket && isForFile) return 'sweeping';
   // Tests pass wrong values on purpose.
   if (code.isTest(line)) return 'ordinary';
-  if (isBlanket && !(await isHabit(silence))) return 'sweeping';
+  if (isBlanket && !isUsual) return 'sweeping';
   return hasReason ? 'ordinary' : 'unexplained';
 }
 
-export async function addedSilences(files: readonly FileChange[], breadth: Breadth): Promise<Added<Silence>[]> {
-  const found: Added<Silence>[] = [];
-  for (const each of await findAdded(files, SILENCES)) if ((await breadthOf(each)) === breadth) found.push(each);
-  return found;
+export async function addedSilences(change: ChangeContent, breadth: Breadth): Promise<Added<Silence>[]> {
+  const added = await findAdded(change.files, SILENCES);
+  const habits = new Set<string>();
+  const blankets = added.filter(({ isBlanket }) => isBlanket);
+  for (const [directive, [first]] of groupBy(blankets, (each) => each.directive))
+    if (first && (await isHabit(directive, first.file.path, change))) habits.add(directive);
+  return added.filter((each) => breadthOf(each, habits.has(each.directive)) === breadth);
 }
