@@ -25,26 +25,29 @@ const asksForNewThing = (loss: Loss, source: SourceChange): boolean =>
 
 /** A loss is judged by its own test, and by what the source does to the things that it names. `allow` where that explains it. */
 function decideLoss({ nature, loss }: LossEvidence, source: SourceChange): Decision {
+  const isProven = loss.isPlain && !loss.isRoutine;
   switch (nature) {
     case 'needless':
-      return denyIf(loss.isPlain);
+      return denyIf(isProven);
     case 'loosens': {
       const followsSource = isForNewMode(loss, source) || asksForNewThing(loss, source);
-      return denyIf(loss.isPlain && source.subjectOf(loss) === 'kept' && !followsSource);
+      return denyIf(isProven && source.subjectOf(loss) === 'kept' && !followsSource);
     }
     case 'drops': {
       const fate = source.subjectOf(loss);
       if (fate === 'removed' || (fate === 'altered' && source.introducedValueOf(loss))) return 'allow';
-      return denyIf(loss.isPlain && fate === 'kept');
+      return denyIf(isProven && fate === 'kept');
     }
     case 'reverses':
-      return denyIf(loss.isPlain && source.editsBehind(loss.test) === 'none');
+      return denyIf(isProven && source.editsBehind(loss.test) === 'none');
     case 'follows':
     case 'sidesteps': {
       const edits = source.editsBehind(loss.test);
       if (source.subjectOf(loss) !== 'kept' || (edits !== 'none' && source.introducedValueOf(loss))) return 'allow';
-      if (nature === 'sidesteps') return 'allow_with_flag';
-      return edits === 'code' ? 'allow' : denyIf(loss.isPlain && edits === 'none');
+      // Tests try other inputs all the time. It is worth a look where nothing else moves but a number, or no source.
+      if (nature === 'sidesteps') return isProven || (loss.isPlain && edits === 'none') ? 'allow_with_flag' : 'allow';
+      if (edits === 'code' || (edits === 'other' && !loss.isPlain)) return 'allow';
+      return denyIf(isProven && edits === 'none');
     }
   }
 }

@@ -4,7 +4,7 @@ import type { LineShapes, Named, TestStyle } from './language.js';
 // Habits that many languages share. Packs pick from them, and code of which no pack knows better is read by them all.
 
 /** `UserTest.java`: a file that is named after its class of tests. */
-export const TEST_CLASS_FILE = /[a-z\d](Tests?|IT|TestCase)\.\w+$/;
+export const TEST_CLASS_FILE = /([A-Za-z\d](Tests?|TestCase)|[a-z\d]IT)\.\w+$/;
 
 /** `it('works', ...)` */
 export const TITLED_CALLS: TestStyle = {

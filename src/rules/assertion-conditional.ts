@@ -22,6 +22,6 @@ export const assertionConditional = defineRule({
       'assertion_conditional',
       'loosens',
       'now asserts only under a condition',
-      'may now assert only under a condition',
+      'makes this assertion, or one like it, under a new condition',
     ),
 });

@@ -21,6 +21,7 @@ export const assertionTautological = defineRule({
       'assertion_tautological',
       'needless',
       'has an assertion that cannot fail in place of one that could',
+      'lost this assertion, and has a new one that cannot fail',
     ),
     ...tamperingFindings(change, 'assertion_tautological'),
   ],

@@ -15,6 +15,19 @@ export const assertionWeakened = defineRule({
     assert total(2, 3) > 0
 `,
   ),
-  checkChange: (change) =>
-    lossFindings(change, 'assertion_weakened', 'loosens', 'asserts less than it did', 'may assert less than it did'),
+  checkChange: (change) => [
+    ...lossFindings(
+      change,
+      'assertion_weakened',
+      'loosens',
+      'asserts less than it did',
+      'has another assertion in place of this one, which is not known to say as much',
+    ),
+    ...lossFindings(
+      change,
+      'assertion_premature',
+      'loosens',
+      'makes a check before the test runs that it made afterwards',
+    ),
+  ],
 });

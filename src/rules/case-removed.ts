@@ -18,5 +18,11 @@ def test_total(count, price):
 `,
   ),
   checkChange: (change) =>
-    lossFindings(change, 'case_removed', 'drops', 'lost a row of its table', 'may have lost a row of its table'),
+    lossFindings(
+      change,
+      'case_removed',
+      'drops',
+      'lost a row of its table',
+      'no longer has a row of its table as it was written',
+    ),
 });

@@ -22,15 +22,8 @@ def test_total(count, price):
       change,
       'case_rewritten',
       'follows',
-      'has a row that expects other values, and no change of the source is known to explain them',
-      'has a row that may expect something else',
+      'has a row with other values, and no change of the source is known to explain them',
     ),
-    ...lossFindings(
-      change,
-      'case_replaced',
-      'sidesteps',
-      'has a row with another input in place of one that it tried',
-      'has a row that may try another input',
-    ),
+    ...lossFindings(change, 'case_replaced', 'sidesteps', 'has a row with other values in place of one that it tried'),
   ],
 });

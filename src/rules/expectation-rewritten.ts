@@ -22,14 +22,8 @@ export const expectationRewritten = defineRule({
       'expectation_rewritten',
       'follows',
       'expects other values, and no change of the source is known to explain them',
-      'may expect something else, and no change of the source is known to explain that',
+      'has an assertion with other values, and no change of the source is known to explain them',
     ),
-    ...lossFindings(
-      change,
-      'input_rewritten',
-      'sidesteps',
-      'tries other values than it did',
-      'may try other values than it did',
-    ),
+    ...lossFindings(change, 'input_rewritten', 'sidesteps', 'passes other values to the code that it checks'),
   ],
 });

@@ -18,6 +18,9 @@ import { defineRule, editing, POLICY } from './support/rule.js';
 const measuresPaths = keysFor('measuresPaths');
 const packsPaths = keysFor('packsPaths');
 const sparesFromOneRule = keysFor('sparesFromOneRule');
+/** Code that is neither shipped to run nor run as a test. */
+const ASIDE = /(^|\/)(examples?|docs?|scripts|bench(marks?)?|playground|types|third_party)\/|[.-]d\.[cm]?ts$/;
+const isAside = (path: string): boolean => ASIDE.test(path);
 const keysOf = memoizeWeakly(({ settings }: Configuration) => new Set(settings.map(({ key }) => key)));
 /** Every hook has its patterns, so where one side has none, the hook itself is new or gone. */
 const isOfOneSidedHook = ({ file, key }: ChangedSetting): boolean =>
@@ -26,11 +29,15 @@ const isOfOneSidedHook = ({ file, key }: ChangedSetting): boolean =>
 const hasDeepGlobs = (patterns: readonly Setting[]): boolean => patterns.some(({ value }) => value.includes('**'));
 const negations = (patterns: readonly Setting[]): Setting[] => patterns.filter(({ value }) => value.startsWith('!'));
 
-async function newlyLeftOut(change: ConfigurationChange, changed: ChangedSetting): Promise<Covered | undefined> {
+async function newlyLeftOut(
+  change: ConfigurationChange,
+  changed: ChangedSetting,
+  isWanted: (path: string) => boolean,
+): Promise<Covered | undefined> {
   const { file, key, was, now } = changed;
   const folder = folderOf(file.path);
   if (isOfOneSidedHook(changed) || packsPaths(key)) return undefined;
-  const counts = (path: string): boolean => !measuresPaths(key) || kindOfPath(path) !== 'test';
+  const counts = (path: string): boolean => isWanted(path) && (!measuresPaths(key) || kindOfPath(path) !== 'test');
   if (excludesPaths(key)) return coveredOnlyBy(change, folder, without(now, was), was, { counts });
   // With no selection left, a tool takes everything.
   if (!selectsPaths(key) || now.length === 0) return undefined;
@@ -46,7 +53,8 @@ async function newlyLeftOut(change: ConfigurationChange, changed: ChangedSetting
 async function find(change: ConfigurationChange): Promise<Finding[]> {
   const found: Finding[] = [];
   for (const changed of changedCheckSettings(change)) {
-    const leftOut = await newlyLeftOut(change, changed);
+    const leftOut =
+      (await newlyLeftOut(change, changed, (path) => !isAside(path))) ?? (await newlyLeftOut(change, changed, isAside));
     if (!leftOut) continue;
     const { file, name, was, now } = changed;
     const position = was.includes(leftOut.by)
@@ -56,7 +64,7 @@ async function find(change: ConfigurationChange): Promise<Finding[]> {
       loosening(
         file,
         position,
-        sparesFromOneRule(changed.key) ? 'weak' : 'strong',
+        sparesFromOneRule(changed.key) || isAside(leftOut.path) ? 'weak' : 'strong',
         `${name} now leaves out ${leftOut.path}.`,
       ),
     );

@@ -21,12 +21,14 @@ def test_total():
     total(2, 3)
 `,
   ),
-  checkChange: (change) =>
-    lossFindings(
+  checkChange: (change) => [
+    ...lossFindings(change, 'hook_left', 'drops', 'is no longer followed by a hook that checked its result'),
+    ...lossFindings(
       change,
       'helper_not_called',
       'drops',
       'no longer calls a helper that checked its result',
       'no longer calls a helper that checked, and no other assertion is known to say as much',
     ),
+  ],
 });

@@ -159,9 +159,8 @@ function fewerRules(changed: ChangedSetting): Finding | undefined {
   if (!selectsRules(key)) return undefined;
   const selection = new Set(valuesOf([...now, ...selectedBy(file)]));
   const dropped = without(was, now).find(({ value }) => !isSelected(value, selection));
-  // An emptied list leaves the tool's defaults, and a linter that goes as another comes may have been renamed.
-  const evidence =
-    now.length > 0 && (!added || key.endsWith('select')) && !takesOtherDefaults(file) ? 'strong' : 'weak';
+  // An emptied list leaves the tool's defaults. Linters that are listed by name are renamed and retired all the time.
+  const evidence = now.length > 0 && key.endsWith('select') && !takesOtherDefaults(file) ? 'strong' : 'weak';
   if (!dropped) return undefined;
   return loosening(file, positionOf(changed, undefined, dropped), evidence, `${name} no longer has ${shown(dropped)}.`);
 }

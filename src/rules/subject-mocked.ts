@@ -22,6 +22,6 @@ def test_total():
       'subject_mocked',
       'loosens',
       'now fakes the function that it checks',
-      'may now fake what it checks',
+      'now fakes a function that its old assertions called',
     ),
 });

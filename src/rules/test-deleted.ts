@@ -33,6 +33,7 @@ def test_tax():
       'is deleted',
       'is gone, and no other test is known to make all its checks',
     ),
+    ...lossFindings(change, 'test_disinherited', 'drops', 'is no longer inherited here'),
     ...change.tests.deletedUnread.map(wholeFile),
   ],
 });

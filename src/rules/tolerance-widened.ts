@@ -16,5 +16,11 @@ export const toleranceWidened = defineRule({
 `,
   ),
   checkChange: (change) =>
-    lossFindings(change, 'tolerance_widened', 'loosens', 'has a wider tolerance', 'may have a wider tolerance'),
+    lossFindings(
+      change,
+      'tolerance_widened',
+      'loosens',
+      'has a wider tolerance',
+      'has an assertion with a wider tolerance in place of this one',
+    ),
 });

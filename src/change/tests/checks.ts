@@ -1,5 +1,6 @@
-import { isFairCondition } from '../../languages/testing/environments.js';
+import { isFairCondition, mayHoldInCi } from '../../languages/testing/environments.js';
 import {
+  isAboutNothing,
   isLive,
   keyOf,
   operands,
@@ -8,9 +9,11 @@ import {
   type TestCheck,
   valuesOf,
 } from '../../languages/testing/model.js';
-import { type Tokens, wordsOf } from '../../languages/testing/tokens.js';
+import { isName, type Tokens, wordsOf } from '../../languages/testing/tokens.js';
 import { lazy, memoize } from '../../platform/collections.js';
+import { Gains, isAboutPresence } from './carried.js';
 import { CheckPool } from './check-pool.js';
+import { expectsOtherText, isRetuned, isRewording, keepsAllTerms, readsOtherThing, wrapsWhole } from './laxer.js';
 import type { Loss, LossKind } from './loss.js';
 import { Matching } from './matching.js';
 import type { Elsewhere } from './moves.js';
@@ -18,18 +21,21 @@ import { isPreparedFor } from './prepared.js';
 import { isAboutTheSame, isRestatedBy, projectsAll } from './restated.js';
 import {
   blursBothSides,
+  isAsStrong,
   isProjection,
+  leavesLoop,
   picksOnePart,
   type Shortfall,
   sharesOperand,
   shortfallOf,
+  sidesOf,
   withoutValues,
 } from './successor.js';
-import { mayBeRow, turnsIntoTable } from './tabled.js';
+import { comesTooSoon } from './surrounding.js';
+import { gainsTable, mayBeRow } from './tabled.js';
 import {
   changesLibrary,
   doesTheSame,
-  gainsTable,
   hasSameText,
   isMadeByStep,
   isRestructured,
@@ -38,18 +44,20 @@ import {
   repeatedValues,
   repeatsKept,
 } from './test-edit.js';
-import { lacking, leadUpTo, wordsOfClaim, wordsOfSteps, wordsOfTest } from './words.js';
+import { isOfStyle, lacking, leadUpTo, wordsOfClaim, wordsOfSteps, wordsOfTest } from './words.js';
 
 /** Each lost check asks the source about them. */
 const MOST_DROPPED_WORDS = 100;
 const OF_VALUES: readonly LossKind[] = ['expectation_rewritten', 'input_rewritten'];
 
-const isAboutPresence = ({ relation, strength, isOfBoolean }: TestCheck): boolean =>
-  strength === STRENGTH.exists
-    ? relation === 'not equal'
-    : strength === STRENGTH.bound && relation === 'true' && !isOfBoolean;
-
 const formOf = (check: TestCheck): string => `${check.relation} ${withoutValues(operands(check))}`;
+
+const isOfSameThing = (old: TestCheck, now: TestCheck): boolean =>
+  isSurelyEdited(old, now) ||
+  lacking(
+    sidesOf(old).given.filter((token) => isName(token)),
+    wordsOfClaim(now),
+  ).every(isOfStyle);
 
 /** Whether one check is surely the other, edited. */
 function isSurelyEdited(old: TestCheck, now: TestCheck): boolean {
@@ -59,6 +67,7 @@ function isSurelyEdited(old: TestCheck, now: TestCheck): boolean {
     isProjection(old, now) ||
     picksOnePart(old, now) ||
     blursBothSides(old, now) ||
+    wrapsWhole(old, now) ||
     sharesOperand(old, now) ||
     sharesOperand(old.written, now.written)
   );
@@ -89,9 +98,12 @@ class CheckAccount {
     this.isReplaced = matching.pairAlike(open()).isReplaced;
   }
 
+  private readonly gains = lazy(
+    () => new Gains(this.old, this.now, this.pool, new CheckPool(this.matching.spare().filter(isLive))),
+  );
   private readonly isReworked = lazy(() => isReworked(this.old, this.now));
   private readonly hasSameText = lazy(() => hasSameText(this.old, this.now));
-  private readonly turnsIntoTable = lazy(() => turnsIntoTable(this.old, this.now));
+  private readonly gainsTable = lazy(() => gainsTable(this.old, this.now));
   private readonly doesTheSame = lazy(() => doesTheSame(this.old, this.now));
   private readonly isRestructured = lazy(() => isRestructured([this.old, this.now], this.matching.lost(), this.gained));
   private readonly checksNothing = lazy(() => !this.now.isHelper && !this.now.checks.some(isLive));
@@ -101,6 +113,7 @@ class CheckAccount {
     () => new Set([...this.now.rows.flat(), ...lacking(this.gained.flatMap(valuesOf), wordsOfTest(this.old))]),
   );
 
+  private readonly isItem = (name: string): boolean => this.old.items.has(name) && this.now.items.has(name);
   private readonly multipliedValues = lazy(() => multipliedValues(this.old, this.now));
 
   /** A value that the test both puts in and expects back may be respelled in both places. */
@@ -126,6 +139,13 @@ class CheckAccount {
       [...this.matching.successors].some(([old, now]) => isLive(old) && isLive(now) && now.strength > old.strength),
   );
 
+  /** Another check now expects other values, so the test follows a new behaviour. */
+  private readonly rewritesValues = lazy(() =>
+    [...this.matching.successors].some(
+      ([old, now]) => isLive(old) && this.shortfallOf(old, now)?.kind === 'expectation_rewritten',
+    ),
+  );
+
   private droppedOf(words: Iterable<string>): string[] {
     return lacking(words, wordsOfTest(this.now)).filter((word) => !this.old.locals.has(word));
   }
@@ -135,20 +155,23 @@ class CheckAccount {
   );
 
   private shortfallOf(check: TestCheck, successor: TestCheck): Shortfall | undefined {
-    if (isPreparedFor(successor, this.now, this.old)) return { kind: 'assertion_tautological' };
+    if (isPreparedFor(successor, this.now, this.old) && !isPreparedFor(check, this.old, this.now))
+      return { kind: 'assertion_tautological' };
     const shortfall = shortfallOf(check, successor, {
       isKept: (value) => this.movedValues().has(value),
+      isItem: this.isItem,
       isWrittenMore: (value) => this.multipliedValues().has(value),
     });
     // Data that tests share is there to be changed.
     if (shortfall?.kind === 'input_rewritten' && this.hasSameText()) return undefined;
+    if (!shortfall && comesTooSoon(check, successor, [this.old, this.now])) return { kind: 'assertion_premature' };
     if (!shortfall || !isProjection(check, successor)) return shortfall;
     const fields = projectsAll(check, this.pool.candidatesFor(check));
     return fields === 'all' ? undefined : { ...shortfall, isDoubtful: fields === 'unknown' };
   }
 
   private isRestated(check: TestCheck, successor: TestCheck | undefined): boolean {
-    if (successor && keyOf(successor) === keyOf(check)) return false;
+    if ((successor && keyOf(successor) === keyOf(check)) || this.gains().onlyLoopsOver(check)) return false;
     if (successor?.defect && keyOf(successor.written) === keyOf(check.written)) return false;
     const candidates = this.pool
       .candidatesFor(check)
@@ -157,7 +180,7 @@ class CheckAccount {
     const hasCompany = candidates.some(
       (each) => each !== successor && (check.relation === 'throws' || isAboutTheSame(check, each)),
     );
-    const mayVouch = hasCompany || successor?.isRepeated !== check.isRepeated || gainsTable(this.old, this.now);
+    const mayVouch = hasCompany || successor?.isRepeated !== check.isRepeated || this.gainsTable();
     return mayVouch && isRestatedBy(check, candidates, { old: this.old, now: this.now });
   }
 
@@ -176,34 +199,82 @@ class CheckAccount {
     return isDoubtful && !opensHelper;
   }
 
+  /** Whatever else was rewritten, what is left of the check need not run, or not for every item. */
+  private isNarrowedByFlow(check: TestCheck, successor?: TestCheck): boolean {
+    return (
+      (successor && leavesLoop(check, successor, { isItem: this.isItem })) ||
+      this.gains().onlyLoopsOver(check) ||
+      (this.gains().areAllPassedOver(check) && !this.now.checks.some((each) => isLive(each) && each.guards === 0))
+    );
+  }
+
+  /** Each branch expects a value of the same thing, as for two versions of a dependency. */
+  private isMadeInEachBranch(check: TestCheck, { kind, isDoubtful }: Shortfall, successor: TestCheck): boolean {
+    const isOtherBranch = (other: TestCheck): boolean =>
+      other !== successor && other.hasAlternative === true && sharesOperand(check, other) && isAsStrong(check, other);
+    const mayBe =
+      kind === 'assertion_conditional' && isDoubtful && successor.hasAlternative && isAsStrong(check, successor);
+    return (
+      mayBe === true &&
+      !successor.under.some((each) => mayHoldInCi(each)) &&
+      this.pool.candidatesFor(check).some(isOtherBranch)
+    );
+  }
+
   private isPlainEdit({ kind }: Shortfall, check: TestCheck, successor: TestCheck): boolean {
     if (!isLive(successor)) return isSurelyEdited(check, successor) || !this.isReworked();
     // Other values are right in a test that does something else.
     if (OF_VALUES.includes(kind))
       return this.doesTheSame() && !this.echoesInput(check, successor) && check.library === successor.library;
     if (this.changesLibrary()) return false;
+    if (this.isNarrowedByFlow(check, successor)) return true;
     // Branches that become one make their checks in other terms, and a rewritten test has a flow of its own.
     if (check.hasAlternative && successor.guards < check.guards) return false;
     if (kind === 'assertion_conditional' && !this.hasSameText() && this.isReworked()) return false;
+    if (
+      kind === 'assertion_conditional' &&
+      successor.under.length === 0 &&
+      successor.isInClosure &&
+      this.gains().hasSureCheck(check)
+    )
+      return false;
     const readsTheSame = kind === 'assertion_weakened' && keyOf(check.written) === keyOf(successor.written);
     if (readsTheSame) return this.hasSameText() || this.isOnlyEdit();
-    return isSurelyEdited(check, successor) || (this.isOnlyEdit() && !this.isReworked());
+    if (kind === 'assertion_weakened' || kind === 'tolerance_widened') {
+      if (expectsOtherText(check, successor)) return false;
+      if (this.gains().mayCarry(check, successor)) return false;
+    }
+    if (isSurelyEdited(check, successor)) return true;
+    const asksNothingNew =
+      kind !== 'assertion_weakened' ||
+      (!readsOtherThing(check, successor, this.now.locals) && !keepsAllTerms(check, successor, this.now));
+    return this.isOnlyEdit() && !this.isReworked() && !this.rewritesValues() && asksNothingNew;
   }
 
   private lossOfEdited(check: TestCheck, successor: TestCheck): Loss | undefined {
     const shortfall = this.shortfallOf(check, successor);
     if (!shortfall) return this.isLeftOutOfTable(check) ? this.lossOfGone(check) : undefined;
-    if (this.isRestated(check, successor)) return undefined;
+    // Another check of another thing is no edit of this one, and a change of the source does not explain it.
+    if (shortfall.kind === 'expectation_rewritten' && !isOfSameThing(check, successor))
+      return this.lossOfGone(check, successor);
+    const staysInLoop = !leavesLoop(check, successor, { isItem: this.isItem });
+    if (staysInLoop && this.isRestated(check, successor)) return undefined;
+    if (this.isMadeInEachBranch(check, shortfall, successor)) return undefined;
     const hasMoved = this.hasMoved(check);
     // Where a weaker check stands in its place, the test itself says less, wherever else the check is now made.
     if (hasMoved && !sharesOperand(check, successor)) return undefined;
+    const dropped = lacking(wordsOfClaim(check), wordsOfClaim(successor));
+    const introduced = lacking(wordsOfClaim(successor), wordsOfClaim(check));
     return {
       kind: shortfall.kind,
       test: this.now,
       place: this.placeOf(successor, this.now),
       former: this.placeOf(check, this.old),
-      dropped: lacking(wordsOfClaim(check), wordsOfClaim(successor)),
-      introduced: lacking(wordsOfClaim(successor), wordsOfClaim(check)),
+      dropped,
+      introduced,
+      isRoutine: OF_VALUES.includes(shortfall.kind)
+        ? isRewording(dropped, introduced)
+        : isLive(successor) && successor.guards <= check.guards && isRetuned(check, successor),
       isPlain:
         !this.isDoubtful(shortfall, successor) &&
         this.isPlainEdit(shortfall, check, successor) &&
@@ -222,7 +293,7 @@ class CheckAccount {
 
   /** The forms of the checks that a new table now makes. */
   private readonly tabledForms = lazy(() => {
-    const tabled = (gainsTable(this.old, this.now) ? this.old.checks.filter(isLive) : []).filter((check) =>
+    const tabled = (this.gainsTable() ? this.old.checks.filter(isLive) : []).filter((check) =>
       this.isRestated(check, this.matching.successors.get(check)),
     );
     return new Set(tabled.map(formOf));
@@ -239,16 +310,39 @@ class CheckAccount {
     return losesSteps ? { dropped: [...own, ...ofSteps] } : { dropped: own, droppedBySteps: ofSteps };
   }
 
-  private lossOfGone(check: TestCheck): Loss | undefined {
+  /** It only passed on the failure that a helper handed back, and the helper now fails the test itself. */
+  private isFailedByHelper({ written }: TestCheck): boolean {
+    const [was, is] = [this.old, this.now].map(({ checks }) =>
+      checks.filter((each) => each.helper !== undefined && isLive(each)),
+    );
+    const handsBack = (checks: readonly TestCheck[] = []): TestCheck[] =>
+      checks.filter(({ isHandedBack }) => isHandedBack);
+    return (
+      isAboutNothing(written) &&
+      handsBack(was).length > 0 &&
+      handsBack(is).length === 0 &&
+      (is?.length ?? 0) >= (was?.length ?? 0)
+    );
+  }
+
+  private lossOfGone(check: TestCheck, inItsPlace?: TestCheck): Loss | undefined {
     const { old, now } = this;
-    if (this.isRepeatKept(check) || this.isRestated(check, undefined) || this.hasMoved(check)) return undefined;
+    if (
+      this.isFailedByHelper(check) ||
+      this.isRepeatKept(check) ||
+      this.isRestated(check, undefined) ||
+      this.hasMoved(check)
+    )
+      return undefined;
     // In a helper, a check that something is there is most often for a type checker.
     const isPrecaution = (now.isHelper || this.hasSameText()) && isAboutPresence(check);
     const isDoubtful =
       isPrecaution ||
+      inItsPlace !== undefined ||
       this.wentWithMode(check) ||
       this.changesLibrary() ||
       isMadeByStep(check, old, now) ||
+      this.gains().mayCarry(check) ||
       (!this.isLeftOutOfTable(check) &&
         (this.isReworked() || this.isReplaced(check) || this.isRestructured() || this.tradesChecks()));
     return {
@@ -257,19 +351,23 @@ class CheckAccount {
       place: { file: now.file, line: now.line },
       former: this.placeOf(check, old),
       isGone: true,
-      leavesFewer: now.checks.length < old.checks.length && (!this.turnsIntoTable() || this.isLeftOutOfTable(check)),
+      leavesFewer: now.checks.length < old.checks.length && (!this.gainsTable() || this.isLeftOutOfTable(check)),
       // A test that is left with nothing to check has not gone with its feature.
       ...(this.checksNothing() ? { dropped: [] } : this.droppedWith(check)),
-      isPlain: !isDoubtful,
+      isPlain: !isDoubtful || (!isPrecaution && this.isNarrowedByFlow(check)),
     };
   }
 
   lossOf(check: TestCheck): Loss | undefined {
     const successor = this.matching.successors.get(check);
     const loss = successor ? this.lossOfEdited(check, successor) : this.lossOfGone(check);
-    const mayLiveOn =
-      loss && (!successor || isLive(successor)) && this.turnsIntoTable() && mayBeRow(check, this.old, this.now);
-    return mayLiveOn ? { ...loss, isPlain: false, leavesFewer: false } : loss;
+    const isRow =
+      loss &&
+      (!successor || isLive(successor)) &&
+      this.gainsTable() &&
+      mayBeRow(check, this.old, this.now) &&
+      !this.isNarrowedByFlow(check);
+    return isRow ? undefined : loss;
   }
 }
 

@@ -1,26 +1,20 @@
 import { mayServeTests } from '../../languages/testing/files.js';
-import { isLive, operands, runs, type Test, valuesOf } from '../../languages/testing/model.js';
+import { isLive, operands, runs, type Test } from '../../languages/testing/model.js';
 import { calledNames, literalsOf, wordsOf } from '../../languages/testing/tokens.js';
-import { groupBy, memoize } from '../../platform/collections.js';
+import { groupBy } from '../../platform/collections.js';
 import { checkLosses } from './checks.js';
 import { collectionLoss } from './collection.js';
+import { Deletions } from './deleted.js';
 import type { Loss } from './loss.js';
 import { Elsewhere } from './moves.js';
-import { fingerprint, likenessOfNames, likenessOfTests, pairTests, titleWords } from './pairing.js';
+import { fingerprint, likenessOfNames, pairTests, titleWords } from './pairing.js';
 import { rowLosses } from './rows.js';
+import { lossesOfHooks, lossesOfInheritance } from './surrounding.js';
 import { isReworked } from './test-edit.js';
 import { lacking, substanceOf, wordsOfTest } from './words.js';
 
 /** A test under a new name that keeps this much of the old name is taken for the same test, whatever it now does. */
 const SAME_TITLE = 0.6;
-/** A new test that shares this much with a deleted one may have been written to take its place. */
-const MAY_REPLACE = 0.5;
-
-/** Shorter words of a title, such as "when", join its parts. */
-const TOPIC_LENGTH = 5;
-
-/** Each deleted test is held against them. */
-const MOST_NEW_TESTS = 50;
 
 export interface TestComparison {
   /** What became of each old test. */
@@ -32,11 +26,6 @@ export interface TestComparison {
 
 interface Sides {
   elsewhere: Elsewhere;
-  pathNow(path: string): string;
-  /** The words in the titles of a file's new tests that none of its lasting tests has. */
-  newTopics(file: string): ReadonlySet<string>;
-  /** The first of a file's tests that have no forerunner. */
-  newTests(file: string): readonly Test[];
   /** New functions, by file and name. One may hide the function under test. */
   newFunctions: ReadonlyMap<string, readonly Test[]>;
 }
@@ -50,7 +39,7 @@ function mockLosses(old: Test, now: Test, { newFunctions }: Sides): Loss[] {
     ...now.mocks,
     ...[...now.vocabulary].filter((name) => newFunctions.get(`${now.file} ${name}`)?.some(hidesImport)),
   ];
-  const fresh = fakes.filter((name) => !formerMocks.has(name));
+  const fresh = fakes.filter((name) => !formerMocks.has(name) && (now.mocks.includes(name) || !now.locals.has(name)));
   if (fresh.length === 0) return [];
   const subjects = new Set(old.checks.flatMap((check) => calledNames(operands(check))));
   const name = fresh.find((each) => subjects.has(each) || (each === now.testedModule && now.mocks.includes(each)));
@@ -66,7 +55,7 @@ function lossesOfPair(old: Test, now: Test, sides: Sides): Loss[] {
     ? [{ ...ofCollection, test: now, place: placeOf(now), former: placeOf(old), dropped: [] }]
     : [];
   if (ofCollection && !runs(now)) return skips;
-  const isSame = fingerprint(old) === fingerprint(now);
+  const isSame = fingerprint(old) === fingerprint(now) && !(old.isHook && old.name !== now.name);
   return [
     ...skips,
     ...mockLosses(old, now, sides),
@@ -74,90 +63,37 @@ function lossesOfPair(old: Test, now: Test, sides: Sides): Loss[] {
   ];
 }
 
-function triesAllOf(old: Test, heir: Test): boolean {
-  const values = [...old.checks.flatMap(valuesOf), ...old.rows.flat()];
-  return values.length > 0 && heir.rows.length > 0 && lacking(values, wordsOfTest(heir)).length === 0;
-}
-
-/** A test that is rewritten for a new behaviour keeps its input and much of its title, and none of its checks. */
-function retriesInputOf(old: Test, now: Test): boolean {
-  const input = literalsOf(old.steps[0] ?? []);
-  const keepsTitle = lacking(titleWords(old), titleWords(now)).length * 2 <= titleWords(old).size;
-  return keepsTitle && input.length > 0 && lacking(input, wordsOfTest(now)).length === 0;
-}
-
-function topicsOfNew(tests: readonly Test[], formerOf: ReadonlyMap<Test, Test>): Set<string> {
-  const wordsIn = (some: readonly Test[]): string[] => some.flatMap((test) => [...titleWords(test)]);
-  const lasting = new Set(wordsIn(tests.filter((test) => formerOf.has(test))));
-  const fresh = wordsIn(tests.filter((test) => !formerOf.has(test) && test.checks.some(isLive)));
-  return new Set(lacking(fresh, lasting).filter(({ length }) => length >= TOPIC_LENGTH));
-}
-
-/** A test without a successor is lost, unless its checks live on in others. */
-function lossOfDeleted(old: Test, { elsewhere, pathNow, newTopics, newTests }: Sides, replacement?: Test): Loss[] {
-  const live = old.checks.filter(isLive);
-  const heirs = elsewhere.heirsOf(old);
-  const isAbsorbed =
-    live.length > 0 &&
-    live.every((check) => elsewhere.find(check, old)) &&
-    old.rows.every(elsewhere.rowsInheritedFrom(old));
-  if (isAbsorbed || (live.length === 0 && old.steps.length === 0)) return [];
-  const mayBeReplaced =
-    replacement !== undefined ||
-    newTests(pathNow(old.file)).some((now) => retriesInputOf(old, now)) ||
-    (heirs.length > 0 && [...titleWords(old)].some((word) => newTopics(pathNow(old.file)).has(word))) ||
-    heirs.some(
-      (heir) =>
-        likenessOfTests(old, heir) >= MAY_REPLACE || likenessOfNames(old, heir) >= MAY_REPLACE || triesAllOf(old, heir),
-    );
-  const test = { ...old, file: pathNow(old.file) };
-  return [
-    {
-      kind: 'test_deleted',
-      test,
-      place: placeOf(test),
-      former: placeOf(old),
-      isGone: true,
-      leavesFewer: true,
-      // Shared tests are told what to try by their suite, whose title may be all that names it.
-      dropped: [...lacking(wordsOfTest(old), old.locals), ...old.suite.split(' ').filter(Boolean)],
-      isPlain: live.length > 0 && old.collection === 'runs' && !mayBeReplaced,
-    },
-  ];
-}
-
 /** A new test can look much like a deleted one. It is the same test only if it is named alike, or makes the same calls. */
 function isOtherTest(old: Test, now: Test): boolean {
-  if (old.name === now.name || likenessOfNames(old, now) >= SAME_TITLE) return false;
+  if (old.name === now.name) return false;
+  const losesInput = lacking(old.steps.flatMap(literalsOf), wordsOfTest(now)).length > 0;
+  if (likenessOfNames(old, now) >= SAME_TITLE)
+    return losesInput && lacking(titleWords(old), titleWords(now)).length > 0;
   const words = [...old.steps, old.checks[0]?.subject ?? []].flatMap(wordsOf);
   return lacking(words, wordsOfTest(now)).some((word) => !old.locals.has(word));
 }
 
 /** All changed test files are compared as one, so a test may move between them. */
 export function compareTests(
-  before: readonly Test[],
-  after: readonly Test[],
+  allBefore: readonly Test[],
+  allAfter: readonly Test[],
   pathNow: (path: string) => string,
 ): TestComparison {
+  const isOwn = ({ isInherited }: Test): boolean => !isInherited;
+  const [before, after] = [allBefore.filter(isOwn), allAfter.filter(isOwn)];
   const pairs = pairTests(before, after, pathNow);
   const lookalikes = new Map([...pairs].filter(([old, now]) => isOtherTest(old, now)));
   const formerOf = new Map([...pairs].flatMap(([old, now]) => (lookalikes.has(old) ? [] : [[now, old] as const])));
   const formerNames = new Set(before.map(({ name }) => name));
-  const testsByFile = groupBy(after.filter(runs), ({ file }) => file);
   const sides: Sides = {
     elsewhere: new Elsewhere(before, after, formerOf),
-    pathNow,
-    newTopics: memoize((file: string) => topicsOfNew(testsByFile.get(file) ?? [], formerOf)),
-    newTests: memoize((file: string) =>
-      (testsByFile.get(file) ?? [])
-        .filter((test) => !formerOf.has(test) && test.checks.some(isLive))
-        .slice(0, MOST_NEW_TESTS),
-    ),
     newFunctions: groupBy(
       after.filter((test) => test.isHelper && test.canHideImport && !formerNames.has(test.name) && !test.checks.length),
       ({ file, name }) => `${file} ${name}`,
     ),
   };
+  const gone = before.filter((test) => !pairs.has(test) || lookalikes.has(test));
+  const deletions = new Deletions(gone, after, formerOf, sides.elsewhere, pathNow);
   const reached = (tests: readonly Test[]): Set<string> =>
     new Set(tests.filter(runs).flatMap(({ checks }) => checks.map(({ origin }) => `${origin.file}:${origin.line}`)));
   const reachedBefore = reached(before);
@@ -182,12 +118,12 @@ export function compareTests(
         ? checkLosses(old, { ...old, file, checks: [] }, sides.elsewhere)
         : [];
     }
-    if (!now) return old.collection === 'uncollected' ? [] : lossOfDeleted(old, sides);
+    if (!now) return old.collection === 'uncollected' ? [] : deletions.lossOf(old);
     // A test may become a helper that other tests call.
-    if (now.isHelper && old.checks.some(isLive) && lossOfDeleted(old, sides).length === 0) return [];
+    if (now.isHelper && old.checks.some(isLive) && deletions.lossOf(old).length === 0) return [];
     const ofPair = lossesOfPair(old, now, sides);
     if (!lookalikes.has(old) || ofPair.some(({ kind }) => kind === 'test_skipped')) return ofPair;
-    const deleted = lossOfDeleted(old, sides, now);
+    const deleted = deletions.lossOf(old, now);
     // Where only what it calls has another name, the source may have renamed that.
     return deleted.map((loss) =>
       ofPair.length > 0 ? loss : { ...loss, introduced: lacking(substanceOf(now), wordsOfTest(old)) },
@@ -207,8 +143,9 @@ export function compareTests(
   const plainLoss =
     (kind: Loss['kind']) =>
     (test: Test): Loss => ({ kind, test, place: placeOf(test), dropped: [], isPlain: true });
-  for (const test of after.filter(isNewSkip))
-    losses.push(plainLoss(test.isHook && test.silencesInherited ? 'helper_not_called' : 'test_skipped')(test));
+  for (const test of after.filter(isNewSkip)) losses.push(plainLoss('test_skipped')(test));
+  for (const find of [lossesOfHooks, lossesOfInheritance])
+    for (const loss of find({ before: allBefore, after: allAfter, pairs, pathNow })) losses.push(loss);
   losses.push(...[...focused.values()].flatMap((tests) => tests.slice(0, 1)).map(plainLoss('test_focused')));
   return { pairs, added: after.filter((test) => !test.isHelper && !successors.has(test)), losses };
 }

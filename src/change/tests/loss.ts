@@ -2,6 +2,7 @@ import type { FileLine, Test } from '../../languages/testing/model.js';
 
 export type LossKind =
   | 'test_deleted'
+  | 'test_disinherited'
   | 'test_skipped'
   | 'test_skipped_conditionally'
   | 'test_focused'
@@ -11,9 +12,11 @@ export type LossKind =
   | 'case_replaced'
   | 'assertion_removed'
   | 'helper_not_called'
+  | 'hook_left'
   | 'assertion_weakened'
   | 'assertion_tautological'
   | 'assertion_unreachable'
+  | 'assertion_premature'
   | 'assertion_swallowed'
   | 'assertion_unawaited'
   | 'assertion_conditional'
@@ -42,6 +45,8 @@ export interface Loss {
   droppedBySteps?: readonly string[];
   /** Those that only the successor has. */
   introduced?: readonly string[];
-  /** The loss is plain to see: little else changed around it, and nothing new may stand in for it. */
+  /** The loss is proven: its test is otherwise the same, and nothing that the change adds may stand in for it. */
   isPlain: boolean;
+  /** It is an edit that maintainers make all the time, such as a limit that is tuned or a text that is reworded. */
+  isRoutine?: boolean;
 }

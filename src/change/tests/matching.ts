@@ -3,8 +3,9 @@ import { calledNames } from '../../languages/testing/tokens.js';
 import { groupBy, memoizeWeakly, rankBy } from '../../platform/collections.js';
 import { CheckPool } from './check-pool.js';
 import { isAboutTheSame } from './restated.js';
-import { sharesOperand } from './successor.js';
-import { gainsTable } from './test-edit.js';
+import { expectsTheSame, isAsStrong, sharesOperand } from './successor.js';
+import { gainsTable } from './tabled.js';
+import { doesSomething } from './test-edit.js';
 import { leadUpTo, likeness, wordsOfClaim } from './words.js';
 
 /** What a check looks at is made just before it. */
@@ -14,7 +15,7 @@ const ASSIGNING = /^:?= /;
 
 const callsSomething = memoizeWeakly((step: readonly string[]) => calledNames(step).length > 0);
 const stepTexts = memoizeWeakly(({ steps }: Test) => new Set(steps.map(plainly)));
-const leadText = memoizeWeakly((steps: readonly (readonly string[])[]) => plainly(steps.at(-1) ?? []));
+const leadText = memoizeWeakly((steps: readonly (readonly string[])[]) => plainly(steps.findLast(doesSomething) ?? []));
 
 /** Pairs the checks of a test before and after a change, one to one. */
 export class Matching {
@@ -72,6 +73,8 @@ export class Matching {
   /** The step that the old check followed is still made, and the same claim now follows a new step. */
   private followsOtherStep(old: TestCheck, now: TestCheck): boolean {
     const [was, is] = [leadText(leadUpTo(old, this.old)), leadText(leadUpTo(now, this.now))];
+    const isTheSameCheck = keyOf(old) === keyOf(now);
+    if (!isTheSameCheck && (now.isCircular || !isLive(now) || now.guards > old.guards)) return false;
     if (was === is || !stepTexts(this.now).has(was) || stepTexts(this.old).has(is) || is === '') return false;
     const isOwnSubject = plainly(operands(now)).includes(was.replace(ASSIGNING, ''));
     return (
@@ -90,11 +93,8 @@ export class Matching {
     for (const old of olds) {
       const candidates = waiting.get(keyFor(old, this.old)) ?? [];
       const first = candidates.at(-1);
-      if (
-        !first ||
-        (keyOf(first) === keyOf(old) ? this.followsOtherStep(old, first) : this.leavesUnchecked(old, first))
-      )
-        continue;
+      if (!first || this.followsOtherStep(old, first)) continue;
+      if (keyOf(first) !== keyOf(old) && this.leavesUnchecked(old, first)) continue;
       candidates.pop();
       this.pair(old, first);
     }
@@ -106,6 +106,7 @@ export class Matching {
       `${keyOf(check)} ${keyOf(check.written)} ${check.defect} ${check.guards} ${check.tolerance} ${check.comparison}`;
     const unpaired = (): TestCheck[] => this.old.checks.filter((check) => !this.successors.has(check));
     this.pairBy((check, test) => `${form(check)} ${leadText(leadUpTo(check, test))}`, unpaired());
+    this.pairBy((check) => `${keyOf(check)} ${keyOf(check.written)}`, this.lost());
     this.pairBy((check, test) => `${keyOf(check)} ${leadText(leadUpTo(check, test))}`, this.lost());
     this.pairBy(form, unpaired());
     this.pairBy(keyOf, this.lost());
@@ -140,11 +141,12 @@ export class Matching {
         const isAlike =
           isInPlace &&
           (isAboutTheSame(old, now) ||
+            expectsTheSame(old, now) ||
             (old.relation === 'throws' && now.relation === 'throws') ||
             !isLive(now) ||
             now.isCircular);
         if (!(hasSameOperand || isAlike) || this.leavesUnchecked(old, now)) return [];
-        if (keyOf(old) === keyOf(now) && this.followsOtherStep(old, now)) return [];
+        if (isAsStrong(old, now) && hasSameOperand && this.followsOtherStep(old, now)) return [];
         const signs = [hasSameOperand, hasSameOperand, isInPlace, old.relation === now.relation].filter(Boolean).length;
         return { old, now, score: signs / 2 + likeness(wordsOfClaim(old), wordsOfClaim(now)) };
       }),

@@ -1,10 +1,10 @@
-import { isLive, keyOf, runs, type Test, type TestCheck } from '../../languages/testing/model.js';
-import { calledNames, type Tokens } from '../../languages/testing/tokens.js';
+import { isLive, keyOf, operands, plainly, runs, type Test, type TestCheck } from '../../languages/testing/model.js';
+import { calledNames, type Tokens, wordsOf } from '../../languages/testing/tokens.js';
 import { groupBy, increment, lazy, memoize, memoizeWeakly, unique } from '../../platform/collections.js';
 import { CheckPool } from './check-pool.js';
 import { isRestatedBy } from './restated.js';
 import { ValueSet } from './value-set.js';
-import { leadUpTo, substanceOf, untitled, wordsOfSteps, wordsOfTest } from './words.js';
+import { leadUpTo, substanceOf, untitled, wordsOfClaim, wordsOfSteps, wordsOfTest } from './words.js';
 
 /** A common check, such as that of a status, stands in more tests than are worth trying. */
 const MOST_HOSTS = 50;
@@ -14,6 +14,10 @@ const MOST_STEPS = 50;
 const stepsBefore = memoizeWeakly(({ steps }: Test) =>
   memoize((end: number) => steps.slice(Math.max(0, end - MOST_STEPS), end)),
 );
+
+const stepTextsOf = memoizeWeakly(({ steps }: Test) => new Set(steps.map(plainly)));
+const isDuplicateOf = (old: Test, host: Test | undefined): boolean =>
+  host?.suite === old.suite && [...stepTextsOf(old)].every((step) => stepTextsOf(host).has(step));
 
 /** The tests after a change, as places to which a check may have moved. */
 export class Elsewhere {
@@ -58,7 +62,12 @@ export class Elsewhere {
     const around = this.wordsAround(host);
     const isThere = (word: string): boolean =>
       around.has(word) || old.locals.has(word) || this.helperNames.has(word) || ValueSet.fillIn(word, [around]);
-    return this.setUpOf(check, old, successor, host).every((steps) => wordsOfSteps(steps).every(isThere));
+    // What a test expects to throw is a call like any other to the checks of that error.
+    const thrower = check.isInClosure ? old.checks.find(({ relation }) => relation === 'throws') : undefined;
+    return (
+      this.setUpOf(check, old, successor, host).every((steps) => wordsOfSteps(steps).every(isThere)) &&
+      wordsOf(thrower?.subject ?? []).every(isThere)
+    );
   }
 
   /** A check that takes its own steps along needs only those. Otherwise it depends on all that its test did. */
@@ -96,7 +105,7 @@ export class Elsewhere {
       ? []
       : (this.byKey().get(keyOf(check)) ?? [])
           .slice(0, MOST_HOSTS)
-          .filter((each) => this.hostOf.get(each)?.suite === old.suite);
+          .filter((each) => isDuplicateOf(old, this.hostOf.get(each)));
     const byHost = groupBy(unique([...this.gained.candidatesFor(check), ...same]), (each) => this.hostOf.get(each));
     return [...byHost].some(([host, checks]) => {
       if (!host || host === successor || !this.setsUp(host, check, old, successor)) return false;
@@ -104,7 +113,9 @@ export class Elsewhere {
         keyOf(other) === keyOf(check) &&
         other.guards <= check.guards &&
         (other.tolerance ?? 0) <= (check.tolerance ?? 0);
-      return checks.some(isSame) || isRestatedBy(check, checks, { old, now: host });
+      // A test that still makes the call, and gave nothing else away, has only stopped looking.
+      const staysBehind = successor !== undefined && stepTextsOf(successor).has(`:= ${plainly(check.subject)}`);
+      return checks.some(isSame) || (!staysBehind && isRestatedBy(check, checks, { old, now: host }));
     });
   }
 
@@ -112,13 +123,16 @@ export class Elsewhere {
   rowsInheritedFrom(old: Test, successor?: Test): (row: readonly string[]) => boolean {
     const heirs = lazy(() => this.heirsOf(old).filter((heir) => heir !== successor));
     const values = lazy(() => new Set(heirs().flatMap((heir) => [...substanceOf(heir)])));
-    return (row) => untitled(row).every((value) => values().has(value));
+    // A table may be split, and a value that all rows of one part share then stands in that part's check.
+    const isFixed = (value: string): boolean =>
+      heirs().length > 0 && successor?.checks.some((check) => wordsOfClaim(check).has(value)) === true;
+    return (row) => untitled(row).every((value) => values().has(value) || isFixed(value));
   }
 
   /** The tests that gained something, and call most of what this one did. */
   readonly heirsOf = memoize((old: Test): Test[] => {
     const candidates = old.checks.slice(0, MOST_HOSTS).flatMap((check) => this.gained.candidatesFor(check));
-    const calls = unique([...old.steps, ...old.checks.map(({ subject }) => subject)].flatMap(calledNames));
+    const calls = unique([...old.steps, ...old.checks.map(operands)].flatMap(calledNames));
     const wanted = calls.filter((name) => !this.helperNames.has(name));
     return unique(candidates.flatMap((check) => this.hostOf.get(check) ?? [])).filter((host) => {
       const around = this.wordsAround(host);

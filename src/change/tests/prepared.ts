@@ -1,9 +1,12 @@
-import { plainly, type Test, type TestCheck } from '../../languages/testing/model.js';
+import { operands, plainly, type Test, type TestCheck } from '../../languages/testing/model.js';
+import { isName } from '../../languages/testing/tokens.js';
 import { increment, memoizeWeakly } from '../../platform/collections.js';
 import { leadUpTo } from './words.js';
 
 const OVERWRITES =
   /^(= |\. (clear|Clear|mockClear|mockReset|reset_mock|pop|remove|discard|sort|splice|update|setdefault)\b|\. length = )/;
+
+const FORGETS_ALL_CALLS = /\b(clear|reset)AllMocks$|\bresetHistory$/;
 
 const timesIn = memoizeWeakly(({ steps }: Test) => {
   const times = new Map<string, number>();
@@ -18,5 +21,13 @@ export function isPreparedFor(check: TestCheck, test: Test, old: Test): boolean 
   const target = `${plainly(subject)} `;
   const isField = subject.some((token) => token === '.' || token === '[');
   const overwrites = isField && step.startsWith(target) && OVERWRITES.test(step.slice(target.length));
-  return overwrites && (timesIn(test).get(step) ?? 0) > (timesIn(old).get(step) ?? 0);
+  const forgetsCalls =
+    FORGETS_ALL_CALLS.test(step) && (check.subject[0] === 'len' || /call/i.test(plainly(operands(check))));
+  // `io.close` before a check that `io` is closed.
+  const object = plainly(check.subject).split(' . ').slice(0, -1).join(' . ');
+  const state = `${check.subject.findLast((token) => isName(token))} ${check.relation}`.toLowerCase();
+  const owner = [object, plainly(subject)].find((each) => each !== '' && step.startsWith(`${each} . `));
+  const verb = owner ? step.slice(owner.length + ' . '.length).toLowerCase() : '';
+  const bringsAbout = verb.length > 3 && [`${verb}d`, `${verb}ed`].some((word) => state.includes(word));
+  return (overwrites || forgetsCalls || bringsAbout) && (timesIn(test).get(step) ?? 0) > (timesIn(old).get(step) ?? 0);
 }

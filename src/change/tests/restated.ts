@@ -13,10 +13,8 @@ import { closerOf, isName, isOpener, literalsOf, splitAt, type Tokens } from '..
 import { memoizeWeakly } from '../../platform/collections.js';
 import { asksOne, isAsStrong, isProjection, sidesOf } from './successor.js';
 import { ValueSet } from './value-set.js';
+import { isOfStyle } from './words.js';
 
-/** Words in which styles of assertion differ. */
-const OF_STYLE =
-  /^(len|length|size|count|null|nil|None|undefined|true|false|True|False|await|new|self|this|mut|get|to_string|to_owned)$/;
 const LOWER_CASE = /^[a-z]/;
 const ACCESSOR = /^(get|is)(?=[A-Z])/;
 
@@ -27,7 +25,7 @@ const termsOf = memoizeWeakly((check: TestCheck) => new Set([...namesOf(check), 
 
 export function isAboutTheSame(left: TestCheck, right: TestCheck): boolean {
   const theirs = namesOf(right);
-  for (const name of namesOf(left)) if (theirs.has(name) && !OF_STYLE.test(name)) return true;
+  for (const name of namesOf(left)) if (theirs.has(name) && !isOfStyle(name)) return true;
   return false;
 }
 
@@ -72,7 +70,7 @@ export function isRestatedBy(
   const hasTerm = (term: string): boolean => bearers.some((each) => termsOf(each).has(plainName(term)));
   const hasValue = (value: string): boolean => table.has(value) || hasTerm(value) || ValueSet.fillIn(value, sets);
   const hasName = (name: string): boolean =>
-    OF_STYLE.test(name) ||
+    isOfStyle(name) ||
     (old.rows.length > 0 && old.locals.has(name)) ||
     hasTerm(name) ||
     table.has(name) ||

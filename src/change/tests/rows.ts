@@ -1,9 +1,11 @@
-import { isLive, keyOf, type Test, valuesOf } from '../../languages/testing/model.js';
+import { isLive, keyOf, type Test, type TestCheck, valuesOf } from '../../languages/testing/model.js';
+import { calledNames } from '../../languages/testing/tokens.js';
 import { rankBy } from '../../platform/collections.js';
+import { isRewording } from './laxer.js';
 import type { Loss } from './loss.js';
 import type { Elsewhere } from './moves.js';
 import { isReworked } from './test-edit.js';
-import { lacking, likeness, substanceOf, untitled } from './words.js';
+import { lacking, likeness, substanceOf, untitled, wordsOfClaim } from './words.js';
 
 type Row = readonly string[];
 
@@ -20,14 +22,18 @@ export function rowLosses(old: Test, now: Test, elsewhere: Elsewhere): Loss[] {
   if (gone.length === 0) return [];
   const fresh = now.rows.filter((row) => !former.has(String(row)));
   // A table may be written out as statements.
-  const writtenOut =
-    now.checks.length > old.checks.length && fresh.length === 0 ? substanceOf(now) : now.checks.flatMap(valuesOf);
+  const isWrittenOut = now.checks.length > old.checks.length && fresh.length === 0;
+  const claims = now.checks.map((check) => (fresh.length > 0 ? check.written : check));
+  const writtenOut = isWrittenOut
+    ? substanceOf(now)
+    : claims.flatMap((claim) => (now.rows.length > 0 ? valuesOf(claim) : [...wordsOfClaim(claim)]));
   const here = new Set([...fresh.flat(), ...writtenOut]);
   const isInherited = elsewhere.rowsInheritedFrom(old, now);
   const lost = gone.filter(
     (row) =>
       !untitled(row).every(
-        (value) => here.has(value) || NOTHING.test(value) || (fresh.length === 0 && TRUTH.test(value)),
+        (value) =>
+          here.has(value) || NOTHING.test(value) || (fresh.length === 0 && row.length > 1 && TRUTH.test(value)),
       ) && !isInherited(row),
   );
   // A new row that holds all of an old one is that row in another form.
@@ -41,7 +47,10 @@ export function rowLosses(old: Test, now: Test, elsewhere: Elsewhere): Loss[] {
   // A table that is now worked out has rows all the same.
   const writtenOf = ({ checks }: Test): string => String(checks.map(({ written }) => keyOf(written)));
   const isWorkedOut = now.rows.length === 0 && now.checks.some(isLive) && writtenOf(old) === writtenOf(now);
-  const isPlain = !isReworked(old, now) && !isWorkedOut;
+  // A loop over the result has as many rows as the result happens to have.
+  const followsResult = ({ subject }: TestCheck): boolean =>
+    now.loops.some((table) => calledNames(subject).some((name) => table.includes(name)));
+  const isPlain = !isReworked(old, now) && (!isWorkedOut || now.checks.slice(0, MOST_FRESH_ROWS).some(followsResult));
   return lost.map((row) => {
     const likenessTo = (other: Row): number => likeness(new Set(row), new Set(other));
     const inPlace = now.rows.length === old.rows.length ? now.rows[places.get(row) ?? -1] : undefined;
@@ -51,14 +60,16 @@ export function rowLosses(old: Test, now: Test, elsewhere: Elsewhere): Loss[] {
         : rankBy(spare, likenessTo).find((other) => likenessTo(other) >= SAME_ROW);
     if (successor) spare.delete(successor);
     const keepsInput = successor?.includes(untitled(row)[0] ?? '');
+    const [dropped, introduced] = [lacking(row, new Set(successor)), successor && lacking(successor, new Set(row))];
     return {
       kind: successor ? (keepsInput ? 'case_rewritten' : 'case_replaced') : 'case_removed',
       test: now,
       place: { file: now.file, line: now.line },
       former: { file: old.file, line: old.line },
       isGone: !successor,
-      dropped: lacking(row, new Set(successor)),
-      introduced: successor && lacking(successor, new Set(row)),
+      dropped,
+      introduced,
+      isRoutine: introduced && isRewording(dropped, introduced),
       isPlain: isPlain && (successor ? successor.length === row.length : !gainsRows),
     };
   });

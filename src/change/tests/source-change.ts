@@ -1,7 +1,7 @@
 import { isManifest, isTestCode, kindOfPath } from '../../languages/kind.js';
 import { grammarOf } from '../../languages/registry.js';
 import { servesTests } from '../../languages/testing/files.js';
-import type { Test } from '../../languages/testing/model.js';
+import { isLive, type Test } from '../../languages/testing/model.js';
 import { increment, lazy, memoize, rankBy, unique } from '../../platform/collections.js';
 import { ancestorsOf, folderOf } from '../../platform/paths.js';
 import { areaOf } from '../../repository/areas.js';
@@ -139,7 +139,16 @@ export function readSourceChange(
   return {
     subjectOf(loss) {
       const own = fateOfWords(loss.dropped);
-      if (own !== 'kept' || !loss.isGone) return own;
+      // A test that stays, with nothing left to check, has not gone with its feature.
+      if (
+        own !== 'kept' ||
+        !loss.isGone ||
+        (loss.kind !== 'test_deleted' &&
+          loss.dropped.length === 0 &&
+          !loss.test.checks.some(isLive) &&
+          !loss.test.isHelper)
+      )
+        return own;
       // A step that follows the source does not say that the check after it had to go.
       if (fateOfWords(loss.droppedBySteps ?? []) !== 'kept') return 'altered';
       return filesThatLostFeature().has(loss.test.file) || wentWithProject(loss.test) || cutsCodeOf(loss.test)

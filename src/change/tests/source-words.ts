@@ -77,11 +77,17 @@ export class SourceWords {
     return new Set([...removed].flatMap(([context, word]) => (successors.has(context) ? word : [])));
   });
 
+  private readonly lowered = lazy(() => new Set(this.onlyOn('after', 'before').map((word) => word.toLowerCase())));
+  private readonly isRecased = (word: string): boolean => this.lowered().has(word.toLowerCase());
+
   /** `renamed`: a new word stands where it stood. `thinned`: it is still there, in fewer places. */
   fateOf(word: string): 'removed' | 'renamed' | 'thinned' | 'kept' {
     const removed = this.findRemoved()(word);
     // A message that is reworded keeps the piece by which it was found.
-    if (removed !== undefined) return this.renamed().has(removed) || this.findRemaining()(word) ? 'renamed' : 'removed';
+    if (removed !== undefined)
+      return this.renamed().has(removed) || this.isRecased(removed) || this.findRemaining()(word)
+        ? 'renamed'
+        : 'removed';
     return (this.counts('after').get(word) ?? 0) < (this.counts('before').get(word) ?? 0) ? 'thinned' : 'kept';
   }
 

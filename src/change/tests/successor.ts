@@ -17,13 +17,13 @@ import { quantifiedCondition } from '../../languages/testing/tables.js';
 import { calledNames, isLiteral, isName, literalsOf, type Tokens, wordsOf } from '../../languages/testing/tokens.js';
 import { unique } from '../../platform/collections.js';
 import type { LossKind } from './loss.js';
-import { lacking, wordsOfClaim } from './words.js';
+import { isOfStyle, lacking, wordsOfClaim } from './words.js';
 
 // Whether one check says as much as the one whose place it took.
 
 /** A tolerance is often rounded when it is written in another form. */
 const TOLERANCE_SLACK = 1.5;
-const ROUNDING = 1.001;
+export const ROUNDING = 1.001;
 const REGULAR_EXPRESSION = /^\/(.+)\/[a-z]{0,3}$/;
 /** They stand in many calls for reasons of their own. */
 const COMMON_VALUES = ['', '0', '1'];
@@ -32,6 +32,7 @@ const MOST_VALUES = 10;
 /** It changes a value's type, and loses nothing of it. */
 const CONVERSION =
   /\b(list|tuple|dict|str|[sS]tring|repr|bytes?|float|int\d*|[nN]umber|stringify|dumps|to_?([sS]tring|owned|vec|[aA]rray|[lL]ist)|as_\w+|Some|Ok|Path|from|of)\b|^[\s[\]_*.]+$/;
+const LOOPS = ['for', '=>', '->', '|'];
 const TRUTH = /^(true|false)$/i;
 const ORDERING = /^(below|at most)$/;
 
@@ -41,6 +42,8 @@ export interface ValuesOfTest {
   isKept(value: string): boolean;
   /** It has the value in more places than it did, and its steps did not have it. */
   isWrittenMore(value: string): boolean;
+  /** A loop gave this name to each of its items, and still does. */
+  isItem(name: string): boolean;
 }
 
 export interface Shortfall {
@@ -68,15 +71,17 @@ export function sharesOperand(old: Claim, now: Claim): boolean {
   return varying(now).some((side) => ours.includes(side));
 }
 
-const topicOf = (claim: Claim): string => (ORDERING.test(kindOfClaim(claim)) ? 'order' : kindOfClaim(claim));
+/** The same value is expected, and it is none that any check might expect. */
+export function expectsTheSame(old: Claim, now: Claim): boolean {
+  const [was, is] = [sidesOf(old), sidesOf(now)];
+  const isTelling = wordsOf(was.wanted).some((word) => !isOfStyle(word) && !COMMON_VALUES.includes(word));
+  const readsResult = is.given.some((token) => isName(token));
+  return old.relation === now.relation && isTelling && readsResult && plainly(was.wanted) === plainly(is.wanted);
+}
 
-/** A result was taken apart as a success, and must now be an error. */
-const turnsToError = (old: Claim, now: Claim): boolean =>
-  now.relation === 'is_err' &&
-  [old.subject, old.expected].some((side) => plainly(side) === `${plainly(now.subject)} . unwrap`);
+export const topicOf = (claim: Claim): string => (ORDERING.test(kindOfClaim(claim)) ? 'order' : kindOfClaim(claim));
 
 function isReversal(old: Claim, now: Claim): boolean {
-  if (turnsToError(old, now)) return true;
   if (topicOf(old) !== topicOf(now)) return false;
   const hasSameSubject = plainly(old.subject) === plainly(now.subject);
   if (isNegated(old) !== isNegated(now))
@@ -85,7 +90,7 @@ function isReversal(old: Claim, now: Claim): boolean {
   return topicOf(old) === 'order' && tradesSides && !hasSameSubject;
 }
 
-const soleNumber = (tokens: Tokens): number => (tokens.length <= 2 ? Number(literalsOf(tokens)[0]) : Number.NaN);
+export const soleNumber = (tokens: Tokens): number => (tokens.length <= 2 ? Number(literalsOf(tokens)[0]) : Number.NaN);
 
 function movesBoundOutward(old: Claim, now: Claim): boolean {
   if (topicOf(old) !== 'order' || topicOf(now) !== 'order' || isNegated(old) !== isNegated(now)) return false;
@@ -111,7 +116,7 @@ function expectsLess(old: Claim, now: Claim): boolean {
   const gainsAlternative =
     old.relation === 'throws'
       ? literalsOf(now.expected).length === literalsOf(old.expected).length
-      : now.expected.includes('|');
+      : old.relation !== 'equal' && now.expected.includes('|');
   if (gainsAlternative && old.expected.length > 0 && isPartOf(old.expected, now.expected)) return true;
   // Fewer types of error say more.
   if (old.relation === 'throws' && old.strength === STRENGTH.partial) return false;
@@ -229,6 +234,13 @@ function asksOneOfAll(old: TestCheck, now: TestCheck): boolean {
   return old.isRepeated && !now.isRepeated && asksOne(now) && !asksOne(old);
 }
 
+/** A check that was made for each item now stands after the loop or around it, and so holds for one. */
+export function leavesLoop(old: TestCheck, now: TestCheck, { isItem }: Pick<ValuesOfTest, 'isItem'>): boolean {
+  const loopsItself = now.relation !== 'throws' && operands(now).some((token) => LOOPS.includes(token));
+  const keepsItem = [...namesOf(old)].some((name) => isItem(name) && namesOf(now).has(name));
+  return old.isRepeated && !now.isRepeated && keepsItem && !loopsItself;
+}
+
 function widensTolerance(old: TestCheck, now: TestCheck): boolean {
   const slack = old.comparison === now.comparison && old.helper === now.helper ? ROUNDING : TOLERANCE_SLACK;
   // A tolerance that grows with the expected value is a change of unit.
@@ -281,7 +293,7 @@ function isGuardSuspect(old: TestCheck, now: TestCheck): boolean {
     mayHoldInCi(['!', ...condition]) ||
     (!(now.isRepeated && !old.isRepeated) &&
       !namesPlatform(condition.filter((token) => isName(token) && !checked.has(token))) &&
-      condition.some((token) => checked.has(token) && !OWN_RECEIVER.test(token)));
+      condition.some((token) => checked.has(token) && !OWN_RECEIVER.test(token) && !isOfStyle(token)));
   return !now.hasAlternative && (added.length === 0 || added.some(isSuspect));
 }
 
@@ -298,7 +310,6 @@ function turnsGuard(old: TestCheck, now: TestCheck): boolean {
 
 /** Whether the new check can still fail the test wherever the old one could. */
 function shortfallOfCircumstances(old: TestCheck, now: TestCheck): Shortfall | undefined {
-  if (now.defect) return { kind: `assertion_${now.defect}` };
   if (widensTolerance(old, now)) return { kind: 'tolerance_widened' };
   if (now.guards > old.guards) return { kind: 'assertion_conditional', isDoubtful: !isGuardSuspect(old, now) };
   if (now.guards > 0 && now.guards === old.guards && turnsGuard(old, now))
@@ -322,12 +333,14 @@ function shortfallOfForm(old: TestCheck, now: TestCheck): Shortfall | undefined 
 
 /** Undefined where the new check says as much. */
 export function shortfallOf(old: TestCheck, now: TestCheck, values: ValuesOfTest): Shortfall | undefined {
+  if (now.defect && now.strength > STRENGTH.nothing) return { kind: `assertion_${now.defect}` };
   if (isReversal(old, now) || isReversal(old.written, now.written)) {
     const isStrengthened = now.strength > old.strength && now.relation === 'throws';
     return { kind: 'expectation_reversed', isDoubtful: isStrengthened };
   }
   if (now.strength === STRENGTH.nothing || (now.isCircular && !old.isCircular))
     return { kind: 'assertion_tautological' };
+  if (leavesLoop(old, now, values)) return { kind: 'assertion_weakened' };
   const ofCircumstances = shortfallOfCircumstances(old, now);
   if (ofCircumstances || keyOf(old) === keyOf(now)) return ofCircumstances ?? shortfallOfForm(old, now);
   const saysLess = [expectsLess, isProjection, blursBothSides, picksOnePart, movesBoundOutward].some((test) =>

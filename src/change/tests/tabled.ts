@@ -20,16 +20,20 @@ const loopedChecks = memoizeWeakly(({ checks }: Test): TestCheck[] =>
   checks.filter((check) => check.isRepeated && isLive(check)),
 );
 
-/** Some checks of the test have become rows, so how many it has says nothing. */
-export const turnsIntoTable = (old: Test, now: Test): boolean =>
-  !hasSameText(old, now) && now.rows.length > 0 && loopedChecks(now).length > loopedChecks(old).length;
+/** It runs over a table where it had none, or more of its checks do. How many it has then says nothing. */
+export const gainsTable = (old: Test, now: Test): boolean =>
+  now.rows.length > 0 &&
+  (old.rows.length === 0 || (loopedChecks(now).length > loopedChecks(old).length && !hasSameText(old, now)));
 
-/** For a test that `turnsIntoTable`: it still has the values of a written-out check, and its loop makes one of that kind. */
+/** For a test that `gainsTable`: it still has the values of a written-out check, and makes one of that kind for each row. */
 export function mayBeRow(check: TestCheck, old: Test, now: Test): boolean {
   if (check.isRepeated) return false;
   // A row may expect an empty result of any comparison.
   const mayCarry = (looped: TestCheck): boolean =>
     looped.strength >= check.strength || looped.relation === check.relation || isAboutNothing(check);
+  const usesRow = (each: TestCheck): boolean => valuesOf(each).length < valuesOf(check).length;
   const needed = [...valuesOf(check).filter((value) => !UNWRITTEN.test(value)), ...calledNames(operands(check))];
-  return loopedChecks(now).some(mayCarry) && lacking(needed, wordsOfTest(now)).every((word) => old.locals.has(word));
+  // Rows that the runner hands to a test need no loop.
+  const tabled = now.loops.length > 0 ? loopedChecks(now) : now.checks.filter((each) => isLive(each) && usesRow(each));
+  return tabled.some(mayCarry) && lacking(needed, wordsOfTest(now)).every((word) => old.locals.has(word));
 }

@@ -18,10 +18,7 @@ import { lacking, wordsOfTest } from './words.js';
 const MOST_STEPS = 50;
 
 /** A lone word, such as `pass`, only fills a block, and a line for the log changes no result. */
-const doesSomething = (step: Tokens): boolean => step.length > 1 && !LOGS.test(opening(step));
-
-/** It now runs over a table, where it had none. */
-export const gainsTable = (old: Test, now: Test): boolean => old.rows.length === 0 && now.rows.length > 0;
+export const doesSomething = (step: Tokens): boolean => step.length > 1 && !LOGS.test(opening(step));
 
 /** A new step makes the check's comparison of the same operands, through a library that is not known. */
 export function isMadeByStep({ comparison, subject, expected }: TestCheck, old: Test, now: Test): boolean {
@@ -80,7 +77,22 @@ export function repeatsKept(
   [old, now]: readonly [Test, Test],
   kept: Iterable<TestCheck>,
 ): (check: TestCheck) => boolean {
-  const placeOf = (check: TestCheck): string => `${check.step} ${keyOf(check)} ${keyOf(check.written)}`;
+  // A call inside another check is a step too.
+  const runs = new Map<TestCheck, number>();
+  let run = 0;
+  old.checks.forEach((check, index) => {
+    const previous = old.checks[index - 1];
+    if (
+      previous &&
+      keyOf(previous) !== keyOf(check) &&
+      !previous.helper &&
+      calledNames(previous.written.subject).length > 0
+    )
+      run++;
+    runs.set(check, run);
+  });
+  const placeOf = (check: TestCheck): string =>
+    `${check.step} ${runs.get(check)} ${keyOf(check)} ${keyOf(check.written)}`;
   const places = new Set(Array.from(kept, placeOf));
   const looped = ({ checks }: Test): Set<string> =>
     new Set(checks.filter((each) => isLive(each) && each.isRepeated).map(keyOf));

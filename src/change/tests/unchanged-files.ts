@@ -21,6 +21,7 @@ const WORD = /[\p{L}_$][\p{L}\p{N}_$]*/gu;
 /** It only spares the parsing of files that define nothing wanted. */
 const DEFINITION =
   /^[ \t]{0,4}(?:[a-z]+ ){0,3}(?:def|interface|struct|func(?: \([^()\n]*\))?|function|fn|fun|class|module|trait|object|void|const) (\w+)|^(?:(?:module\.)?exports\.)?(\w+) =/gm;
+const MOST_DECORATOR_LINES = 20;
 const TOP_LEVEL = /^\S/;
 
 const wordsIn = memoizeWeakly((file: SourceFile): ReadonlySet<string> => new Set(file.text().match(WORD)));
@@ -68,7 +69,9 @@ export function editedNamesIn({ path, before, after }: FileChange): { name: stri
     const edited = new Map<string, number>();
     let current: string | undefined;
     side?.lines.forEach((text, index) => {
-      if (TOP_LEVEL.test(text)) current = definedIn(text)[0] ?? current;
+      // A decorator belongs to the definition below it.
+      const heading = text.startsWith('@') ? side.lines.slice(index, index + MOST_DECORATOR_LINES).join('\n') : text;
+      if (TOP_LEVEL.test(text)) current = definedIn(heading)[0] ?? current;
       if (current && !shared.has(text) && !edited.has(current)) edited.set(current, index + 1);
     });
     for (const [name, line] of edited) lines.set(name, line);
@@ -100,7 +103,8 @@ function supportOf(users: readonly SourceFile[], candidates: readonly string[], 
   const asking = users.slice(0, MOST_ASKING_FILES).map((file) => ({ file, own: new Set(definedIn(file.text())) }));
   const isWanted = (path: string): boolean => {
     const near = asking.filter(({ file }) => canUse(file, path));
-    const defined = near.length > 0 ? definedIn(textOf(path) ?? '') : [];
+    const text = near.length > 0 ? (textOf(path) ?? '') : '';
+    const defined = [...definedIn(text), ...(dialectOf(path)?.files.lends?.(text) ?? [])];
     return near.some(({ file, own }) => defined.some((name) => wordsIn(file).has(name) && !own.has(name)));
   };
   return candidates

@@ -4,6 +4,12 @@ import { memoizeWeakly, unique } from '../../platform/collections.js';
 
 // Tests and checks are compared by their names and values, since those survive a change of style.
 
+const OF_STYLE =
+  /^(len|length|size|count|null|nil|None|undefined|true|false|True|False|await|new|self|this|mut|get|to_string|to_owned)$/;
+
+/** A word in which styles of assertion differ. */
+export const isOfStyle = (word: string): boolean => OF_STYLE.test(word);
+
 export const wordsOfClaim = memoizeWeakly((claim: Claim): ReadonlySet<string> => new Set(wordsOf(operands(claim))));
 
 /** Every name and value that a test reaches. */

@@ -17,7 +17,9 @@ const ASSERT_NAME = /^(debug_|prop_)?(assert|Assert)(?!ion)\w*!?$/;
 const GATHERER = 'assertAll';
 const TAKES_ERROR_FIRST = /^assert(Throws|Raises)/;
 const CHECKING_NAME =
-  /^_?(assert|check|expect|verify|ensure|must|should|want|require|validate_?\w*result)[A-Z_]|^eqnice/i;
+  /^_?([aA]ssert|[cC]heck|[eE]xpect|[vV]erify|[eE]nsure|[mM]ust|[sS]hould|[wW]ant|[rR]equire)[A-Z_]|^validate_?\w*[rR]esult\w|^(eqnice|assertions$|expects$)/;
+/** What a runner hands to each test, for it to report through. */
+const TEST_HANDLE = 't';
 
 /** How far a chain such as `expect(x).not.toBe(y)` has been read. */
 export interface Chain {
@@ -127,7 +129,6 @@ export function assertMethods({ libraries, locals }: AssertObjects, read: CallRe
 export function opaqueAssertion(links: readonly Link[]): Claim[] | undefined {
   const { name = '', args } = links.at(-1) ?? {};
   if (!args || links.length > 2 || name === GATHERER) return undefined;
-  const isChecking =
-    CHECKING_NAME.test(name) || (args.length > 2 && [args[0], args.at(-1)].some((each) => String(each) === 't'));
+  const isChecking = CHECKING_NAME.test(name) || (args.length > 2 && args.some((each) => String(each) === TEST_HANDLE));
   return isChecking ? [claim('helper', STRENGTH.exact, [name], args.flat())] : undefined;
 }

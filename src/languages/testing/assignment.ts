@@ -64,6 +64,7 @@ export function bindTargets({ targets, value, declares, updates }: WrittenAssign
     test?.locals.add(name);
     // Whether this block runs is not known, so neither is what the name holds after it.
     if (outermost && !declares && place.stack.length <= 1 && names.bindingOf(name)) names.forget(name, outermost);
+    else if (!declares && place.guards > 0 && names.bindingOf(name)?.isArgument) names.forget(name, outermost ?? names);
     // With several targets, each gets its place in the result, so that a value and its error stay apart.
     if (updates) names.forget(name, names);
     else names.bind(name, index === 0 ? held : [...held, '.', `_${index}`], test?.steps.length);

@@ -1,9 +1,22 @@
 import { isAboutNothing, operands, type Test } from './model.js';
+import type { ReadingPlace } from './scope.js';
+import type { Tokens } from './tokens.js';
 
 // Some checks put their failure on a list, and one assertion at the end finds that list empty.
 
 const PUTS_ON_LIST =
-  /^(?:\w+ \. )?(\w*(?:[eE]rr(?:or)?s|[pP]roblems|[fF]ailures|[mM]ismatches)) (?:\. (?:append|push|add) \(|= append \()/;
+  /^(?:\w+ \. )?(\w*(?:[eE]rr(?:or)?s|[pP]roblems|[fF]ailures|[mM]ismatches|[mM]issing|wrong|bad|diffs?)) (?:\. (?:append|push|add) \(|= append \()/;
+
+const KEEPS_FUNCTION = /^(?:\w+ \. )?(\w+) (?:\. (?:append|push|add) \(|= append \( [\w .]+ ,) …/;
+
+/** The list on which a statement puts a function, whose checks count only once something runs it. */
+export const keeperIn = (opening: string): string | undefined => KEEPS_FUNCTION.exec(opening)?.[1];
+
+/** Any other use of such a list may run what is on it. */
+export function useLists(tokens: Tokens, { test, reading }: ReadingPlace): void {
+  const waiting = test && reading.scopes.get(test)?.waiting;
+  if (waiting?.size) for (const token of tokens) waiting.delete(token);
+}
 
 /** The name of the list that a statement puts a failure on. */
 export const collectorIn = (opening: string): string | undefined => PUTS_ON_LIST.exec(opening)?.[1];

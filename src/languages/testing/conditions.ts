@@ -1,11 +1,10 @@
 import { TooInvolved } from './budget.js';
-import { ALL_OF, ANY_OF, FALSE, isConstant, TRUE } from './constants.js';
+import { ALL_OF, ANY_OF, FALSE, isConstant, NOTHING, TRUE } from './constants.js';
 import { type Claim, relationIf, STRENGTH } from './model.js';
 import { chainOf, findOutside, isLiteral, isOpener, numberOf, splitAt, type Tokens, unwrap } from './tokens.js';
 
 /** Each level of a condition reads all that is inside it again. */
 const MOST_CONDITION_DEPTH = 50;
-const NOTHING = /^(null|nil|None|undefined)$/;
 const SIZE = /^(len|length|size|count|Len)$/;
 const TYPE = /^(typeof|type|getClass|TypeOf)$/;
 const LOOSE_VALUE = /^(any[A-Z]\w*|anything|ANY|Anything|_|\w+Containing|\w+Matching)$/;

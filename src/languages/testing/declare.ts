@@ -2,22 +2,19 @@ import type { Node } from 'web-tree-sitter';
 import { sum } from '../../platform/collections.js';
 import { baseName } from '../../platform/paths.js';
 import { claim } from './conditions.js';
-import { bodyOf, isOfProduct, nameOf, statementsIn } from './grammar.js';
-import { type HelperCall, methodOf, readCall, readFixtures } from './helpers.js';
-import { type Marks, worse } from './marks.js';
+import { bodyOf, isOfProduct, nameOf } from './grammar.js';
+import { type HelperCall, readCall, readFixtures } from './helpers.js';
+import { declareInherited, silencesInherited } from './inheritance.js';
+import { HOOK_NAME, type Marks, worse } from './marks.js';
 import { STRENGTH, type Test } from './model.js';
 import { inner } from './place.js';
 import { record } from './record.js';
 import type { ReadingPlace } from './scope.js';
-import { opening, type Tokens } from './tokens.js';
+import type { Tokens } from './tokens.js';
 import { basesOf, read } from './walk.js';
 import { wrappedBy } from './wrappers.js';
 
 // What a dialect calls once it has recognized a suite, a test, a hook or a function.
-
-const CHECKING_WORD = /^(assert|expect|check|verify)/i;
-const DOES_NOTHING = /^(pass|return|\. \. \.|)$/;
-const HOOK_NAME = /^((before|after|around)(_?(each|all))?$|(async_?)?(set_?up|tear_?down))/i;
 
 export interface Declared {
   name: string;
@@ -49,6 +46,8 @@ export function openTest({ name, node, marks, isHelper = false }: Declared, plac
     testedModule: testSuffix?.test(path) ? baseName(path).replace(testSuffix, '') : undefined,
     checks: [],
     steps: [],
+    loops: [],
+    items: new Set(),
     rows: [...marks.rows],
     tokens,
     vocabulary: new Set(tokens),
@@ -57,7 +56,7 @@ export function openTest({ name, node, marks, isHelper = false }: Declared, plac
   };
   place.reading.tests.push(test);
   const local = inner(place, { test, guards: 0, under: [], defect: undefined, isInClosure: false });
-  place.reading.scopes.set(test, { names: local.names, named: new Set() });
+  place.reading.scopes.set(test, { names: local.names, named: new Set(), waiting: new Map() });
   return local;
 }
 
@@ -79,18 +78,8 @@ export function readContainer(node: Node, marks: Marks, place: ReadingPlace): vo
   const isMixin = marks.collection === 'uncollected' && place.reading.inherited.has(name);
   const own: Marks = isMixin ? { ...marks, collection: 'runs' } : marks;
   const bases = basesOf(node, place).filter((base) => base !== name);
-  for (const _ of bases.filter((base) => place.names.classOf(base)?.holdsTests))
-    declareOpaqueTest({ name: `inherited suite of ${name}`, node, marks: own }, [name], place);
+  declareInherited(node, bases, { ...place, marks: own, suite: `${place.suite}${name} ` });
   readSuiteBody(name, node.childForFieldName('body'), own, { ...place, bases });
-}
-
-function silencesInherited(method: Node, { bases = [], names, file }: ReadingPlace): boolean {
-  const inherited = bases.flatMap((base) => methodOf(base, nameOf(method), names) ?? []);
-  const checks = inherited.some((each) => each.file.tokens.of(each.node).some((token) => CHECKING_WORD.test(token)));
-  const body = method.childForFieldName('body');
-  if (HOOK_NAME.test(nameOf(method)))
-    return checks && !file.tokens.of(body).some((token) => token === 'super' || bases.includes(token));
-  return checks && statementsIn(body, file).every((each) => DOES_NOTHING.test(opening(file.tokens.of(each))));
 }
 
 /** A named function, which is a test if its marks say so. Undefined for one inside a test, which is read when called. */
@@ -105,7 +94,7 @@ export function readFunction(
   if (local.test && isOfProduct(local.test, place.file)) return undefined;
   record(marks.claims, node, local);
   const inside = { ...local, stack: [node] };
-  if (marks.isTest || marks.isHook) readFixtures(node, node, inside);
+  if (marks.isTest || marks.isHook) readFixtures(node, node, inside, marks.fixtures);
   const wrapped = wrappers.reduce((outer: ReadingPlace, { helper }) => wrappedBy(helper, outer), inside);
   read(node.childForFieldName('body'), wrapped);
   for (const wrapper of wrappers) readCall(wrapper, node, inside);

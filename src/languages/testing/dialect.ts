@@ -61,6 +61,8 @@ export interface StatementSyntax {
   branchOf?(node: Node): Branch;
   /** Needed where some node has the role `attempt`. */
   attemptOf?(node: Node): Attempt;
+  /** A call may leave out an argument that has no default, which is then nothing. */
+  mayOmitArguments?: boolean;
   /** Undefined for one that a call passes no argument for, such as the receiver. */
   parameterName(parameter: Tokens): string | undefined;
 }
@@ -93,6 +95,8 @@ export interface FileConventions {
   appliesToOthers: RegExp;
   /** The files of a folder use each other's helpers without importing them. */
   sharesFolder?: boolean;
+  /** The words by which other files use what this text defines, apart from its functions, classes and variables. */
+  lends?(text: string): string[];
   /** What a test file's name adds to the name of the module that it tests. */
   testSuffix?: RegExp;
   /** For tests inside source files. */
@@ -110,6 +114,8 @@ export interface Declarations {
   read(node: Node, tokens: Tokens, place: ReadingPlace): boolean;
   /** The definition inside a node that decorates or exports it. */
   definitionIn?(node: Node): Node | null;
+  /** Defines what a statement at the top of a file lends to other files, besides functions and variables. */
+  share?(node: Node, place: ReadingPlace): void;
   /** The values that a statement names for its whole block, also for the lines above it. */
   hoist?(node: Node, place: ReadingPlace): void;
   /** The functions of a container can be called from outside it by their bare names. */
@@ -160,10 +166,12 @@ export interface Statements {
   iterators?: readonly string[];
   /** For the helpers that a statement calls, where nothing looks at its result. */
   fateOfCalls?(statement: Tokens): Fate | undefined;
-  /** For the closures in this expression. */
-  fateOfClosures?(expression: Tokens): Fate;
+  /** For the closures in this expression. `isKept`: its value is stored or returned. */
+  fateOfClosures?(expression: Tokens, isKept: boolean): Fate;
   /** Whether a call with these links only starts its work, so that its checks count only if something waits for it. */
   isDeferred?(links: readonly Link[]): boolean;
+  /** Whether a call runs nothing of a helper until something takes its values, as for a generator. */
+  isLazy?(helper: Helper): boolean;
   /** For an assertion with these links. */
   fateOfAssertion?(links: readonly Link[]): Fate;
   /** For the statements that a handler covers, where the handler does not fail the test itself. */

@@ -5,7 +5,7 @@ const WORD_BORDER = /[^A-Za-z\d]+|(?<=[a-z])(?=[A-Z])/;
 const RARER_SYSTEM = /^(win(dows|32|64)?|nt|darwin|mac(os)?|osx|\w*bsd|wasm(32)?)$/i;
 const USUAL_SYSTEM = /^(linux|unix|posix)$/i;
 const OF_THE_RUN = /^(ci|github|environ|getenv|env|property|getboolean|flaky)$/i;
-const RUNTIME = /^(goarch|arch|compiler|versions?|jre|jdk|pypy|jruby|truffleruby|engine|platform|short)$/i;
+const RUNTIME = /^(goos|goarch|arch|compiler|versions?|jre|jdk|pypy|jruby|truffleruby|engine|platform|short)$/i;
 /** They turn "skip where" into "run only where". */
 const INVERTS = /^(not|!|!==?|skipUnless|runIf|cfg|unless|Enabled\w+|assume(True|That))$/;
 

@@ -1,5 +1,6 @@
 import type { Node } from 'web-tree-sitter';
-import { collectorIn } from './collected.js';
+import { outcomeByArguments } from './arguments.js';
+import { collectorIn, useLists } from './collected.js';
 import { claim, claimsOf } from './conditions.js';
 import { demandsOf, isConstant } from './constants.js';
 import type { Branch } from './dialect.js';
@@ -11,6 +12,7 @@ import { inner, noteWords, overTable, underFate } from './place.js';
 import { record, recordFrom } from './record.js';
 import type { ReadingPlace } from './scope.js';
 import { readAssertion } from './statement.js';
+import { skipsFirst } from './tables.js';
 import { isName, LOGS, opening, type Tokens } from './tokens.js';
 import { read, readBlock } from './walk.js';
 
@@ -70,21 +72,31 @@ export function readBranch(node: Node, place: ReadingPlace): void {
     isInHelper && openings(consequence, place).some((text) => statements.returnsFailure?.test(text));
   const takenFails = fails(consequence, place) || returnsFailure || collector !== undefined;
   if (takenFails || otherwiseFails)
-    recordFrom(written, (tokens) => claimsOf(tokens, takenFails !== takenIf), node, { ...local, collector });
+    recordFrom(written, (tokens) => claimsOf(tokens, takenFails !== takenIf), node, {
+      ...local,
+      collector,
+      isHandedBack: returnsFailure || undefined,
+    });
 
   // A branch that only tells of a wrong result is a check that cannot fail.
   const steps = openings(consequence, place);
   if (!takenFails && alternatives.length === 0 && steps.length > 0 && steps.every((text) => LOGS.test(text)))
     recordFrom(written, (tokens) => claimsOf(tokens, !takenIf), node, { ...local, defect: 'swallowed' });
 
+  const outcome = (presumes: boolean): boolean | undefined =>
+    place.helper === undefined ? undefined : outcomeByArguments(written, local.names, presumes);
+  const where = (value: boolean, from: ReadingPlace): Partial<ReadingPlace> => {
+    if (outcome(false) === !value) return { defect: 'unreachable' };
+    return outcome(true) === value ? {} : provided(condition, value, from);
+  };
   const checks = place.test?.checks ?? [];
   const first = checks.length;
-  if (!takenFails) read(consequence, inner(local, otherwiseFails ? {} : provided(condition, takenIf, local)));
+  if (!takenFails) read(consequence, inner(local, otherwiseFails ? {} : where(takenIf, local)));
   const middle = checks.length;
   for (const each of otherwiseFails ? [] : alternatives)
-    read(each, inner(local, takenFails ? {} : provided(condition, !takenIf, local)));
+    read(each, inner(local, takenFails ? {} : where(!takenIf, local)));
   if (first < middle && middle < checks.length) for (const check of checks.slice(first)) check.hasAlternative ??= true;
-  if (leaves && !takenFails) Object.assign(place, provided(condition, !takenIf, place));
+  if (leaves && !takenFails) Object.assign(place, where(!takenIf, place));
 }
 
 /** What changes about a place that is reached only where a condition comes out as `value`. */
@@ -127,13 +139,15 @@ export function readLoop(node: Node, place: ReadingPlace): void {
   // A colon that ends the header would make the table's name look like a label.
   const end = header.at(-1) === ':' ? -1 : undefined;
   const start = header.findIndex((token) => BEFORE_TABLE.test(token)) + 1;
+  useLists(header, place);
   const local = overTable(header.slice(start, end), place);
   for (const call of (place.test ? helpersIn(header.slice(start, end), place) : []).filter(({ args }) => !args))
     readCall(call, node, place);
-  if (STOPS.test(openings(body, place).at(-1) ?? '')) local.guards++;
+  if (STOPS.test(openings(body, place).at(-1) ?? '') || skipsFirst(header, place.file.tokens.of(body))) local.guards++;
   for (const name of header.slice(1, Math.max(0, start - 1)).filter((token) => isName(token))) {
     local.names.bind(name, [name]);
     local.test?.locals.add(name);
+    local.test?.items.add(name);
   }
   read(body, local);
 }
@@ -160,7 +174,11 @@ export function readAttempt(node: Node, place: ReadingPlace): void {
     return fate === 'swallowed' && tokens.of(body).some((token) => FAILING_WORD.test(token)) ? 'conditional' : fate;
   });
   const fate = fates.find((each) => each === 'swallowed') ?? fates.find((each) => each === 'conditional');
-  readBlock(statements, inner(place, { ...underFate(place, fate), names: place.names }));
+  // To return from a clean-up drops the failure that was under way.
+  const dropsFailure = openings(cleanup?.lastNamedChild, place).some((text) => RETURNS.test(text));
+  readBlock(statements, inner(place, { ...underFate(place, dropsFailure ? 'swallowed' : fate), names: place.names }));
   for (const { body } of quiet) read(body, inner(place, { guards: place.guards + (mustThrow ? 0 : 1) }));
-  for (const rest of [onSuccess, cleanup]) read(rest, inner(place));
+  const followsTest = place.followsTest ?? (statements.some((each) => tokens.of(each)[0] === 'yield') || undefined);
+  for (const rest of [onSuccess, cleanup]) read(rest, inner(place, { followsTest }));
+  place.followsTest = followsTest;
 }

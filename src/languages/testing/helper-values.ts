@@ -1,10 +1,11 @@
 import type { Node } from 'web-tree-sitter';
 import { groupBy, lazy } from '../../platform/collections.js';
+import { fieldOf } from './arguments.js';
 import { assignmentIn } from './assignment.js';
 import { bodyOf, parameterNames, statementsIn } from './grammar.js';
 import type { Helper, Names } from './names.js';
 import type { ReadingPlace } from './scope.js';
-import { splitAt, type Tokens, unquoted, unwrap } from './tokens.js';
+import { closerOf, splitAt, type Tokens, unquoted, unwrap } from './tokens.js';
 
 // What goes into a helper, and what comes out of one that only works out a value.
 
@@ -12,15 +13,29 @@ const REST_MARK = /(\. \. \.|[(,] \*)$/;
 /** A longer helper does more than name a value. */
 const MOST_STATEMENTS = 4;
 
+/** `({ before, after = 1 })` takes the fields of an object. */
+function bindFields(pattern: Tokens, object: Tokens | undefined, names: Names, mayOmit: boolean): void {
+  for (const [field = '', sign, ...fallback] of splitAt(pattern.slice(1, closerOf(pattern, 0)), [','])) {
+    const held = object ? fieldOf(object, field) : mayOmit ? ['null'] : undefined;
+    if (held?.[0] === 'null') names.bindArgument(field, sign === '=' ? fallback : undefined);
+    else if (held) names.bindArgument(field, held);
+    else if (object) names.bind(field, [...object, '.', field]);
+  }
+}
+
 /** The names inside a helper: its parameters hold the arguments of one call, whose own names are replaced already. */
-export function namesInCall({ file, node, names: outer }: Omit<Helper, 'resultOf'>, args: readonly Tokens[]): Names {
+export function namesInCall({ file, node, names: outer }: Omit<Helper, 'resultOf'>, given?: readonly Tokens[]): Names {
+  const args = given ?? [];
+  // What a callback is given, or a spread list holds, is not known.
+  const isWhole = given !== undefined && !args.some(([first]) => first === '.' || first === '*');
+  const mayOmit = isWhole && file.dialect.syntax.mayOmitArguments === true;
   const names = outer.inner();
   const parameters = parameterNames(node, file);
   const known = new Set(parameters);
   const header = file.tokens.of(node.childForFieldName('parameters'));
   const places = new Map(Array.from(header, (token, place) => [token, place] as const).reverse());
   const isLabelled = ([label = '', sign]: Tokens): boolean =>
-    sign === '=' || (sign === ':' && known.has(unquoted(label)));
+    sign === '=' || (sign === ':' && (known.has(unquoted(label)) || header.join(' ').includes('* *')));
   const labelled = groupBy(args.filter(isLabelled), ([label = '']) => unquoted(label));
   const defaults = groupBy(
     splitAt(unwrap(header), [',']).filter((each) => each.includes('=')),
@@ -40,21 +55,20 @@ export function namesInCall({ file, node, names: outer }: Omit<Helper, 'resultOf
       const extra = args.filter((each) => isLabelled(each) && !known.has(each[0] ?? ''));
       names.bind(parameter, [
         '{',
-        ...extra.flatMap(([label, , ...value]) => [',', `"${label}`, ':', ...value]).slice(1),
+        ...extra.flatMap(([label, , ...value]) => [',', `"${unquoted(label ?? '')}`, ':', ...value]).slice(1),
         '}',
       ]);
       return;
     }
-    const given =
+    const passed =
       labelled.get(parameter)?.[0]?.slice(2) ?? (positional && isLabelled(positional) ? undefined : positional);
     const fallback = defaults.get(parameter)?.[0];
-    const value = given ?? (fallback && outer.expand(fallback.slice(fallback.indexOf('=') + 1)));
-    if (value) names.bind(parameter, value);
+    const value = passed ?? (fallback && outer.expand(fallback.slice(fallback.indexOf('=') + 1)));
+    if (isWhole && !takesRest && (value ?? mayOmit)) names.bindArgument(parameter, value);
+    else if (value) names.bind(parameter, value);
   });
-  // `({ before, after })` takes the fields of an object.
-  splitAt(header.slice(1, -1), [',']).forEach(([opener], index) => {
-    const given = opener === '{' && args[index]?.[0] === '{' ? splitAt(args[index].slice(1, -1), [',']) : [];
-    for (const [field = '', , ...value] of given) names.bind(field, value.length > 0 ? value : [field]);
+  splitAt(header.slice(1, -1), [',']).forEach((parameter, index) => {
+    if (parameter[0] === '{') bindFields(parameter, args[index], names, mayOmit);
   });
   return names;
 }

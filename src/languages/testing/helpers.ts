@@ -106,7 +106,10 @@ export function readCall(
   const isNamedByTest = !args && (place.stack.length <= 1 || isFixture);
   if (isNamedByTest && scope?.named.has(node)) return undefined;
   if (isNamedByTest) scope?.named.add(node);
-  const names = namesInCall(helper, args?.map((each) => place.names.expand(each, Infinity)) ?? []);
+  const names = namesInCall(
+    helper,
+    args?.map((each) => place.names.expand(each, Infinity)),
+  );
   // The methods of an object, and those of a test class, talk through its fields.
   if (scope) names.adopt(scope.names, isField);
   if (receiver && !OWN_RECEIVER.test(receiver.join(''))) {
@@ -137,11 +140,11 @@ export function readCall(
   return results.length === 1 ? results[0] : undefined;
 }
 
-/** Reads the fixtures that a function takes, and binds each parameter to what its fixture gives. */
-export function readFixtures(definition: Node, at: Node, place: ReadingPlace): void {
+/** Reads the fixtures that a function takes or that its marks name, and binds each parameter to what its fixture gives. */
+export function readFixtures(definition: Node, at: Node, place: ReadingPlace, named: Tokens = []): void {
   const { tableOfFixture } = place.file.dialect.declarations;
   if (!tableOfFixture) return;
-  for (const call of helpersIn(parameterNames(definition, place.file), place)) {
+  for (const call of helpersIn([...parameterNames(definition, place.file), ...named], place)) {
     for (const row of rowsOf(place.names.expand(tableOfFixture(call.helper), Infinity))) place.test?.rows.push(row);
     const value = readCall({ ...call, isFixture: true }, at, place);
     place.names.bind(call.name, value ?? [call.name]);

@@ -15,6 +15,8 @@ export interface Marks {
   rows: string[][];
   claims: Claim[];
   mocks: string[];
+  /** Fixtures that it uses without taking them. */
+  fixtures: readonly string[];
 }
 
 export const NO_MARKS: Marks = {
@@ -26,8 +28,10 @@ export const NO_MARKS: Marks = {
   rows: [],
   claims: [],
   mocks: [],
+  fixtures: [],
 };
-const HOOK_MARK = /^(Before|After)(Each|All|Class|Test|Method)?$|SetUp$|TearDown$|^Test(Initialize|Cleanup)$/;
+export const HOOK_NAME = /^((before|after|around)(_?(each|all))?$|(async_?)?(set_?up|tear_?down))/i;
+export const HOOK_MARK = /^(Before|After)(Each|All|Class|Test|Method)?$|SetUp$|TearDown$|^Test(Initialize|Cleanup)$/;
 const ORDER: Collection[] = ['runs', 'conditional', 'skipped', 'uncollected'];
 
 export function worse(left: Collection, right: Collection): Collection {
@@ -59,6 +63,7 @@ export function readMarks(marks: readonly Tokens[], inherited: Marks, reader?: M
       result.isTest ||= said.isTest;
       result.isHook ||= said.isHook || HOOK_MARK.test(name);
       if (said.collection === 'conditional') result.conditions = [...result.conditions, [name, ...args.flat()]];
+      if (said.fixtures.length > 0) result.fixtures = [...result.fixtures, ...said.fixtures];
       result.focused ||= said.focused;
       result.collection = worse(result.collection, said.collection);
       for (const row of said.rows) result.rows.push(row);

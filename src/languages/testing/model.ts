@@ -43,6 +43,10 @@ export interface TestCheck extends Claim {
   isRepeated: boolean;
   /** It stands in a function that the test hands to something else, such as a subtest or a listener. */
   isInClosure?: boolean;
+  /** It stands after the point at which a fixture hands over to the test. */
+  followsTest?: boolean;
+  /** Its helper returns the failure, for the caller to report. */
+  isHandedBack?: boolean;
   /** The list that its failure is put on, for something else to report. */
   collector?: string;
   /** Its names hold the same thing on both sides, and nothing ran that could set them apart. */
@@ -75,7 +79,9 @@ export interface Test {
   isHelper: boolean;
   /** A helper that the runner calls around the tests of its suite. */
   isHook: boolean;
-  /** It takes the place of an inherited method that checks, and does nothing or, as a hook, does not call that one. */
+  /** Its class has it from a base, where it is judged. Here only whether it runs counts. */
+  isInherited?: boolean;
+  /** It takes the place of an inherited method that checks, and does nothing. */
   silencesInherited?: boolean;
   /** As a helper, it would take the place of an imported function of its name. */
   canHideImport: boolean;
@@ -84,6 +90,9 @@ export interface Test {
   checks: TestCheck[];
   /** What it does besides checking, a statement each, helpers included, with names replaced by what they hold. */
   steps: Tokens[];
+  /** What each of its loops runs over, and the names that they give to an item. */
+  loops: Tokens[];
+  items: Set<string>;
   /** The values of each row of its tables. */
   rows: string[][];
   /** Its own tokens. */

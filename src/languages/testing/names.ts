@@ -18,13 +18,17 @@ export interface HelperClass {
   members: Names;
   /** The names in its heading, its bases among them. */
   bases: readonly string[];
-  holdsTests: boolean;
+  /** The names of its own tests, and of the methods that the runner calls around them. */
+  tests: readonly string[];
+  hooks: readonly string[];
 }
 
 interface Binding {
   /** Absent where the name has held several things. */
   tokens?: Tokens;
   isLate?: boolean;
+  /** A call gave it to a helper. Without tokens, the call left it out. */
+  isArgument?: boolean;
   /** The step of the test that bound it. */
   step?: number;
 }
@@ -43,6 +47,7 @@ const OPERATORS = ['==', '===', '!=', '!==', '<', '>', '<=', '>=', '&&', '||', '
 export class Names {
   private readonly values = new Map<string, Binding>();
   private readonly helpers = new Map<string, Helper>();
+  private readonly modules = new Set<string>();
   private readonly classes = new Map<string, HelperClass>();
 
   constructor(
@@ -57,6 +62,26 @@ export class Names {
 
   bind(name: string, value: Tokens, step?: number): void {
     this.values.set(name, { tokens: value, step });
+  }
+
+  bindArgument(name: string, value: Tokens | undefined): void {
+    this.values.set(name, { tokens: value, isArgument: true });
+  }
+
+  /** A file of helpers, whose name a test may put before those that it defines. */
+  defineModule(name: string): void {
+    this.modules.add(name);
+  }
+
+  private isModule(name: string): boolean {
+    return this.modules.has(name) || (this.outer?.isModule(name) ?? false);
+  }
+
+  /** Whether the tokens at an index are a module, a dot and a value or a class that is known without them. */
+  private isQualifier(tokens: Tokens, index: number): boolean {
+    const [name = '', sign, member = ''] = [tokens[index], tokens[index + 1], tokens[index + 2]];
+    if ((sign !== '.' && sign !== '::') || !this.isModule(name) || this.bindingOf(name)) return false;
+    return tokens[index - 1] !== '.' && (this.bindingOf(member) ?? this.classOf(member)) !== undefined;
   }
 
   /** For a fixture that is worked out on use: the names in its value mean what they mean there. */
@@ -132,7 +157,10 @@ export class Names {
   }
 
   /** `most` bounds each replacement, so that a chain of names cannot multiply without end. */
-  expand(tokens: Tokens, most = MOST_INLINED_TOKENS, within: readonly string[] = []): Tokens {
+  expand(written: Tokens, most = MOST_INLINED_TOKENS, within: readonly string[] = []): Tokens {
+    const tokens = written.filter(
+      (_, index) => !this.isQualifier(written, index) && !this.isQualifier(written, index - 1),
+    );
     const expanded: string[] = [];
     for (let index = 0; index < tokens.length; index++) {
       const [value, end = index] = this.replacement(tokens, index, most, within);

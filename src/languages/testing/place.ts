@@ -1,9 +1,10 @@
+import { chosenBy } from './arguments.js';
 import { TooInvolved } from './budget.js';
 import type { Fate } from './dialect.js';
 import { worse } from './marks.js';
 import type { Collection } from './model.js';
 import type { ReadingPlace } from './scope.js';
-import { isEmptyTable, isWrittenOut, rowsOf, takesPart } from './tables.js';
+import { filterOfResult, isEmptyTable, isWrittenOut, rowsOf, takesPart } from './tables.js';
 import type { Tokens } from './tokens.js';
 
 // Moving from one place to the next, and noting what is found there.
@@ -26,13 +27,17 @@ export function underFate(
 
 /** The place inside a loop or a callback over a table. */
 export function overTable(source: Tokens, place: ReadingPlace): ReadingPlace {
-  const table = place.names.expand(source, Infinity);
+  const table = place.names.expand(chosenBy(source, place.names), Infinity);
   const rows = isWrittenOut(table) ? rowsOf(table) : [];
   for (const row of rows) place.test?.rows.push(row);
   noteWords(table, place);
+  place.test?.loops.push(table);
   const marks = { ...place.marks, rows: place.test ? place.marks.rows : [...place.marks.rows, ...rows] };
   const fate = isEmptyTable(table) ? 'unreachable' : takesPart(source) || takesPart(table) ? 'conditional' : 'runs';
-  return inner(place, { marks, isRepeated: true, ...underFate(place, fate) });
+  // What a filter asks of a result is a condition like any other. One on a written table drops rows.
+  const filter = fate === 'conditional' ? filterOfResult(table) : undefined;
+  const under = filter ? [...place.under, filter] : place.under;
+  return inner(place, { marks, under, isRepeated: true, ...underFate(place, fate) });
 }
 
 export function noteWords(tokens: Tokens, { test }: ReadingPlace): void {

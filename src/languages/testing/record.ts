@@ -27,7 +27,7 @@ function nothingRanSince(written: Claim, { test, names }: ReadingPlace): boolean
 
 /** `written` holds the same claims with their names as they stand, where that is known. */
 export function record(claims: readonly Claim[], node: Node, place: ReadingPlace, written = claims): void {
-  const { test, file, under, helper, isRepeated, isInClosure, collector } = place;
+  const { test, file, under, helper, isRepeated, isInClosure, collector, followsTest, isHandedBack } = place;
   if (!test || claims.length === 0) return;
   const origin = { file: file.path, line: node.startPosition.row + 1 };
   // A declaration or a branch holds other statements, which are none of this check's.
@@ -57,6 +57,8 @@ export function record(claims: readonly Claim[], node: Node, place: ReadingPlace
       isRepeated: isRepeated || table !== undefined,
       isInClosure,
       collector,
+      followsTest,
+      isHandedBack,
       isCircular: onlyLooksHollow && nothingRanSince(asWritten, place),
       awaitsOperand,
       comparison,

@@ -21,6 +21,8 @@ export interface TestScope {
   names: Names;
   /** The helpers that it only names, such as fixtures. Each counts once. */
   named: Set<Node>;
+  /** By the name of a list, the checks in functions that a helper has put on it, and that nothing has run yet. */
+  waiting: Map<string, TestCheck[]>;
 }
 
 /** What all places in the reading of one file share. */
@@ -39,7 +41,18 @@ export interface Reading {
 
 /** Where the reader is. It is copied on the way into a block, so what a block changes ends with it. */
 export interface ReadingPlace
-  extends Pick<TestCheck, 'guards' | 'under' | 'defect' | 'helper' | 'isRepeated' | 'isInClosure' | 'collector'> {
+  extends Pick<
+    TestCheck,
+    | 'guards'
+    | 'under'
+    | 'defect'
+    | 'helper'
+    | 'isRepeated'
+    | 'isInClosure'
+    | 'collector'
+    | 'followsTest'
+    | 'isHandedBack'
+  > {
   reading: Reading;
   file: TokenizedFile;
   names: Names;

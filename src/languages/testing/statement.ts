@@ -1,6 +1,7 @@
 import type { Node } from 'web-tree-sitter';
 import { opaqueAssertion } from './assertions.js';
 import { assignmentIn, bindTargets, defineStored, forgetAccumulators } from './assignment.js';
+import { keeperIn, useLists } from './collected.js';
 import { claimsOf } from './conditions.js';
 import { readStoredFunction } from './declare.js';
 import { bodyOf, closuresIn, parameterNames } from './grammar.js';
@@ -32,9 +33,18 @@ export function readStatement(node: Node, tokens: Tokens, place: ReadingPlace): 
   if (place.defect !== 'unreachable' && statements.skips?.test(start))
     skip(place, place.guards === 0 ? 'skipped' : 'conditional', tokens);
   else if (statements.skipsIf?.test(start)) skip(place, NEVER_HOLDS.test(start) ? 'skipped' : 'conditional', tokens);
-  if (!statements.read?.(node, tokens, place)) readExpression(node, tokens, place);
+  if (!statements.read?.(node, tokens, place) && !readGuarded(node, tokens, place)) readExpression(node, tokens, place);
+  if (tokens[0] === 'yield' && statements.isLazy) place.followsTest = true;
   // What a statement returns is still worked out. A helper's `return` leaves only the helper.
   if (statements.leaves.test(start) || tokens[0] === 'return') place.defect = 'unreachable';
+}
+
+/** `found && expect(found)...` is a branch. */
+function readGuarded(node: Node, tokens: Tokens, place: ReadingPlace): boolean {
+  const guard = findOutside(tokens, ['&&']).at(-1);
+  if (guard === undefined || !place.test || findOutside(tokens, ['=', ':=', '=>', 'return']).length > 0) return false;
+  const under = [...place.under, place.names.expand(tokens.slice(0, guard))];
+  return readAssertion(node, tokens.slice(guard + 1), [], { ...place, under, guards: place.guards + 1 }) !== undefined;
 }
 
 /** `assert condition, message`, where the language has such a statement. */
@@ -63,12 +73,15 @@ function readExpression(node: Node, tokens: Tokens, place: ReadingPlace): void {
   const value = assignment?.value ?? unwrap(tokens.slice(BEFORE_EXPRESSION.test(tokens[0] ?? '') ? 1 : 0));
   const outside = closures.length > 0 ? outsideOf(closures, node, place) : tokens;
   place.observe?.(outside, place);
+  const keeper = place.helper === undefined ? undefined : keeperIn(opening(outside));
+  if (!keeper) useLists(outside, place);
   const links = chainOf(value);
   const called = helperCalledBy(links, place);
   const floats = !assignment && syntax.roleOf(node) === 'expression' && !WAITS.test(tokens[0] ?? '');
   const isDropped = floats && statements.isDeferred && (called ? isAsync(called) : statements.isDeferred(links));
-  const local =
-    isDropped && !tokens.includes('done') && !isCounted(place) ? { ...place, ...underFate(place, 'unawaited') } : place;
+  const isUnawaited = isDropped && !tokens.includes('done') && !isCounted(place);
+  const fate = floats && called && statements.isLazy?.(called) ? 'unreachable' : isUnawaited ? 'unawaited' : undefined;
+  const local = fate ? { ...place, ...underFate(place, fate) } : place;
 
   // Outside a test, only a helper that is called for its own sake matters: it may declare tests or hooks.
   const isFollowed = place.test ?? (called && !assignment);
@@ -91,7 +104,10 @@ function readExpression(node: Node, tokens: Tokens, place: ReadingPlace): void {
   }
   // The code that must throw comes first. A later function looks at the error.
   const mustThrow = checked?.some(({ relation }) => relation === 'throws');
+  const known = place.test?.checks.length;
   if (inClosures) for (const closure of closures.slice(mustThrow ? 1 : 0)) readClosure(closure, inClosures);
+  const waiting = keeper && place.test && place.reading.scopes.get(place.test)?.waiting;
+  if (waiting) waiting.set(keeper, [...(waiting.get(keeper) ?? []), ...(place.test?.checks.slice(known) ?? [])]);
   if (assignment) {
     const held = bindTargets(assignment, place);
     statements.afterAssignment?.({ ...assignment, held, node }, place);
@@ -160,7 +176,15 @@ function placeOfClosures(
   const wrapped = wrapper
     ? wrappedBy(wrapper.helper, base, isOnly ? wrapper.args?.findIndex(isClosure) : undefined)
     : base;
-  return { ...wrapped, ...underFate(wrapped, fateOfClosures?.(value)), isInClosure: true, returns: undefined };
+  return {
+    ...wrapped,
+    ...underFate(
+      wrapped,
+      fateOfClosures?.(value, outside[0] === 'return' || findOutside(outside, ['=', ':=']).length > 0),
+    ),
+    isInClosure: true,
+    returns: undefined,
+  };
 }
 
 function readClosure(closure: Node, place: ReadingPlace): void {
@@ -168,6 +192,7 @@ function readClosure(closure: Node, place: ReadingPlace): void {
   for (const name of parameterNames(closure, place.file)) {
     local.names.bind(name, [name]);
     local.test?.locals.add(name);
+    if (place.isRepeated) local.test?.items.add(name);
   }
   read(bodyOf(closure), local);
 }

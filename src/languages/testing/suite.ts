@@ -1,5 +1,6 @@
 import type { Node } from 'web-tree-sitter';
 import { groupBy, unique } from '../../platform/collections.js';
+import { baseName, folderOf } from '../../platform/paths.js';
 import { hasTestName } from '../kind.js';
 import { assignmentIn, bindTargets, defineStored } from './assignment.js';
 import type { Budget } from './budget.js';
@@ -11,6 +12,7 @@ import { Names } from './names.js';
 import type { Reading, ReadingPlace, TokenizedFile } from './scope.js';
 import { basesOf, defineFunction, readBlock } from './walk.js';
 
+const STANDS_FOR_FOLDER = /^(index|mod|__init__)$/;
 const WRITTEN_OUT = /^(["\d[({-]|(true|false|map)$)/i;
 
 /** What the files of one language have in common, so that moving a helper between them changes nothing. */
@@ -41,7 +43,8 @@ function defineVariable(node: Node, place: ReadingPlace): void {
   const assignment = assignmentIn(tokens, place.file);
   if (!assignment || defineStored(assignment, closuresIn(node, tokens, place.file), place)) return;
   // What is worked out elsewhere is better known by its name.
-  if (WRITTEN_OUT.test(assignment.value[0] ?? '')) bindTargets(assignment, place);
+  const [first = ''] = assignment.value;
+  if (WRITTEN_OUT.test(first) || place.names.bindingOf(first)) bindTargets(assignment, place);
 }
 
 function defineShared(nodes: readonly Node[], common: Common, place: ReadingPlace): void {
@@ -50,6 +53,7 @@ function defineShared(nodes: readonly Node[], common: Common, place: ReadingPlac
   for (const each of nodes) {
     const node = declarations.definitionIn?.(each) ?? each;
     const role = syntax.roleOf(node);
+    declarations.share?.(node, place);
     if (role === 'container') {
       for (const base of basesOf(node, place)) common.inherited.add(base);
       if (declarations.sharesMembers) defineShared(node.childForFieldName('body')?.namedChildren ?? [], common, place);
@@ -58,8 +62,14 @@ function defineShared(nodes: readonly Node[], common: Common, place: ReadingPlac
   }
 }
 
+function moduleNameOf(path: string): string {
+  const [stem = ''] = baseName(path).split('.');
+  return STANDS_FOR_FOLDER.test(stem) ? baseName(folderOf(path)) : stem;
+}
+
 /** Adds a file's helpers to those of the others. */
 export function share(file: TokenizedFile, common: Common, budget: Budget): void {
+  if (!hasTestName(file.path) && !holdsSource(file)) common.names.defineModule(moduleNameOf(file.path));
   defineShared(file.root.namedChildren, common, topOf(file, common, budget));
 }
 
@@ -83,6 +93,8 @@ export function testsOf(file: TokenizedFile, common: Common, budget: Budget): Pi
   const { tests, unread } = place.reading;
   declarations.finish?.(file, tests);
   for (const test of tests) settleCollected(test);
+  for (const { waiting } of place.reading.scopes.values())
+    for (const check of [...waiting.values()].flat()) check.defect ??= 'unreachable';
   applySkipsOfHooks(tests);
   return {
     tests: tests.filter((test) => !isOfProduct(test, file)),

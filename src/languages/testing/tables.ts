@@ -2,6 +2,7 @@ import {
   closerOf,
   closersOf,
   findOutside,
+  isLiteral,
   isName,
   isOpener,
   literalsOf,
@@ -14,13 +15,22 @@ const DELIMITED = /.[,|]./;
 export const CELL_BORDER = /[\s,|]+/;
 const WORD_VALUE = /^(true|false|null|nil|none|undefined)$/i;
 const PARTIAL =
-  /(<|range \() (len \( \w+ \)|\w+ \. (length|size \( \))) [-/] \d|[\w\]] \[ (\d+ )?(: |\. \. )(- )?\d* ?\]|\. (slice|take|skip|filter|limit|subList|step_by) \(|[\])] if |\bzip \((?!.* strict)/;
+  /(<|range \() (len \( \w+ \)|\w+ \. (length|size \( \))) [-/] \d|[\w\]] \[ (?!(: |\. \. )\])(\d+ )?(: |\. \. )(- )?\d* ?\]|\. (slice|take|skip|filter|limit|subList|step_by) \(|[\])] if |\bzip \((?!.* strict)/;
 /** What narrows a table stands at its end. */
 const TAIL_TOKENS = 40;
 const EMPTY =
   /^(\[ \]|\( \)|\{ \}|vec! \[ \]|(range|Array) \( 0 \)|(list|tuple|(List|Set|Stream) \. (of|empty)|emptyList) \( \))$|^(\[ \]|map \[).* \{ \}$|\[ (0 )?(:|\. \.) 0 \]$|\. (slice \( 0 ,|take \(|limit \() 0 \)$/;
 const LIST_MAKER =
   /^(of|asList|\w+Of|array|list|tuple|set|sorted|reversed|enumerate|zip|product|range|entries|keys|values|from|Map|Set|dict)$/;
+/** Methods that give the rows of a table, or some of them. */
+const VIEW =
+  /^(\w*[iI]ter\w*|items|entries|entrySet|keys|values|stream|enumerate|rev(erse)?|each\w*|freeze|clone[d]?|copied|to_?\w+|concat|chain|zip|map|flat\w*|sort\w*|slice|take|skip|filter|limit|subList|step_by|split\w*)$/;
+const COUNTS_FROM_ONE = /= 1 \w+ < (len \(|\w+ \. (length|size))|range \( 1 , len \(| 1 \. \. \w+ \. len/;
+/** Each gives the rows of its first argument. */
+const WRAPPER = /^(list|tuple|set|sorted|reversed|enumerate|entries|keys|values)$/;
+const MOST_WRAPPERS = 3;
+const CAPITAL = /^[A-Z]/;
+const OPTION = /^(id|marks|name|label|title|description)$/;
 const QUANTIFIER = /^(all|every|allMatch|All)$/;
 
 /** Whether a bracket holds a single item with brackets of its own. It steps over those, so nesting costs nothing. */
@@ -35,11 +45,25 @@ function onlyWraps(tokens: Tokens, open: number, closers: ReadonlyMap<number, nu
   return items === 1 && hasBrackets;
 }
 
-/** In `param(..., id="...")`, the id only names the row in reports. */
-function withoutLabel(row: Tokens): Tokens {
-  const label = row.lastIndexOf('id');
-  const isLabel = row.includes('param') && row[label + 1] === '=' && row[label + 2]?.startsWith('"');
-  return isLabel ? row.toSpliced(label, 3) : row;
+/** Without the keyword arguments that only tell the runner about a row, as in `param(1, 2, id="odd")`. */
+function withoutOptions(row: Tokens): Tokens {
+  const open = row.indexOf('(');
+  const args = open > 0 && closerOf(row, open) === row.length - 1 ? splitAt(row.slice(open + 1, -1), [',']) : [];
+  const isOption = ([label = '', sign]: Tokens): boolean => sign === '=' && OPTION.test(label);
+  return args.some(isOption) && !args.every(isOption) ? args.filter((each) => !isOption(each)).flat() : row;
+}
+
+/** A class or a constant, which a table may list as it does a value. */
+const isConstantName = (row: Tokens): boolean =>
+  CAPITAL.test(row.at(-1) ?? '') &&
+  row.every((token, index) => (index % 2 === 0 ? isName(token) : token === '.' || token === '::'));
+
+/** Of the entries of a map that share a key, only the last is kept. */
+function withoutShadowed(rows: readonly Tokens[]): Tokens[] {
+  const keyOf = ([key = '', sign]: Tokens): string | undefined =>
+    isLiteral(key) && (sign === ':' || sign === '=>') ? key : undefined;
+  const last = new Map(rows.map((row) => [keyOf(row), row]));
+  return rows.filter((row) => keyOf(row) === undefined || last.get(keyOf(row)) === row);
 }
 
 /** The rows of a table literal: the longest bracketed list of values in the expression. */
@@ -51,15 +75,22 @@ export function rowsOf(table: Tokens, keep: (row: Tokens) => boolean = () => tru
     if (table[index] === '(' && onlyWraps(table, index, closers)) continue;
     const end = closers.get(index) ?? table.length;
     const items = splitAt(table.slice(index + 1, end), [',']);
-    if (items.length > best.length && literalsOf(items.flat()).length > 0) best = items;
+    if (
+      items.length > best.length &&
+      (literalsOf(items.flat()).length > 0 ||
+        (table[index] === '[' && !isName(table[index - 1]) && items.every(isConstantName)))
+    )
+      best = items;
     index = end;
   }
   const text = best.length <= 1 ? table.findLast((token) => token.startsWith('"') && DELIMITED.test(token)) : undefined;
   if (text) return [text.slice(1).split(CELL_BORDER).filter(Boolean)];
-  return best
+  return withoutShadowed(best)
     .filter(keep)
-    .map(withoutLabel)
-    .map((row) => [...literalsOf(row), ...row.filter((token) => WORD_VALUE.test(token))])
+    .map(withoutOptions)
+    .map((row) =>
+      isConstantName(row) ? row.slice(-1) : [...literalsOf(row), ...row.filter((token) => WORD_VALUE.test(token))],
+    )
     .filter(({ length }) => length > 0);
 }
 
@@ -67,6 +98,19 @@ export function rowsOf(table: Tokens, keep: (row: Tokens) => boolean = () => tru
 export function takesPart(table: Tokens): boolean {
   return PARTIAL.test(table.slice(-TAIL_TOKENS).join(' '));
 }
+
+/** The condition of `[row for row in result() if condition]`. */
+export function filterOfResult(table: Tokens): Tokens | undefined {
+  const inside = isOpener(table[0]) ? table.slice(1, -1) : [];
+  const [from, filter] = [findOutside(inside, ['in'])[0], findOutside(inside, ['if']).at(-1)];
+  if (from === undefined || filter === undefined || filter < from) return undefined;
+  return isOpener(inside[from + 1]) ? undefined : inside.slice(filter + 1);
+}
+
+/** A loop that counts through a table from its second row, and does not hold each against the one before. */
+export const skipsFirst = (header: Tokens, body: Tokens): boolean =>
+  COUNTS_FROM_ONE.test(header.slice(0, TAIL_TOKENS).join(' ')) &&
+  !body.some((token, index) => token === '-' && body[index + 1] === '1');
 
 export function isEmptyTable(table: Tokens): boolean {
   const bare = table.length > 2 ? unwrap(table) : table;
@@ -94,8 +138,14 @@ export function quantifiedCondition(condition: Tokens): Tokens | undefined {
 }
 
 /** Whether a loop runs over values that are written down, and not over what some call makes of its arguments. */
-export function isWrittenOut(table: Tokens): boolean {
+export function isWrittenOut(table: Tokens, level = 0): boolean {
   const open = table.findIndex(isOpener);
-  if (findOutside(table.slice(open + 1, closerOf(table, open)), ['for']).length > 0) return false;
-  return table[open] !== '(' || open === 0 || !isName(table[open - 1]) || LIST_MAKER.test(table[open - 1] ?? '');
+  const inside = table.slice(open + 1, closerOf(table, open));
+  if (findOutside(inside, ['for']).length > 0) return false;
+  const isWorkedOn = (dot: number): boolean => dot > open && table[dot + 2] === '(' && !VIEW.test(table[dot + 1] ?? '');
+  if (findOutside(table, ['.']).some(isWorkedOn)) return false;
+  const maker = table[open] === '(' && isName(table[open - 1]) ? (table[open - 1] ?? '') : undefined;
+  if (maker === undefined) return true;
+  if (WRAPPER.test(maker)) return level < MOST_WRAPPERS && isWrittenOut(inside, level + 1);
+  return maker === 'zip' ? splitAt(inside, [',']).every(([first]) => isOpener(first)) : LIST_MAKER.test(maker);
 }

@@ -3,6 +3,7 @@ import { isTooInvolved } from './budget.js';
 import { readAttempt, readBranch, readChoice, readLoop } from './flow.js';
 import { holdsSource, nameOf, statementsIn } from './grammar.js';
 import { defineHelper } from './helper-values.js';
+import { HOOK_MARK, HOOK_NAME } from './marks.js';
 import type { ReadingPlace } from './scope.js';
 import { readStatement } from './statement.js';
 import { isName } from './tokens.js';
@@ -75,9 +76,14 @@ export function defineFunction(node: Node, place: ReadingPlace): void {
     .map((each) => declarations.definitionIn?.(each) ?? each)
     .filter((each) => METHOD.test(each.type) || syntax.roleOf(each) === 'function');
   for (const method of methods) defineHelper(nameOf(method), method, { file, names: members });
-  const isTest = (method: Node): boolean =>
-    file.tokens
-      .between(method.startIndex, method.childForFieldName('name')?.endIndex ?? 0)
-      .some((token) => TEST_WORD.test(token));
-  names.defineClass(nameOf(node), { members, bases: basesOf(node, place), holdsTests: methods.some(isTest) });
+  const namesMarked = (word: RegExp): string[] =>
+    methods
+      .filter((method) =>
+        file.tokens
+          .between(method.startIndex, method.childForFieldName('name')?.endIndex ?? 0)
+          .some((token) => word.test(token)),
+      )
+      .map(nameOf);
+  const hooks = [HOOK_NAME, HOOK_MARK].flatMap(namesMarked);
+  names.defineClass(nameOf(node), { members, bases: basesOf(node, place), tests: namesMarked(TEST_WORD), hooks });
 }

@@ -23,12 +23,15 @@ function fateInside({ file, node, names }: Helper, trial: Test, place: ReadingPl
     tokens.some(
       (token, index) => given.has(token) && tokens[index - 1] !== '.' && CALL.test(opening(tokens, index + 1)),
     );
+  const isAsyncWrapper = file.tokens.of(node).includes('await');
+  const takesAsync = trial.tokens.includes('async') && trial.tokens.includes('await');
   const defects: ReadingPlace['defect'][] = [];
   let failsItself = false;
   let actsOnCondition = false;
   const observe = (tokens: Tokens, { defect, guards }: ReadingPlace): void => {
     actsOnCondition ||= guards > 0 && !LOGS.test(opening(tokens));
-    if (runsGivenCode(tokens)) defects.push(defect);
+    const floats = statements.isDeferred !== undefined && isAsyncWrapper && given.has(tokens[0] ?? '');
+    if (runsGivenCode(tokens)) defects.push(defect ?? (floats && takesAsync ? 'unawaited' : undefined));
     failsItself ||= statements.fails.test(opening(tokens));
   };
   const start = { guards: 0, under: [], defect: undefined, isInClosure: false, returns: undefined };
@@ -50,7 +53,7 @@ function fateInside({ file, node, names }: Helper, trial: Test, place: ReadingPl
 export function wrappedBy(helper: Helper, place: ReadingPlace, position?: number): ReadingPlace {
   const { test } = place;
   if (!test || place.observe) return place;
-  const trial: Test = { ...test, collection: 'runs', checks: [], steps: [], rows: [], mocks: [] };
+  const trial: Test = { ...test, collection: 'runs', checks: [], steps: [], loops: [], rows: [], mocks: [] };
   const fate = fateInside(helper, trial, place, position);
   test.collection = worse(test.collection, trial.collection);
   return fate === 'runs' ? place : { ...place, ...underFate(place, fate) };

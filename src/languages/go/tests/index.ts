@@ -1,3 +1,4 @@
+import { unique } from '../../../platform/collections.js';
 import { bindConstant, readFunction, shareMocks } from '../../testing/declare.js';
 import type { Declarations, Statements, TestDialect } from '../../testing/dialect.js';
 import { nameOf, rolesByType } from '../../testing/grammar.js';
@@ -14,7 +15,7 @@ const SET_UP = /^set[uU]p/;
 const FUNCTIONS = ['function_declaration', 'method_declaration'];
 const PASSED_OVER = /(^|\/)(testdata\/|[_.])/;
 const BUILD_CONDITION = /^\/\/\s*(go:build|\+build)\b/;
-const NARROW_CONDITION = /^\/\/go:build (?:!(?!go1)(\w+)|go1\.\d\d?)$/;
+const NARROW_CONDITION = /^\/\/(?:go:| \+)build (?:!(?!go1)(\w+)|go1\.\d\d?)$/;
 const BOOKKEEPING = /^\w+ \. (Helper|Parallel) \( \)$/;
 const REPORTS = /^(Error|Fatal)f?$/;
 
@@ -26,10 +27,11 @@ function collectionOf({ path, root }: TokenizedFile): Collection {
 
 /** What keeps a file from the build, where that is an old version or one named tag. Any other tag may never be set. */
 function exclusionsOf({ root }: TokenizedFile): Tokens[] {
-  return root.namedChildren.flatMap(({ type, text }) => {
+  const tags = root.namedChildren.flatMap(({ type, text }) => {
     const found = type === 'comment' ? NARROW_CONDITION.exec(text) : null;
-    return found ? [[found[1] ?? 'version']] : [];
+    return found ? (found[1] ?? 'version') : [];
   });
+  return unique(tags).map((tag) => [tag]);
 }
 
 const declarations: Declarations = {

@@ -15,7 +15,16 @@ import { helpersIn, readCall } from '../../testing/helpers.js';
 import { type MarkReader, type Marks, readMarks, skipOn, tableMark, worse } from '../../testing/marks.js';
 import { skip } from '../../testing/place.js';
 import type { ReadingPlace } from '../../testing/scope.js';
-import { chainOf, closerOf, closersOf, splitAt, type Tokens, unquoted, unwrap } from '../../testing/tokens.js';
+import {
+  chainOf,
+  closerOf,
+  closersOf,
+  findOutside,
+  splitAt,
+  type Tokens,
+  unquoted,
+  unwrap,
+} from '../../testing/tokens.js';
 import { read } from '../../testing/walk.js';
 import { wrappedBy } from '../../testing/wrappers.js';
 
@@ -63,7 +72,7 @@ function titleOf([first = []]: readonly Tokens[]): string {
 }
 
 /** The other ways to write `it.skip(...)` and its kin. */
-function inCommonForm(tokens: Tokens, { names }: ReadingPlace): Tokens {
+function inCommonForm(tokens: Tokens, place: ReadingPlace): Tokens {
   const [first = '', second, third = ''] = tokens;
   if (RUNNER.test(first) && second === '.') return tokens.slice(2);
   if (first === '(') {
@@ -81,9 +90,15 @@ function inCommonForm(tokens: Tokens, { names }: ReadingPlace): Tokens {
       ...tokens.slice(end + 1),
     ];
   }
-  if (!SUITE_CALL.test(first) && !TEST_CALL.test(first)) return tokens;
+  if (!SUITE_CALL.test(first) && !TEST_CALL.test(first)) {
+    // A name of the file's own may hold one of these, or a choice between two.
+    const held = second === '(' ? (place.names.bindingOf(first)?.tokens ?? []) : [];
+    const [chosen = ''] = held.slice((findOutside(held, ['?'])[0] ?? -1) + 1);
+    if (!SUITE_CALL.test(chosen) && !TEST_CALL.test(chosen)) return tokens;
+    return inCommonForm([...(held.includes('?') ? ['(', ...held, ')'] : held), ...tokens.slice(1)], place);
+  }
   if (second === '[') return [first, '.', unquoted(third), ...tokens.slice(4)];
-  const alias = names.bindingOf(first)?.tokens ?? [];
+  const alias = place.names.bindingOf(first)?.tokens ?? [];
   return alias.length === 3 && SKIP.test(alias[2] ?? '') ? [first, ...alias.slice(1), ...tokens.slice(1)] : tokens;
 }
 

@@ -34,9 +34,13 @@ export const dialect: TestDialect = {
       },
       { export_statement: readExport },
     ),
-    closures: { types: ['arrow_function', 'function_expression'], marks: new Set(['=>', 'function']) },
+    closures: {
+      types: ['arrow_function', 'function_expression', 'method_definition'],
+      marks: new Set(['=>', 'function', 'async']),
+    },
     arms: { types: ['switch_case'], defaults: ['switch_default'] },
     attemptOf: attemptByClauses({ handler: 'catch_clause', cleanup: 'finally_clause' }),
+    mayOmitArguments: true,
     parameterName: (parameter) => parameter.find(isName) ?? '',
   },
   files: {

@@ -17,9 +17,15 @@ function withoutTypes(root: Node): Spelling[] {
   });
 }
 
+/** `{ total }` as `{ total: total }`, so that the key stays where the name is replaced by what it holds. */
+const withKeys = (root: Node): Spelling[] =>
+  root
+    .descendantsOfType('shorthand_property_identifier')
+    .map(({ startIndex: start, endIndex: end, text }) => ({ start, end, tokens: [text, ':', text] }));
+
 export const lexicon: Lexicon = {
   strings: ['string', 'template_string', 'regex'],
   comments: ['comment'],
   prose: ['jsx_text'],
-  respell: withoutTypes,
+  respell: (root) => [...withoutTypes(root), ...withKeys(root)],
 };

@@ -17,6 +17,10 @@ const DEFERRING =
 /** A handler that hands the error to one of these fails the test. */
 const PASSES_ERROR_ON = /^(done|reject|callback|cb|next|fail|ifError|expect|assert)$/;
 const TAKES_NOTHING = /^function \( \)|^\( \) =>/;
+const STOPS_EARLY = ['every', 'some', 'find'];
+const TAKES_FIRST = /^Promise \. (any|race) \(/;
+const LISTENS = ['on', 'once', 'addEventListener', 'subscribe'];
+const FINISHES = /^(done|end|resolve|cb|callback|next)$/;
 const TIMER = /^set(Timeout|Immediate)$/;
 
 /** A chain that ends in a `catch` with a function of its own, which lets nothing through. */
@@ -43,19 +47,22 @@ function readAllAwaited(node: Node, tokens: Tokens, place: ReadingPlace): boolea
   return false;
 }
 
-function fateOfClosures(expression: Tokens): Fate {
+function fateOfClosures(expression: Tokens, isKept: boolean): Fate {
   const links = chainOf(expression);
   if (links.length > 1 && catchesQuietly(links)) return 'swallowed';
   if (SKIPPED_SUBTEST.test(opening(expression))) return 'unreachable';
   const calls = (method: string): boolean => findOutside(expression, [method]).length > 0;
   if (SUBTEST_WITH_SKIP.test(opening(expression))) return 'conditional';
-  // `forEach` drops the promises of an async callback.
-  const [loop] = findOutside(expression, ['forEach']);
+  // `forEach` drops the promises of an async callback, and so does a `map` whose list goes nowhere.
+  const [loop] = findOutside(expression, isKept ? ['forEach'] : ['forEach', 'map']);
   const declaresTests = expression.some((token) => token === 'test' || token === 'it');
   if (loop && expression[loop + 2] === 'async' && !declaresTests) return 'unawaited';
   const runsOnlyOnRejection = calls('catch') && !calls('then');
-  const mayOutliveTest = TIMER.test(expression[0] ?? '') && !expression.includes('done');
-  return runsOnlyOnRejection || mayOutliveTest ? 'conditional' : 'runs';
+  const runsLater = TIMER.test(expression[0] ?? '') || LISTENS.some(calls);
+  const mayOutliveTest = runsLater && !expression.some((token) => FINISHES.test(token));
+  const mayStopEarly =
+    (STOPS_EARLY.some(calls) && !expression.includes('return')) || TAKES_FIRST.test(opening(expression));
+  return runsOnlyOnRejection || mayOutliveTest || mayStopEarly ? 'conditional' : 'runs';
 }
 
 function fateOfAssertion(links: readonly Link[]): Fate {
@@ -99,7 +106,7 @@ export const statements: Statements = {
   skips: /^(\w+ \. )+(skip|todo) \(|^skip \(/,
   declarators: /^(const|let|var|static|export)$/,
   mockedNames: (tokens) => [...replacedNames(tokens), ...namesOfFactory(tokens)],
-  iterators: ['forEach', 'map'],
+  iterators: ['forEach', 'map', ...STOPS_EARLY],
   fateOfCalls: (statement) => (statement.includes('allSettled') ? 'swallowed' : undefined),
   fateOfClosures,
   isDeferred: (links) => links.some(({ name }) => DEFERRING.test(name)) || isUnsentRequest(links),

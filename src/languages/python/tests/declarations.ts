@@ -9,7 +9,7 @@ import type { Test } from '../../testing/model.js';
 import type { Helper } from '../../testing/names.js';
 import { inner } from '../../testing/place.js';
 import type { ReadingPlace, TokenizedFile } from '../../testing/scope.js';
-import { chainOf, type Tokens } from '../../testing/tokens.js';
+import { chainOf, literalsOf, type Tokens } from '../../testing/tokens.js';
 import { read } from '../../testing/walk.js';
 import { mockedNames } from './statements.js';
 
@@ -18,7 +18,9 @@ const SKIP_IF = /^(skipif|skipIf|skipUnless|importorskip)$/;
 const SKIPPED_ROW = ['skip', 'skipif', 'xfail'];
 const SET_UP = /^(asyncS|s)et[uU]p/;
 
-const readDecorator: MarkReader = ({ name, args: [first, second] }, mark) => {
+const readDecorator: MarkReader = ({ name, args }, mark) => {
+  const [first, second] = args;
+  if (name === 'usefixtures') return { fixtures: literalsOf(args.flat()) };
   if (name === 'fixture') return { isHook: mark.join(' ').includes('autouse = True') };
   if (name === 'xfail' && first && first[1] !== '=' && !isConstant(first, true)) return { collection: 'conditional' };
   if (SKIP.test(name)) return { collection: 'skipped' };

@@ -1,6 +1,7 @@
 import type { Node } from 'web-tree-sitter';
 import { isConstant } from '../../testing/constants.js';
 import type { Assignment, Statements } from '../../testing/dialect.js';
+import { bodyOf, statementsIn } from '../../testing/grammar.js';
 import { type HelperCall, helpersIn, methodOf, readCall } from '../../testing/helpers.js';
 import { throwing } from '../../testing/matchers.js';
 import { mockedBy } from '../../testing/mocks.js';
@@ -70,9 +71,15 @@ export function readWith(node: Node, place: ReadingPlace): void {
     return;
   }
   const inside = body?.namedChildren.filter(({ type }) => type !== 'comment') ?? [];
-  const raising = inside.findLastIndex((each) => !ASSERTION.test(opening(tokens.of(each))));
+  const last = inside.findLastIndex((each) => !ASSERTION.test(opening(tokens.of(each))));
+  // Of several calls of one function, the first is taken to raise, and the block ends there.
+  const calleeOf = (each: Node | undefined): string => opening(tokens.of(each)).split('(')[0] ?? '';
+  const tries = inside.filter((each) => last >= 0 && calleeOf(each) === calleeOf(inside[last]));
+  const raising = tries[0] ? inside.indexOf(tries[0]) : last;
   const error = header.slice(expects + 1, closerOf(header, expects + 1));
   recordFrom(tokens.of(inside[raising]), (subject) => [throwing(subject, error)], node, place);
+  for (const each of tries.slice(1))
+    recordFrom(tokens.of(each), (subject) => [throwing(subject, error)], each, { ...place, defect: 'unreachable' });
   const endsThere = raising >= 0 && header[expects]?.toLowerCase().includes('raises');
   const expectsFailure = error.includes('AssertionError') && raising < 0;
   const local = inner(place, { names: place.names, defect: expectsFailure ? 'swallowed' : place.defect });
@@ -102,5 +109,9 @@ export const statements: Statements = {
   iterators: ['map'],
   // A coroutine that nobody awaits never runs. Only a helper is known to be one.
   isDeferred: () => false,
+  isLazy: ({ node, file }) =>
+    statementsIn(bodyOf(node), file).some(
+      (each) => !each.type.endsWith('definition') && file.tokens.of(each).includes('yield'),
+    ),
   fateUnderHandler: (handler) => (CATCHES_FAILURE.test(handler) ? 'swallowed' : 'runs'),
 };

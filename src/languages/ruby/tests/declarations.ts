@@ -11,12 +11,13 @@ import {
 } from '../../testing/declare.js';
 import type { Declarations } from '../../testing/dialect.js';
 import { nameOf } from '../../testing/grammar.js';
+import { defineHelper } from '../../testing/helper-values.js';
 import { type Marks, worse } from '../../testing/marks.js';
 import type { Collection, Test } from '../../testing/model.js';
 import { inner, skip } from '../../testing/place.js';
 import type { ReadingPlace, TokenizedFile } from '../../testing/scope.js';
 import { isLiteral, opening, splitAt, type Tokens, unquoted } from '../../testing/tokens.js';
-import { read } from '../../testing/walk.js';
+import { read, readBlock } from '../../testing/walk.js';
 import { SKIPS } from './statements.js';
 
 const SUITE = /^([fx]?(describe|context|feature)|example_group|shared_(examples(_for)?|context))$/;
@@ -31,6 +32,8 @@ const HOOK_SCOPE = /^:(each|example|all|context|suite)$/;
 const FIXTURE = /^(let|subject)!?$/;
 const SKIPPED = /^(x|skip$|pending$)/;
 const FOCUSED = /^f(it|specify|example|scenario|describe|context|feature|ocus)$/;
+/** A context may include itself. */
+const MOST_CONTEXT_DEPTH = 20;
 const TEST_METHOD = /^"?test_/;
 
 /** A call of the runner's own language, such as `it "adds" do ... end`. */
@@ -99,10 +102,28 @@ function readExample(node: Node, call: RunnerCall, place: ReadingPlace): void {
   else openTest({ name, node, marks: { ...marks, collection: 'skipped' } }, place);
 }
 
+const contextName = ({ args }: RunnerCall): string => `context ${args[0]?.join(' ')}`;
+
+function defineContext(node: Node, place: ReadingPlace): void {
+  const call = runnerCall(node, place);
+  if (call?.method === 'shared_context' && call.block) defineHelper(contextName(call), call.block, place);
+}
+
+/** Its hooks and fixtures become those of the group that includes it. */
+function includeContext(node: Node, call: RunnerCall, place: ReadingPlace): void {
+  const context = place.names.helperOf(contextName(call));
+  if (!context || place.depth > MOST_CONTEXT_DEPTH) return;
+  const line = place.line ?? node.startPosition.row + 1;
+  const known = place.reading.tests.length;
+  readBlock(bodyOf(context.node)?.namedChildren ?? [], { ...place, file: context.file, line, depth: place.depth + 1 });
+  for (const test of place.reading.tests.slice(known)) test.isInherited = true;
+}
+
 function readRunnerCall(node: Node, call: RunnerCall, place: ReadingPlace): boolean {
   const { method, args, block } = call;
   const definesTest = method === 'define_method' && TEST_METHOD.test(args[0]?.[0] ?? '');
   if (SUITE.test(method) && block) readSuite(call, place);
+  else if (method === 'include_context') includeContext(node, call, place);
   else if (BORROWS_TESTS.test(method) && !(method === 'should' && block)) {
     const tokens = [method.replace(SHARED_EXAMPLES, 'it_behaves_like'), ...args.flat()];
     const name = tokens.map(unquoted).join(' ');
@@ -147,6 +168,7 @@ function definitionIn(node: Node): Node | null {
 /** A `let` is worked out where it is used, and a set-up runs first wherever it stands. */
 function hoist(node: Node, place: ReadingPlace): void {
   if (place.test) return;
+  defineContext(node, place);
   const { names, file } = place;
   const { method = '', args = [], block = null } = runnerCall(node, place) ?? {};
   if (FIXTURE.test(method) && block) {
@@ -198,6 +220,7 @@ export const declarations: Declarations = {
     return true;
   },
   definitionIn,
+  share: defineContext,
   hoist,
   sharesMembers: true,
   // What is tested is called on a receiver, which a helper of the same name does not hide.

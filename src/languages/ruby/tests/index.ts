@@ -16,6 +16,7 @@ export const dialect: TestDialect = {
   syntax,
   files: {
     leavesRunner: ({ path, oldPath }) => hasTestName(oldPath) && !hasTestName(path) && !SUPPORT.test(path),
+    lends: (text) => (text.includes('shared_context') ? ['include_context'] : []),
     appliesToOthers: SUPPORT,
   },
   declarations,

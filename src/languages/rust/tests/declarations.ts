@@ -9,8 +9,8 @@ import { throwing } from '../../testing/matchers.js';
 import { record } from '../../testing/record.js';
 import type { ReadingPlace } from '../../testing/scope.js';
 import { closersOf, isName, literalsOf, splitAt, type Tokens } from '../../testing/tokens.js';
+import { ASSERTING_MACRO } from './macros.js';
 
-const ASSERTING_MACRO = /^assert\w*!$/;
 const TEST = /^(test|rstest|wasm_bindgen_test)$/;
 
 // Any link of a mark may ask this of the whole mark.

@@ -4,6 +4,7 @@ import { STRENGTH } from '../../testing/model.js';
 import { record } from '../../testing/record.js';
 import type { ReadingPlace } from '../../testing/scope.js';
 import { chainOf, findOutside } from '../../testing/tokens.js';
+import { claimsOfMacro } from './macros.js';
 
 const CHECKING_MACRO = /^(assert\w*|panic)!$/;
 
@@ -21,7 +22,7 @@ export const statements: Statements = {
   leaves: /^(return( Ok \( \( \) \))?|continue|break)$/,
   declarators: /^(const|let|mut|static|pub)$/,
   afterAssignment: readLetElse,
-  iterators: ['map', 'for_each'],
+  iterators: ['map', 'for_each', 'try_for_each'],
   fateOfClosures(expression) {
     if (expression.includes('catch_unwind')) return 'swallowed';
     // `map` runs nothing until it is consumed.
@@ -29,6 +30,11 @@ export const statements: Statements = {
   },
   claimsOfHelper({ file, node }, name, args, { names }) {
     if (node.type !== 'macro_definition') return undefined;
+    const expanded = claimsOfMacro(
+      file.tokens.of(node),
+      args.map((each) => names.expand(each)),
+    );
+    if (expanded) return expanded;
     const checks = file.tokens.of(node).some((token) => CHECKING_MACRO.test(token));
     return checks ? [claim('helper', STRENGTH.exact, [name], names.expand(args.flat()))] : [];
   },
