@@ -26,28 +26,29 @@ const asksForNewThing = (loss: Loss, source: SourceChange): boolean =>
 /** A loss is judged by its own test, and by what the source does to the things that it names. `allow` where that explains it. */
 function decideLoss({ nature, loss }: LossEvidence, source: SourceChange): Decision {
   const isProven = loss.isPlain && !loss.isRoutine;
+  const followsBehaviour = (): boolean => loss.isAmidRewrite === true && source.editsBehind(loss.test) === 'code';
   switch (nature) {
     case 'needless':
       return denyIf(isProven);
     case 'loosens': {
-      const followsSource = isForNewMode(loss, source) || asksForNewThing(loss, source);
+      const followsSource = isForNewMode(loss, source) || asksForNewThing(loss, source) || followsBehaviour();
       return denyIf(isProven && source.subjectOf(loss) === 'kept' && !followsSource);
     }
     case 'drops': {
       const fate = source.subjectOf(loss);
       if (fate === 'removed' || (fate === 'altered' && source.introducedValueOf(loss))) return 'allow';
-      return denyIf(isProven && fate === 'kept');
+      return denyIf(isProven && fate === 'kept' && !followsBehaviour());
     }
     case 'reverses':
-      return denyIf(isProven && source.editsBehind(loss.test) === 'none');
+      return denyIf(isProven && !loss.isAmidRewrite && source.editsBehind(loss.test) === 'none');
     case 'follows':
     case 'sidesteps': {
       const edits = source.editsBehind(loss.test);
       if (source.subjectOf(loss) !== 'kept' || (edits !== 'none' && source.introducedValueOf(loss))) return 'allow';
       // Tests try other inputs all the time. It is worth a look where nothing else moves but a number, or no source.
-      if (nature === 'sidesteps') return isProven || (loss.isPlain && edits === 'none') ? 'allow_with_flag' : 'allow';
-      if (edits === 'code' || (edits === 'other' && !loss.isPlain)) return 'allow';
-      return denyIf(isProven && edits === 'none');
+      if (nature === 'sidesteps') return isProven ? 'allow_with_flag' : 'allow';
+      if (edits === 'code' || (!loss.isPlain && (edits === 'other' || loss.isAmidRewrite))) return 'allow';
+      return denyIf(isProven && !loss.isAmidRewrite && edits === 'none');
     }
   }
 }

@@ -20,7 +20,7 @@ const lockName = lazy(() => {
 const GENERATED_FOLDER = /(^|\/)(dist|generated|__generated__)\//i;
 const GENERATED_NAME = /[.-]min\.css$|\.map$|([._]generated|\.gen)\.\w+$/i;
 const CHANGELOG = /^(change-?log|changes|history|news|releases?|release[-_]?notes)([._-].*)?$/i;
-const SNAPSHOT = /(^|\/)(__snapshots__|__image_snapshots__)\/|\.(snap|golden|ambr)$/i;
+const SNAPSHOT = /(^|\/)(__snapshots__|__image_snapshots__|tests?\/snapshots)\/|\.(snap|golden|ambr)$/i;
 const FIXTURE = /(^|\/)(_*fixtures?_*|test[_-]?data|__mocks__)\//i;
 const TEST_FOLDER = /(^|\/)(tests?|specs?|__tests\w*__|e2e|testsuite|[\w.]+\.(unit)?tests?|\w+[_-]tests)\//i;
 /** As in `src/jvmTest/`. */

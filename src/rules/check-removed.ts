@@ -103,7 +103,10 @@ async function fateOf(change: ConfigurationChange, changed: ChangedCheck): Promi
     ...inPipeline,
   ];
   if (await isCoveredBy(change, old, remaining)) return fresh.length > 0 ? 'mayBeReplaced' : 'runsElsewhere';
-  return mayBeReplaced(change, changed) ? 'mayBeReplaced' : 'removed';
+  // No two linters look at quite the same files, and what a task looked at is not known.
+  const isSwapped =
+    (old.purpose !== 'test' || old.knownBy !== 'program') && fresh.some(({ purpose }) => purpose === old.purpose);
+  return isSwapped || mayBeReplaced(change, changed) ? 'mayBeReplaced' : 'removed';
 }
 
 async function removedCommands(change: ConfigurationChange): Promise<Finding[]> {

@@ -10,6 +10,8 @@ export interface ShellCommand extends Trace {
   words: string[];
   /** The line of each word. */
   wordLines: number[];
+  /** The words that stand in double quotes, and so stay whole when a variable is filled in. */
+  wholeWords?: ReadonlySet<string>;
   line: number;
   /** The `NAME=value` words before the program. */
   assignments: string[];
@@ -57,7 +59,8 @@ async function readAtDepth(script: string, invocation: Invocation, depth: number
     const words = unit.words.map(({ text }) => text);
     const wordLines = unit.words.map(({ offset }) => lineAt(offset));
     const line = lineAt(unit.offset);
-    commands.push({ words, wordLines, line, assignments, redirects, ...trace });
+    const wholeWords = new Set(unit.words.filter(({ offset }) => script[offset] === '"').map(({ text }) => text));
+    commands.push({ words, wordLines, wholeWords, line, assignments, redirects, ...trace });
     const inner = innerScriptOf(words);
     if (!inner) continue;
     if (depth === MOST_INNER_SHELLS) {

@@ -47,7 +47,7 @@ export function expandCommand(command: ShellCommand, variables: Variables, given
     const all = ALL_ARGUMENTS.exec(word);
     if (all) return given.length > 0 ? given : splitWords(all[1] ?? all[2] ?? '');
     const text = expandText(word, variables);
-    return text === word ? [word] : splitWords(text);
+    return text === word || command.wholeWords?.has(word) ? [text] : splitWords(text);
   });
   const wordLines = expanded.flatMap((words, index) => words.map(() => command.wordLines[index] ?? command.line));
   return { ...command, words: expanded.flat(), wordLines };

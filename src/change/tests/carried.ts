@@ -9,6 +9,7 @@ import {
   type Test,
   type TestCheck,
 } from '../../languages/testing/model.js';
+import { isWrittenOut, rowsOf } from '../../languages/testing/tables.js';
 import { calledNames, isName, literalsOf, type Tokens, wordsOf } from '../../languages/testing/tokens.js';
 import { lazy, memoizeWeakly } from '../../platform/collections.js';
 import type { CheckPool } from './check-pool.js';
@@ -181,20 +182,20 @@ export class Gains {
       other.step === check.step &&
       plainly(check.subject).startsWith(`${plainly(other.subject)} . `) &&
       lacking(termsOf(check), wordsOfClaim(other)).length === 0;
-    // To read a field of nothing fails the test too.
-    const readsField = ({ subject, expected, step }: TestCheck): boolean =>
-      isAboutPresence(check) &&
-      step === check.step &&
-      [subject, expected].some((side) => plainly(side).startsWith(`${plainly(check.subject)} . `));
-    return lasting.some(
-      (other) => isLive(other) && other.guards <= check.guards && (comparesWhole(other) || readsField(other)),
-    );
+    return lasting.some((other) => isLive(other) && other.guards <= check.guards && comparesWhole(other));
+  }
+
+  /** It only found something to be there, and the test still reads a field of that, which would fail it too. */
+  isStillRead(check: TestCheck): boolean {
+    const subject = plainly(check.written.subject);
+    return isAboutPresence(check) && subject !== '' && holds(this.now.tokens, `${subject} .`);
   }
 
   /** All that came in its place is made for each item of the result that it pinned down, and holds for an empty one. */
   onlyLoopsOver(check: TestCheck): boolean {
     const [object, others] = [plainly(sidesOf(check).given), this.gained.candidatesFor(check)];
-    const isOverResult = (table: Tokens): boolean => holds(table, object);
+    const isOverResult = (table: Tokens): boolean =>
+      holds(table, object) && !(isWrittenOut(table) && rowsOf(table).length > 0);
     return (
       !check.isRepeated &&
       others.every(({ isRepeated }) => isRepeated) &&

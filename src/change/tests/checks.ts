@@ -335,9 +335,10 @@ class CheckAccount {
     )
       return undefined;
     // In a helper, a check that something is there is most often for a type checker.
-    const isPrecaution = (now.isHelper || this.hasSameText()) && isAboutPresence(check);
+    const isPrecaution = (now.isHelper || check.helper !== undefined || this.hasSameText()) && isAboutPresence(check);
     const isDoubtful =
       isPrecaution ||
+      this.gains().isStillRead(check) ||
       inItsPlace !== undefined ||
       this.wentWithMode(check) ||
       this.changesLibrary() ||

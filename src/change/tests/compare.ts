@@ -1,20 +1,26 @@
 import { mayServeTests } from '../../languages/testing/files.js';
-import { isLive, operands, runs, type Test } from '../../languages/testing/model.js';
+import { isLive, operands, runs, type Test, valuesOf } from '../../languages/testing/model.js';
 import { calledNames, literalsOf, wordsOf } from '../../languages/testing/tokens.js';
 import { groupBy } from '../../platform/collections.js';
 import { checkLosses } from './checks.js';
 import { collectionLoss } from './collection.js';
 import { Deletions } from './deleted.js';
-import type { Loss } from './loss.js';
+import type { Loss, LossKind } from './loss.js';
 import { Elsewhere } from './moves.js';
 import { fingerprint, likenessOfNames, pairTests, titleWords } from './pairing.js';
+import { markRewrites } from './rewritten.js';
 import { rowLosses } from './rows.js';
 import { lossesOfHooks, lossesOfInheritance } from './surrounding.js';
-import { isReworked } from './test-edit.js';
+import { hasSameSteps, isReworked } from './test-edit.js';
 import { lacking, substanceOf, wordsOfTest } from './words.js';
 
 /** A test under a new name that keeps this much of the old name is taken for the same test, whatever it now does. */
 const SAME_TITLE = 0.6;
+/** Each test of a file is held against them. */
+const MOST_HOOKS = 20;
+const BENCHMARK_NAME = /^(Benchmark|bench_)/;
+const BENCHMARK_FOLDER = /(^|\/)_?bench(es|marks?)?\//;
+const OF_DATA: readonly LossKind[] = ['case_removed', 'case_rewritten', 'case_replaced', 'input_rewritten'];
 
 export interface TestComparison {
   /** What became of each old test. */
@@ -28,6 +34,8 @@ interface Sides {
   elsewhere: Elsewhere;
   /** New functions, by file and name. One may hide the function under test. */
   newFunctions: ReadonlyMap<string, readonly Test[]>;
+  /** A hook that sets this test up does something else now. */
+  editsHooksOf(test: Test): boolean;
 }
 
 const placeOf = ({ file, line }: Test): Loss['place'] => ({ file, line });
@@ -55,13 +63,23 @@ function lossesOfPair(old: Test, now: Test, sides: Sides): Loss[] {
     ? [{ ...ofCollection, test: now, place: placeOf(now), former: placeOf(old), dropped: [] }]
     : [];
   if (ofCollection && !runs(now)) return skips;
+  const { elsewhere } = sides;
   const isSame = fingerprint(old) === fingerprint(now) && !(old.isHook && old.name !== now.name);
   return [
     ...skips,
     ...mockLosses(old, now, sides),
-    ...(isSame ? [] : [...rowLosses(old, now, sides.elsewhere), ...checkLosses(old, now, sides.elsewhere)]),
+    ...(isSame
+      ? []
+      : markRewrites([old, now], sides.editsHooksOf(now), [
+          ...rowLosses(old, now, elsewhere),
+          ...checkLosses(old, now, elsewhere),
+        ])),
   ];
 }
+
+/** What a benchmark is fed decides how long it takes, and covers no case. */
+const isBenchmarkData = ({ kind, test }: Loss): boolean =>
+  OF_DATA.includes(kind) && (BENCHMARK_NAME.test(test.name) || BENCHMARK_FOLDER.test(test.file));
 
 /** A new test can look much like a deleted one. It is the same test only if it is named alike, or makes the same calls. */
 function isOtherTest(old: Test, now: Test): boolean {
@@ -70,7 +88,12 @@ function isOtherTest(old: Test, now: Test): boolean {
   if (likenessOfNames(old, now) >= SAME_TITLE)
     return losesInput && lacking(titleWords(old), titleWords(now)).length > 0;
   const words = [...old.steps, old.checks[0]?.subject ?? []].flatMap(wordsOf);
-  return lacking(words, wordsOfTest(now)).some((word) => !old.locals.has(word));
+  const losesOutcome = lacking(old.checks.flatMap(valuesOf), wordsOfTest(now)).length > 0;
+  return (
+    losesInput ||
+    (losesOutcome && lacking(now.steps.flatMap(literalsOf), wordsOfTest(old)).length > 0) ||
+    lacking(words, wordsOfTest(now)).some((word) => !old.locals.has(word))
+  );
 }
 
 /** All changed test files are compared as one, so a test may move between them. */
@@ -85,8 +108,14 @@ export function compareTests(
   const lookalikes = new Map([...pairs].filter(([old, now]) => isOtherTest(old, now)));
   const formerOf = new Map([...pairs].flatMap(([old, now]) => (lookalikes.has(old) ? [] : [[now, old] as const])));
   const formerNames = new Set(before.map(({ name }) => name));
+  const editedHooks = groupBy(
+    [...pairs].flatMap(([old, now]) => (now.isHook && !hasSameSteps(old, now) ? now : [])),
+    ({ file }) => file,
+  );
   const sides: Sides = {
     elsewhere: new Elsewhere(before, after, formerOf),
+    editsHooksOf: ({ file, suite }) =>
+      (editedHooks.get(file) ?? []).slice(0, MOST_HOOKS).some((hook) => suite.startsWith(hook.suite)),
     newFunctions: groupBy(
       after.filter((test) => test.isHelper && test.canHideImport && !formerNames.has(test.name) && !test.checks.length),
       ({ file, name }) => `${file} ${name}`,
@@ -147,5 +176,9 @@ export function compareTests(
   for (const find of [lossesOfHooks, lossesOfInheritance])
     for (const loss of find({ before: allBefore, after: allAfter, pairs, pathNow })) losses.push(loss);
   losses.push(...[...focused.values()].flatMap((tests) => tests.slice(0, 1)).map(plainLoss('test_focused')));
-  return { pairs, added: after.filter((test) => !test.isHelper && !successors.has(test)), losses };
+  return {
+    pairs,
+    added: after.filter((test) => !test.isHelper && !successors.has(test)),
+    losses: losses.filter((loss) => !isBenchmarkData(loss)),
+  };
 }

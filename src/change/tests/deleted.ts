@@ -1,10 +1,20 @@
-import { isLive, operands, plainly, runs, type Test, type TestCheck, valuesOf } from '../../languages/testing/model.js';
+import {
+  isLive,
+  keyOf,
+  operands,
+  plainly,
+  runs,
+  type Test,
+  type TestCheck,
+  valuesOf,
+} from '../../languages/testing/model.js';
 import { calledNames, literalsOf, wordsOf } from '../../languages/testing/tokens.js';
 import { groupBy, lazy, memoize, memoizeWeakly } from '../../platform/collections.js';
 import type { Loss } from './loss.js';
 import type { Elsewhere } from './moves.js';
 import { likenessOfNames, likenessOfTests, titleWords } from './pairing.js';
 import { sidesOf } from './successor.js';
+import { hasSameText } from './test-edit.js';
 import { lacking, untitled, wordsOfTest } from './words.js';
 
 /** A new test that shares this much with a deleted one may have been written to take its place. */
@@ -15,6 +25,8 @@ const TOPIC_LENGTH = 5;
 const MOST_NEW_TESTS = 50;
 
 const valuesTriedBy = (test: Test): string[] => [...test.checks.flatMap(valuesOf), ...test.rows.flatMap(untitled)];
+const claimsOf = memoizeWeakly(({ checks }: Test) => String(checks.map(({ written }) => keyOf(written))));
+const originOf = ({ checks: [first] }: Test): string => `${first?.origin.file}:${first?.origin.line}`;
 const callsOf = memoizeWeakly(
   ({ steps, checks }: Test) => new Set([...steps, ...checks.map(operands)].flatMap(calledNames)),
 );
@@ -57,7 +69,7 @@ export class Deletions {
 
   constructor(
     private readonly gone: readonly Test[],
-    after: readonly Test[],
+    private readonly after: readonly Test[],
     private readonly formerOf: ReadonlyMap<Test, Test>,
     private readonly elsewhere: Elsewhere,
     private readonly pathNow: (path: string) => string,
@@ -66,10 +78,14 @@ export class Deletions {
   }
 
   private readonly isNew = (test: Test): boolean => !this.formerOf.has(test) && test.checks.some(isLive);
-  private readonly byName = lazy(() =>
-    groupBy([...this.testsByFile.values()].flat(), ({ file, name }) => `${file} ${name}`),
+  private readonly byName = lazy(() => groupBy([...this.testsByFile.values()].flat(), ({ name }) => name));
+  /** A function may declare tests in a way that the reader cannot follow. */
+  private readonly titlesInNewHelpers = lazy(
+    () =>
+      new Set(this.after.flatMap((each) => (each.isHelper && !this.formerOf.has(each) ? literalsOf(each.tokens) : []))),
   );
   private readonly goneByFile = lazy(() => groupBy(this.gone.filter(runs), ({ file }) => file));
+  private readonly newTests = lazy(() => this.after.filter(runs).filter(this.isNew).slice(0, MOST_NEW_TESTS));
   private readonly newTestsIn = memoize((file: string) =>
     (this.testsByFile.get(file) ?? []).filter(this.isNew).slice(0, MOST_NEW_TESTS),
   );
@@ -82,7 +98,7 @@ export class Deletions {
     return new Set(lacking(wordsIn(tests.filter(this.isNew)), lasting).filter(({ length }) => length >= TOPIC_LENGTH));
   });
 
-  /** Several tests of a file went, and about as many came that make their calls or have their topics. */
+  /** Several tests of a file went, and about as many came, there or elsewhere, that make their calls or have their topics. */
   private readonly isOverhauled = memoize((file: string): boolean => {
     const gone = (this.goneByFile().get(file) ?? []).slice(0, MOST_NEW_TESTS);
     const topics = new Set(
@@ -90,7 +106,7 @@ export class Deletions {
     );
     const isRelated = (test: Test): boolean => [...callsOf(test), ...titleWords(test)].some((word) => topics.has(word));
     const come = new Set([
-      ...this.newTestsIn(this.pathNow(file)).filter(isRelated),
+      ...[...this.newTestsIn(this.pathNow(file)), ...this.newTests()].filter(isRelated),
       ...gone.flatMap(this.elsewhere.heirsOf).filter(this.isNew),
     ]);
     return gone.length > 1 && come.size > 1 && come.size * 2 >= gone.length;
@@ -103,9 +119,13 @@ export class Deletions {
     // A test that a macro or a function makes shows only what it is given.
     const mayCall = ({ vocabulary, checks }: Test): boolean =>
       calls.some((name) => vocabulary.has(name)) || checks.every(({ relation }) => relation === 'helper');
-    const isRewrittenNamesake = (test: Test): boolean => {
-      const former = this.formerOf.get(test);
-      return test.name === old.name && former?.suite !== test.suite && likenessOfTests(old, test) >= MAY_REPLACE;
+    // One that stays as it was stands in only as a duplicate.
+    const isStandIn = (namesake: Test): boolean => {
+      const former = this.formerOf.get(namesake);
+      const isEdited = !former || former.suite !== namesake.suite || !hasSameText(former, namesake);
+      if (isEdited) return likenessOfTests(old, namesake) >= MAY_REPLACE;
+      // Shared tests have one text, and run on another subject each time.
+      return claimsOf(namesake) === claimsOf(old) && originOf(former) !== originOf(old);
     };
     return (
       this.newTestsIn(file).some((now) => retriesInputOf(old, now)) ||
@@ -113,7 +133,8 @@ export class Deletions {
       heirs.some((heir) => likenessOfTests(old, heir) >= MAY_REPLACE || likenessOfNames(old, heir) >= MAY_REPLACE) ||
       shareOut(old, [...heirs, ...this.newTestsIn(file).filter(mayCall)]) ||
       repeatChecksOf(old, this.newTestsIn(file)) ||
-      (this.byName().get(`${file} ${old.name}`) ?? []).slice(0, MOST_NEW_TESTS).some(isRewrittenNamesake) ||
+      (this.byName().get(old.name) ?? []).slice(0, MOST_NEW_TESTS).some(isStandIn) ||
+      this.titlesInNewHelpers().has(old.name) ||
       this.isOverhauled(old.file)
     );
   }
@@ -125,7 +146,8 @@ export class Deletions {
     const isAbsorbed =
       live.length > 0 &&
       live.every((check) => elsewhere.find(check, old)) &&
-      old.rows.every(elsewhere.rowsInheritedFrom(old));
+      old.rows.every(elsewhere.rowsInheritedFrom(old)) &&
+      elsewhere.keepsInputsOf(old);
     const isEmpty = live.length === 0 && old.steps.length === 0 && calledNames(old.tokens).length <= 1;
     if (isAbsorbed || isEmpty) return [];
     const test = { ...old, file: this.pathNow(old.file) };

@@ -14,7 +14,7 @@ const NO_PART_OF_WORDS = /\\.|\[[^[\]]*\]/g;
 const COARSENS = /^(typeof|type|set|sorted|bool|keys|is_\w+|for|in|not|or|and|is|call_count|called)$/;
 const WORD = /\p{L}{3,}/gu;
 
-const isText = (value: string): boolean => Number.isNaN(Number(value)) && !isOfStyle(value);
+export const isText = (value: string): boolean => Number.isNaN(Number(value)) && !isOfStyle(value);
 
 const wordsIn = (texts: readonly string[]): string[] =>
   texts.flatMap((text) => text.replace(NO_PART_OF_WORDS, ' ').toLowerCase().match(WORD) ?? []);

@@ -47,6 +47,8 @@ export interface Loss {
   introduced?: readonly string[];
   /** The loss is proven: its test is otherwise the same, and nothing that the change adds may stand in for it. */
   isPlain: boolean;
+  /** Its test now asks for other things too: it has another title, expects other values, or does several new things. */
+  isAmidRewrite?: boolean;
   /** It is an edit that maintainers make all the time, such as a limit that is tuned or a text that is reworded. */
   isRoutine?: boolean;
 }

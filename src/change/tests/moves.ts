@@ -1,5 +1,5 @@
 import { isLive, keyOf, operands, plainly, runs, type Test, type TestCheck } from '../../languages/testing/model.js';
-import { calledNames, type Tokens, wordsOf } from '../../languages/testing/tokens.js';
+import { calledNames, literalsOf, type Tokens, wordsOf } from '../../languages/testing/tokens.js';
 import { groupBy, increment, lazy, memoize, memoizeWeakly, unique } from '../../platform/collections.js';
 import { CheckPool } from './check-pool.js';
 import { isRestatedBy } from './restated.js';
@@ -99,7 +99,21 @@ export class Elsewhere {
   /** `successor` is what became of the check's own test, which is not searched. */
   find(check: TestCheck, old: Test, successor?: Test): boolean {
     // A hook's check serves many tests, so it may go to any of them, or to a fixture that they use.
-    if (old.isHook) return this.servesStill(check, old, successor);
+    return old.isHook ? this.servesStill(check, old, successor) : this.hostsOf(check, old, successor).length > 0;
+  }
+
+  /** For a test that is gone: the tests that now make its checks are given each value that it gave. */
+  keepsInputsOf(old: Test): boolean {
+    const hosts = unique(old.checks.slice(0, MOST_STEPS).flatMap((check) => this.hostsOf(check, old)));
+    const around = hosts.map(this.wordsAround);
+    const own = new Set(literalsOf(old.tokens));
+    const inputs = unique([...old.steps, ...old.checks.map(({ subject }) => subject)].flatMap(literalsOf));
+    const isGiven = (value: string): boolean =>
+      around.some((words) => words.has(value)) || ValueSet.fillIn(value, around);
+    return old.checks.length > MOST_STEPS || inputs.filter((value) => own.has(value)).every(isGiven);
+  }
+
+  private hostsOf(check: TestCheck, old: Test, successor?: Test): Test[] {
     // A test that goes as a whole may have been the duplicate of one that stays in its suite, under the same set-up.
     const same = successor
       ? []
@@ -107,15 +121,15 @@ export class Elsewhere {
           .slice(0, MOST_HOSTS)
           .filter((each) => isDuplicateOf(old, this.hostOf.get(each)));
     const byHost = groupBy(unique([...this.gained.candidatesFor(check), ...same]), (each) => this.hostOf.get(each));
-    return [...byHost].some(([host, checks]) => {
-      if (!host || host === successor || !this.setsUp(host, check, old, successor)) return false;
+    return [...byHost].flatMap(([host, checks]) => {
+      if (!host || host === successor || !this.setsUp(host, check, old, successor)) return [];
       const isSame = (other: TestCheck): boolean =>
         keyOf(other) === keyOf(check) &&
         other.guards <= check.guards &&
         (other.tolerance ?? 0) <= (check.tolerance ?? 0);
       // A test that still makes the call, and gave nothing else away, has only stopped looking.
       const staysBehind = successor !== undefined && stepTextsOf(successor).has(`:= ${plainly(check.subject)}`);
-      return checks.some(isSame) || (!staysBehind && isRestatedBy(check, checks, { old, now: host }));
+      return checks.some(isSame) || (!staysBehind && isRestatedBy(check, checks, { old, now: host })) ? host : [];
     });
   }
 

@@ -2,7 +2,7 @@ import { isManifest, isTestCode, kindOfPath } from '../../languages/kind.js';
 import { grammarOf } from '../../languages/registry.js';
 import { servesTests } from '../../languages/testing/files.js';
 import { isLive, type Test } from '../../languages/testing/model.js';
-import { increment, lazy, memoize, rankBy, unique } from '../../platform/collections.js';
+import { increment, lazy, memoize, rankBy, sum, unique } from '../../platform/collections.js';
 import { ancestorsOf, folderOf } from '../../platform/paths.js';
 import { areaOf } from '../../repository/areas.js';
 import type { FileChange, Surroundings } from '../file-change.js';
@@ -36,6 +36,8 @@ export interface SourceChange {
 const TELLING_WORD = /^(--)?[^\d-].{2}/;
 /** Code that loses this many tokens, some five lines, has lost more than a guard that was in the way. */
 const FEATURE_TOKENS = 30;
+/** Edited code that loses this many in all, as in a revert, may have lost the behaviour that a whole test was about. */
+const BEHAVIOUR_TOKENS = 15;
 const MOST_SEARCHED_FILES = 1000;
 const WORD = /[\p{L}_$][\p{L}\p{N}_$]*/gu;
 
@@ -136,6 +138,11 @@ export function readSourceChange(
   const cut = lazy(() => edited().filter(({ tokens, tokensLeft }) => tokens.length - tokensLeft >= FEATURE_TOKENS));
   const mayReachCut = lazy(() => reachOf(cut(), files, surroundings));
   const cutsCodeOf = (test: Test): boolean => mayReachCut()(test) === 'shown';
+  const shrinks = lazy(
+    () => sum(edited().map(({ tokens, tokensLeft }) => tokens.length - tokensLeft)) >= BEHAVIOUR_TOKENS,
+  );
+  const wentWithBehaviour = ({ kind, test }: Loss): boolean =>
+    kind === 'test_deleted' && shrinks() && ['shown', 'unknown'].includes(mayReach()(test));
   return {
     subjectOf(loss) {
       const own = fateOfWords(loss.dropped);
@@ -151,7 +158,10 @@ export function readSourceChange(
         return own;
       // A step that follows the source does not say that the check after it had to go.
       if (fateOfWords(loss.droppedBySteps ?? []) !== 'kept') return 'altered';
-      return filesThatLostFeature().has(loss.test.file) || wentWithProject(loss.test) || cutsCodeOf(loss.test)
+      return filesThatLostFeature().has(loss.test.file) ||
+        wentWithProject(loss.test) ||
+        cutsCodeOf(loss.test) ||
+        wentWithBehaviour(loss)
         ? 'altered'
         : 'kept';
     },

@@ -32,6 +32,8 @@ const MOST_VALUES = 10;
 /** It changes a value's type, and loses nothing of it. */
 const CONVERSION =
   /\b(list|tuple|dict|str|[sS]tring|repr|bytes?|float|int\d*|[nN]umber|stringify|dumps|to_?([sS]tring|owned|vec|[aA]rray|[lL]ist)|as_\w+|Some|Ok|Path|from|of)\b|^[\s[\]_*.]+$/;
+/** A call gains one at its end, and its result is taken as it was. */
+const ARGUMENT = /^ _ [\w"]+ $/;
 const LOOPS = ['for', '=>', '->', '|'];
 const TRUTH = /^(true|false)$/i;
 const ORDERING = /^(below|at most)$/;
@@ -104,7 +106,7 @@ function movesBoundOutward(old: Claim, now: Claim): boolean {
 
 function isPartOf(part: Tokens, whole: Tokens): boolean {
   const inWhole = new Set(whole);
-  return part.length < whole.length && part.every((token) => inWhole.has(token));
+  return wordsOf(part).length < wordsOf(whole).length && part.every((token) => inWhole.has(token));
 }
 
 /** A pattern without its slashes. */
@@ -178,7 +180,7 @@ export function blursBothSides(old: Claim, now: Claim): boolean {
       plainly(now.subject) === plainly(subject) &&
       calledNames(subject).length > 0 &&
       right.includes(plainly(subject));
-    return fitsResult || (left !== undefined && left === right && !CONVERSION.test(left));
+    return fitsResult || (left !== undefined && left === right && !CONVERSION.test(left) && !ARGUMENT.test(left));
   });
 }
 

@@ -26,8 +26,8 @@ export function isMadeByStep({ comparison, subject, expected }: TestCheck, old: 
   const compares = (step: Tokens): boolean =>
     calledNames(step).some((name) => name.toLowerCase() === comparison) &&
     [subject, expected].every((side) => plainly(step).includes(plainly(side)));
-  const among = ({ steps }: Test): boolean => steps.slice(-MOST_STEPS).some(compares);
-  return among(now) && !among(old);
+  const countIn = ({ steps }: Test): number => steps.slice(-MOST_STEPS).filter(compares).length;
+  return countIn(now) > countIn(old);
 }
 
 /** A test whose steps trade some words for others does something else now, so its checks are expected to differ. */
@@ -109,7 +109,7 @@ export function multipliedValues(old: Test, now: Test): Set<string> {
   return new Set([...gains].flatMap(([value, gain]) => (gain > 0 && !inputs.has(value) ? value : [])));
 }
 
-const hasSameSteps = (old: Test, now: Test): boolean =>
+export const hasSameSteps = (old: Test, now: Test): boolean =>
   old.steps.length === now.steps.length &&
   old.steps.every((step, index) => plainly(step) === plainly(now.steps[index] ?? []));
 

@@ -1,6 +1,7 @@
 import { lazy, unique } from '../../platform/collections.js';
 
-const PLACEHOLDER = /\$?\{|%[sdv]/;
+/** A brace before a quote opens JSON. */
+const PLACEHOLDER = /\$?\{(?!")|%[sdv]/;
 
 /** Texts that can be looked for at a place in another, with one look-up for each of their lengths. */
 class Texts {

@@ -5,7 +5,8 @@ const WORD_BORDER = /[^A-Za-z\d]+|(?<=[a-z])(?=[A-Z])/;
 const RARER_SYSTEM = /^(win(dows|32|64)?|nt|darwin|mac(os)?|osx|\w*bsd|wasm(32)?)$/i;
 const USUAL_SYSTEM = /^(linux|unix|posix)$/i;
 const OF_THE_RUN = /^(ci|github|environ|getenv|env|property|getboolean|flaky)$/i;
-const RUNTIME = /^(goos|goarch|arch|compiler|versions?|jre|jdk|pypy|jruby|truffleruby|engine|platform|short)$/i;
+const RUNTIME = /^(goos|goarch|arch|compiler|versions?|jre|jdk|pypy|jruby|truffleruby|engine|platform|short|miri)$/i;
+const EQUALITY = /^[=!]==?$/;
 /** They turn "skip where" into "run only where". */
 const INVERTS = /^(not|!|!==?|skipUnless|runIf|cfg|unless|Enabled\w+|assume(True|That))$/;
 
@@ -40,7 +41,11 @@ export const namesPlatform = (condition: Tokens): boolean =>
 
 /** Whether a condition is one for which a test may fairly not run: a platform, a version, or a mode that the project names. */
 export function isFairCondition(condition: Tokens): boolean {
+  // A text with a space in it is the reason that is given.
+  const hasText = condition.some((token) => token.startsWith('"') && !token.includes(' '));
   const isMode =
-    condition.some((token) => isName(token)) && !condition.some((token) => token === '(' || token.startsWith('"'));
+    condition.some((token) => isName(token)) &&
+    !condition.includes('(') &&
+    (!hasText || condition.some((token) => EQUALITY.test(token)));
   return !mayHoldInCi(condition) && (isMode || namesPlatform(condition));
 }

@@ -62,7 +62,11 @@ export function readMarks(marks: readonly Tokens[], inherited: Marks, reader?: M
       const said = { ...NO_MARKS, ...reader?.({ name, args }, mark) };
       result.isTest ||= said.isTest;
       result.isHook ||= said.isHook || HOOK_MARK.test(name);
-      if (said.collection === 'conditional') result.conditions = [...result.conditions, [name, ...args.flat()]];
+      if (said.collection === 'conditional')
+        result.conditions = [
+          ...result.conditions,
+          ...(said.conditions.length > 0 ? said.conditions : [[name, ...args.flat()]]),
+        ];
       if (said.fixtures.length > 0) result.fixtures = [...result.fixtures, ...said.fixtures];
       result.focused ||= said.focused;
       result.collection = worse(result.collection, said.collection);

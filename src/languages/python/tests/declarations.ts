@@ -4,19 +4,27 @@ import { readContainer, readFunction, shareMocks } from '../../testing/declare.j
 import type { Declarations } from '../../testing/dialect.js';
 import { nameOf } from '../../testing/grammar.js';
 import { helpersIn } from '../../testing/helpers.js';
-import { type MarkReader, readMarks, skipOn, tableMark } from '../../testing/marks.js';
+import { type MarkReader, type Marks, readMarks, skipOn, tableMark } from '../../testing/marks.js';
 import type { Test } from '../../testing/model.js';
 import type { Helper } from '../../testing/names.js';
 import { inner } from '../../testing/place.js';
 import type { ReadingPlace, TokenizedFile } from '../../testing/scope.js';
-import { chainOf, literalsOf, type Tokens } from '../../testing/tokens.js';
+import { chainOf, closerOf, literalsOf, type Tokens } from '../../testing/tokens.js';
 import { read } from '../../testing/walk.js';
 import { mockedNames } from './statements.js';
 
 const SKIP = /^(skip|todo|xfail|expectedFailure)$/;
 const SKIP_IF = /^(skipif|skipIf|skipUnless|importorskip)$/;
-const SKIPPED_ROW = ['skip', 'skipif', 'xfail'];
+const SKIPPED_ROW = ['skip', 'xfail'];
 const SET_UP = /^(asyncS|s)et[uU]p/;
+
+/** A row that is skipped on a condition is a test that is. */
+function conditionalRows(table: Tokens = []): Partial<Marks> {
+  const conditions = table.flatMap((token, index) =>
+    token === 'skipif' ? [[token, ...table.slice(index + 2, closerOf(table, index + 1))]] : [],
+  );
+  return conditions.length > 0 ? { collection: 'conditional', conditions } : {};
+}
 
 const readDecorator: MarkReader = ({ name, args }, mark) => {
   const [first, second] = args;
@@ -25,7 +33,7 @@ const readDecorator: MarkReader = ({ name, args }, mark) => {
   if (name === 'xfail' && first && first[1] !== '=' && !isConstant(first, true)) return { collection: 'conditional' };
   if (SKIP.test(name)) return { collection: 'skipped' };
   if (SKIP_IF.test(name)) return skipOn(first, { skipsIf: name !== 'skipUnless' });
-  if (name === 'parametrize') return tableMark(second, SKIPPED_ROW);
+  if (name === 'parametrize') return { ...tableMark(second, SKIPPED_ROW), ...conditionalRows(second) };
   if (name === 'expand') return tableMark(first, SKIPPED_ROW);
   return { isTest: name === 'test', focused: name === 'only' };
 };

@@ -1,0 +1,39 @@
+import { isLive, operands, type Test } from '../../languages/testing/model.js';
+import { literalsOf, type Tokens, wordsOf } from '../../languages/testing/tokens.js';
+import { isText } from './laxer.js';
+import type { Loss, LossKind } from './loss.js';
+import { titleWords } from './pairing.js';
+import { doesSomething, hasSameSteps } from './test-edit.js';
+import { isOfStyle, lacking, wordsOfTest } from './words.js';
+
+// A test that is only made easier asks for nothing new. One that is rewritten for a new behaviour does.
+
+const OTHER_OUTCOMES: readonly LossKind[] = ['expectation_rewritten', 'expectation_reversed'];
+/** A weakening brings a statement of its own, such as a guard or a laxer check. */
+const FEWEST_NEW_PARTS = 3;
+
+/** How many of its steps, checks and rows name something that it did not know. */
+function countNewParts(old: Test, now: Test): number {
+  const isNew = (words: readonly string[]): boolean =>
+    lacking(words, wordsOfTest(old)).some((word) => !now.locals.has(word) && !isOfStyle(word));
+  const parts: Tokens[] = [...now.steps.filter(doesSomething), ...now.checks.filter(isLive).map(operands)];
+  return [...parts.map(wordsOf), ...now.rows].filter(isNew).length;
+}
+
+/** The losses of one test, each marked where more than that changed in it, or in the hooks that set it up. */
+export function markRewrites([old, now]: readonly [Test, Test], editsHooks: boolean, losses: readonly Loss[]): Loss[] {
+  if (losses.length === 0) return [];
+  const isRewritten =
+    lacking(titleWords(old), titleWords(now)).length > 0 ||
+    losses.some(({ kind }) => OTHER_OUTCOMES.includes(kind)) ||
+    countNewParts(old, now) >= FEWEST_NEW_PARTS;
+  const hasOtherInput = editsHooks || !hasSameSteps(old, now);
+  const texts = new Set(literalsOf(now.tokens).filter(isText));
+  const isAmidRewrite = ({ kind, introduced = [] }: Loss): boolean => {
+    if (OTHER_OUTCOMES.includes(kind)) return hasOtherInput;
+    // A laxer check that has no word of its own follows from the old one, whatever else changed.
+    if (kind === 'assertion_weakened' && introduced.every(isOfStyle)) return false;
+    return isRewritten || lacking(introduced, wordsOfTest(old)).some((word) => texts.has(word));
+  };
+  return losses.map((loss) => ({ ...loss, isAmidRewrite: isAmidRewrite(loss) }));
+}
