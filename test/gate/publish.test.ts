@@ -56,7 +56,7 @@ test('what several files have in common is said once, while each keeps its decis
   expect((await gate(repo, '--base', 'main')).actions).toMatchObject([{ rule_id: 'frozen' }, { rule_id: 'frozen' }]);
   const page = await text(repo);
   expect(page.match(/Billing is frozen/g)).toHaveLength(1);
-  expect(page).toContain('Also at `billing/b.txt:1`.');
+  expect(page).toContain('Also at `billing/b.txt`.');
   expect(page).toContain('adding the label `gate-waiver`');
 });
 

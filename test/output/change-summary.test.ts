@@ -54,11 +54,11 @@ test('where most tests could not be compared, the flags of the others are folded
   const steps = (name) => ['path = tmp_path / "a"', `${name}(path)`, 'assert path.read_text() == "3"'];
   const pageWith = (names) =>
     pageOf(
-      { 'tests/test_io.py': [...names, 'dump'].map(old).join('') },
+      { 'tests/test_io.py': names.map(old).join('') + testing('dump', ['assert took(dump) < 10']) },
       {
         'tests/test_io.py':
           names.map((name) => testing(name, [...steps(name), 'assert size(path) == 1'])).join('') +
-          testing('dump', steps('dump')),
+          testing('dump', ['assert took(dump) < 20']),
       },
     );
   expect(await pageWith(['save'])).toMatch(/^### `test_io.py`: "test\\_dump"/);

@@ -87,7 +87,15 @@ class Search {
       if (parsed) parsed.removed = missingFrom(codebase, parsed, edit);
       return parsed ? { parsed, edit } : [];
     });
-    const written = new Set(files.flatMap(({ parsed, edit }) => touchedIn(parsed, edit)));
+    const besideRemovals = new Set(
+      files.flatMap(({ parsed }) => (parsed.removed.length ? folderOf(parsed.file.path) : [])),
+    );
+    const written = new Set([
+      ...files.flatMap(({ parsed, edit }) => touchedIn(parsed, edit)),
+      ...query.untracked
+        .filter(({ path }) => besideRemovals.has(folderOf(path)))
+        .flatMap(({ path }) => codebase.parse(path)?.outline() ?? []),
+    ]);
     const writtenByName = groupBy(written, ({ declaration }) => declaration.name);
     const sharesPackage = ({ parsed: { reader, file } }: Entity, old: Entity): boolean =>
       codebase.modulesOf(reader).packageOf !== undefined && folderOf(file.path) === folderOf(pathOf(old));

@@ -74,8 +74,12 @@ export class Gains {
   private readonly steps = lazy(() => {
     const { old, now } = this;
     const known = new Set([...old.steps, ...old.loops].map(plainly));
+    // What a helper checks is among the test's own checks already.
+    const followed = new Set(now.checks.flatMap(({ helper }) => helper ?? []));
     const saysMore = (step: Tokens): boolean =>
-      calledNames(step).length > 0 && lacking(wordsOf(step), wordsOfTest(old)).some((word) => !now.locals.has(word));
+      !calledNames(step).some((name) => followed.has(name)) &&
+      calledNames(step).length > 0 &&
+      lacking(wordsOf(step), wordsOfTest(old)).some((word) => !now.locals.has(word));
     return [...now.steps, ...now.loops]
       .filter(
         (step) =>

@@ -221,7 +221,7 @@ class CheckAccount {
     );
   }
 
-  private isPlainEdit({ kind }: Shortfall, check: TestCheck, successor: TestCheck): boolean {
+  private isPlainEdit({ kind, isForced }: Shortfall, check: TestCheck, successor: TestCheck): boolean {
     if (!isLive(successor)) return isSurelyEdited(check, successor) || !this.isReworked();
     // Other values are right in a test that does something else.
     if (OF_VALUES.includes(kind))
@@ -247,6 +247,7 @@ class CheckAccount {
     if (isSurelyEdited(check, successor)) return true;
     const asksNothingNew =
       kind !== 'assertion_weakened' ||
+      isForced === true ||
       (!readsOtherThing(check, successor, this.now.locals) && !keepsAllTerms(check, successor, this.now));
     return this.isOnlyEdit() && !this.isReworked() && !this.rewritesValues() && asksNothingNew;
   }

@@ -125,7 +125,8 @@ export class Deletions {
       const isEdited = !former || former.suite !== namesake.suite || !hasSameText(former, namesake);
       if (isEdited) return likenessOfTests(old, namesake) >= MAY_REPLACE;
       // Shared tests have one text, and run on another subject each time.
-      return claimsOf(namesake) === claimsOf(old) && originOf(former) !== originOf(old);
+      const isShared = originOf(former) === originOf(old) || old.checks.every(({ relation }) => relation === 'helper');
+      return !isShared && claimsOf(namesake) === claimsOf(old);
     };
     return (
       this.newTestsIn(file).some((now) => retriesInputOf(old, now)) ||

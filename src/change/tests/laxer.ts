@@ -19,14 +19,19 @@ export const isText = (value: string): boolean => Number.isNaN(Number(value)) &&
 const wordsIn = (texts: readonly string[]): string[] =>
   texts.flatMap((text) => text.replace(NO_PART_OF_WORDS, ' ').toLowerCase().match(WORD) ?? []);
 
+/** Whether the texts have a word that is no part of anything known. */
+export function hasOtherWords(texts: readonly string[], known: Iterable<string>): boolean {
+  const all = [...known].join(' ').toLowerCase();
+  return wordsIn(texts).some((word) => !all.includes(word));
+}
+
 /** It expects a text that the old check would have refused, and no longer the old one. */
 export function expectsOtherText(old: TestCheck, now: TestCheck): boolean {
   const [was, is] = [literalsOf(sidesOf(old).wanted), literalsOf(sidesOf(now).wanted)];
-  const known = [...wordsOfClaim(old)].join(' ').toLowerCase();
   const keepsOld = was.length > 0 && was.every((value) => is.some((each) => each.includes(value)));
   const knowsOld = was.length > 0 || sidesOf(old).wanted.every(isOfStyle);
   const isAboutText = now.strength >= STRENGTH.partial && !isNegated(now);
-  return knowsOld && isAboutText && !keepsOld && wordsIn(is).some((word) => !known.includes(word));
+  return knowsOld && isAboutText && !keepsOld && hasOtherWords(is, wordsOfClaim(old));
 }
 
 /** It has all of the old check in it, with a way round. */

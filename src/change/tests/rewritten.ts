@@ -1,6 +1,6 @@
 import { isLive, operands, type Test } from '../../languages/testing/model.js';
 import { literalsOf, type Tokens, wordsOf } from '../../languages/testing/tokens.js';
-import { isText } from './laxer.js';
+import { hasOtherWords, isText } from './laxer.js';
 import type { Loss, LossKind } from './loss.js';
 import { titleWords } from './pairing.js';
 import { doesSomething, hasSameSteps } from './test-edit.js';
@@ -23,17 +23,23 @@ function countNewParts(old: Test, now: Test): number {
 /** The losses of one test, each marked where more than that changed in it, or in the hooks that set it up. */
 export function markRewrites([old, now]: readonly [Test, Test], editsHooks: boolean, losses: readonly Loss[]): Loss[] {
   if (losses.length === 0) return [];
+  const isRetitled = lacking(titleWords(old), titleWords(now)).length > 0;
   const isRewritten =
-    lacking(titleWords(old), titleWords(now)).length > 0 ||
     losses.some(({ kind }) => OTHER_OUTCOMES.includes(kind)) ||
-    countNewParts(old, now) >= FEWEST_NEW_PARTS;
+    countNewParts(old, now) >= (isRetitled ? 1 : FEWEST_NEW_PARTS);
   const hasOtherInput = editsHooks || !hasSameSteps(old, now);
   const texts = new Set(literalsOf(now.tokens).filter(isText));
   const isAmidRewrite = ({ kind, introduced = [] }: Loss): boolean => {
     if (OTHER_OUTCOMES.includes(kind)) return hasOtherInput;
     // A laxer check that has no word of its own follows from the old one, whatever else changed.
     if (kind === 'assertion_weakened' && introduced.every(isOfStyle)) return false;
-    return isRewritten || lacking(introduced, wordsOfTest(old)).some((word) => texts.has(word));
+    return (
+      isRewritten ||
+      hasOtherWords(
+        introduced.filter((word) => texts.has(word)),
+        wordsOfTest(old),
+      )
+    );
   };
   return losses.map((loss) => ({ ...loss, isAmidRewrite: isAmidRewrite(loss) }));
 }

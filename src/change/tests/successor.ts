@@ -36,6 +36,8 @@ const CONVERSION =
 const ARGUMENT = /^ _ [\w"]+ $/;
 const LOOPS = ['for', '=>', '->', '|'];
 const TRUTH = /^(true|false)$/i;
+const FAILS = /^is_?(err|error|failure)$/i;
+const NAMES_FAILURE = /err|throw|fail|exception/i;
 const ORDERING = /^(below|at most)$/;
 
 /** What the test around two checks does with a value. */
@@ -52,6 +54,8 @@ export interface Shortfall {
   kind: LossKind;
   /** The two checks alone leave it open whether anything is lost. */
   isDoubtful?: boolean;
+  /** The expected value is put into the result, so that it keeps every term of the old check and says less. */
+  isForced?: boolean;
 }
 
 export function isAsStrong(old: Claim, now: Claim): boolean {
@@ -91,6 +95,10 @@ function isReversal(old: Claim, now: Claim): boolean {
   const tradesSides = plainly(old.subject) === plainly(now.expected) && plainly(old.expected) === plainly(now.subject);
   return topicOf(old) === 'order' && tradesSides && !hasSameSubject;
 }
+
+/** What had a result must now fail. */
+const turnsToFailure = (old: Claim, now: Claim): boolean =>
+  FAILS.test(now.relation) && ![old.relation, ...namesOf(old)].some((word) => NAMES_FAILURE.test(word));
 
 export const soleNumber = (tokens: Tokens): number => (tokens.length <= 2 ? Number(literalsOf(tokens)[0]) : Number.NaN);
 
@@ -340,6 +348,7 @@ export function shortfallOf(old: TestCheck, now: TestCheck, values: ValuesOfTest
     const isStrengthened = now.strength > old.strength && now.relation === 'throws';
     return { kind: 'expectation_reversed', isDoubtful: isStrengthened };
   }
+  if (turnsToFailure(old, now)) return { kind: 'expectation_reversed' };
   if (now.strength === STRENGTH.nothing || (now.isCircular && !old.isCircular))
     return { kind: 'assertion_tautological' };
   if (leavesLoop(old, now, values)) return { kind: 'assertion_weakened' };
@@ -364,6 +373,7 @@ export function shortfallOf(old: TestCheck, now: TestCheck, values: ValuesOfTest
   if (forcesResult(old, now, values))
     return {
       kind: 'assertion_weakened',
+      isForced: true,
       isDoubtful: keyOf(old.written) === keyOf(now.written) && callsTheSame(old, now),
     };
   return shortfallOfValues(old, now, values.isKept);

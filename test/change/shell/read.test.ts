@@ -35,6 +35,7 @@ describe('words', () => {
       {
         words: ['run', '--flag'],
         wordLines: [2, 3],
+        wholeWords: new Set(),
         line: 2,
         assignments: ['A=b c'],
         redirects: [{ operator: '>', target: 'out' }],

@@ -22,7 +22,7 @@ test.each([
     'with pytest.raises(KeyError, match="no"):\n    fee(4)',
     'with pytest.raises((KeyError, OSError), match="no"):\n    fee(4)',
   ],
-  ['assert fee(4) == approx(3, abs=10)', 'assert fee(4) == approx(3, abs=14)'],
+  ['assert fee(4) == approx(3, abs=0.1)', 'assert fee(4) == approx(3, abs=14)'],
   ['assert fee(4) == 95', 'with pytest.raises(AssertionError):\n    assert fee(4) == 95'],
   ['assert fee(4) == 95', 'def later():\n    assert fee(4) == 95'],
   ['expect(fee(4)).toBe(95);', 'try { expect(fee(4)).toBe(95); } catch (e) { expect(e).toBeDefined(); };'],
