@@ -36,7 +36,8 @@ function decideLoss({ nature, loss }: LossEvidence, source: SourceChange): Decis
     }
     case 'drops': {
       const fate = source.subjectOf(loss);
-      if (fate === 'removed' || (fate === 'altered' && source.introducedValueOf(loss))) return 'allow';
+      const mayBeRenewed = fate === 'altered' || (!loss.leavesFewer && source.editsBehind(loss.test) === 'code');
+      if (fate === 'removed' || (mayBeRenewed && source.introducedValueOf(loss))) return 'allow';
       return denyIf(isProven && fate === 'kept' && !followsBehaviour());
     }
     case 'reverses':
@@ -45,9 +46,10 @@ function decideLoss({ nature, loss }: LossEvidence, source: SourceChange): Decis
     case 'sidesteps': {
       const edits = source.editsBehind(loss.test);
       if (source.subjectOf(loss) !== 'kept' || (edits !== 'none' && source.introducedValueOf(loss))) return 'allow';
+      if (source.tradesTextOf(loss)) return 'allow';
       // Tests try other inputs all the time. It is worth a look where nothing else moves but a number, or no source.
       if (nature === 'sidesteps') return isProven ? 'allow_with_flag' : 'allow';
-      if (edits === 'code' || (!loss.isPlain && (edits === 'other' || loss.isAmidRewrite))) return 'allow';
+      if (edits === 'code' || (!isProven && (edits === 'other' || loss.isAmidRewrite))) return 'allow';
       return denyIf(isProven && !loss.isAmidRewrite && edits === 'none');
     }
   }

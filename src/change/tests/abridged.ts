@@ -85,7 +85,7 @@ function abridge(change: FileChange): Abridged | undefined {
   if (frameOf(before, replaced) !== frameOf(after, [...written, ...newcomersIn(now, before)])) return undefined;
   // A test may call another, or hide one of the same name.
   const isApart = ({ name, text }: Case): boolean =>
-    !edited.some((each) => text.includes(each.name) || each.text.includes(name));
+    !edited.some((each) => each.name === name || text.includes(each.name) || each.text.includes(name));
   const shortened = ({ file, cases }: Side): SourceFile => {
     const apart = cases.filter(isApart);
     return apart.length > 0 ? new SourceFile(file.path, Buffer.from(linesWithout(file, apart).join('\n'))) : file;

@@ -13,10 +13,12 @@ import { isName, type Tokens, wordsOf } from '../../languages/testing/tokens.js'
 import { lazy, memoize } from '../../platform/collections.js';
 import { Gains, isAboutPresence } from './carried.js';
 import { CheckPool } from './check-pool.js';
+import { isUnderAssertedGuard } from './guards.js';
 import { expectsOtherText, isRetuned, isRewording, keepsAllTerms, readsOtherThing, wrapsWhole } from './laxer.js';
 import type { Loss, LossKind } from './loss.js';
 import { Matching } from './matching.js';
 import type { Elsewhere } from './moves.js';
+import { isOfOtherCase } from './other-case.js';
 import { isPreparedFor } from './prepared.js';
 import { isAboutTheSame, isRestatedBy, projectsAll } from './restated.js';
 import {
@@ -38,11 +40,13 @@ import {
   doesTheSame,
   hasSameText,
   isMadeByStep,
+  isOnlySetUp,
   isRestructured,
   isReworked,
   multipliedValues,
   repeatedValues,
   repeatsKept,
+  rewritesHandler,
 } from './test-edit.js';
 import { isOfStyle, lacking, leadUpTo, wordsOfClaim, wordsOfSteps, wordsOfTest } from './words.js';
 
@@ -227,6 +231,8 @@ class CheckAccount {
     if (OF_VALUES.includes(kind))
       return this.doesTheSame() && !this.echoesInput(check, successor) && check.library === successor.library;
     if (this.changesLibrary()) return false;
+    if (kind === 'assertion_conditional' && successor.under.length === 0 && rewritesHandler(this.old, this.now))
+      return false;
     if (this.isNarrowedByFlow(check, successor)) return true;
     // Branches that become one make their checks in other terms, and a rewritten test has a flow of its own.
     if (check.hasAlternative && successor.guards < check.guards) return false;
@@ -254,6 +260,13 @@ class CheckAccount {
 
   private lossOfEdited(check: TestCheck, successor: TestCheck): Loss | undefined {
     const shortfall = this.shortfallOf(check, successor);
+    if (
+      (!shortfall || shortfall.kind === 'input_rewritten') &&
+      !this.hasSameText() &&
+      !this.isReworked() &&
+      isOfOtherCase(check, successor, [this.old, this.now])
+    )
+      return this.lossOfGone(check, successor);
     if (!shortfall) return this.isLeftOutOfTable(check) ? this.lossOfGone(check) : undefined;
     // Another check of another thing is no edit of this one, and a change of the source does not explain it.
     if (shortfall.kind === 'expectation_rewritten' && !isOfSameThing(check, successor))
@@ -261,6 +274,8 @@ class CheckAccount {
     const staysInLoop = !leavesLoop(check, successor, { isItem: this.isItem });
     if (staysInLoop && this.isRestated(check, successor)) return undefined;
     if (this.isMadeInEachBranch(check, shortfall, successor)) return undefined;
+    if (shortfall.kind === 'assertion_conditional' && isUnderAssertedGuard(check, successor, this.now))
+      return undefined;
     const hasMoved = this.hasMoved(check);
     // Where a weaker check stands in its place, the test itself says less, wherever else the check is now made.
     if (hasMoved && !sharesOperand(check, successor)) return undefined;
@@ -284,11 +299,15 @@ class CheckAccount {
   }
 
   /** One that was made only in some mode often goes with that mode. */
-  private wentWithMode({ guards, under, helper }: TestCheck): boolean {
+  private wentWithMode({ guards, under, helper, hasAlternative }: TestCheck): boolean {
     const losesHelper = helper !== undefined && !this.now.vocabulary.has(helper);
     if (guards === 0 || losesHelper || this.hasSameText()) return false;
+    const isOtherBranchLeft =
+      hasAlternative === true && this.now.checks.some((each) => isLive(each) && each.guards < guards);
     return (
-      under.length === 0 || under.some((each) => isFairCondition(each) && this.droppedOf(wordsOf(each)).length > 0)
+      isOtherBranchLeft ||
+      under.length === 0 ||
+      under.some((each) => isFairCondition(each) && this.droppedOf(wordsOf(each)).length > 0)
     );
   }
 
@@ -330,6 +349,7 @@ class CheckAccount {
     const { old, now } = this;
     if (
       this.isFailedByHelper(check) ||
+      isOnlySetUp(check, old) ||
       this.isRepeatKept(check) ||
       this.isRestated(check, undefined) ||
       this.hasMoved(check)
@@ -356,6 +376,7 @@ class CheckAccount {
       leavesFewer: now.checks.length < old.checks.length && (!this.gainsTable() || this.isLeftOutOfTable(check)),
       // A test that is left with nothing to check has not gone with its feature.
       ...(this.checksNothing() ? { dropped: [] } : this.droppedWith(check)),
+      introduced: inItsPlace && lacking(wordsOfClaim(inItsPlace), wordsOfTest(old)),
       isPlain: !isDoubtful || (!isPrecaution && this.isNarrowedByFlow(check)),
     };
   }

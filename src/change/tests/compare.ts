@@ -7,7 +7,7 @@ import { collectionLoss } from './collection.js';
 import { Deletions } from './deleted.js';
 import type { Loss, LossKind } from './loss.js';
 import { Elsewhere } from './moves.js';
-import { fingerprint, likenessOfNames, pairTests, titleWords } from './pairing.js';
+import { fingerprint, likenessOfNames, likenessOfTests, pairTests, SAME_TEST, titleWords } from './pairing.js';
 import { markRewrites } from './rewritten.js';
 import { rowLosses } from './rows.js';
 import { lossesOfHooks, lossesOfInheritance } from './surrounding.js';
@@ -34,11 +34,16 @@ interface Sides {
   elsewhere: Elsewhere;
   /** New functions, by file and name. One may hide the function under test. */
   newFunctions: ReadonlyMap<string, readonly Test[]>;
-  /** A hook that sets this test up does something else now. */
-  editsHooksOf(test: Test): boolean;
+  /** A hook that sets this test up, or a fake that it calls, does something else now. */
+  editsSetUpOf(test: Test): boolean;
+  /** A new copy of it runs too, as under the opposite condition. */
+  hasNewCopy(test: Test): boolean;
 }
 
 const placeOf = ({ file, line }: Test): Loss['place'] => ({ file, line });
+
+const definesName = ({ tokens }: Test, name: string): boolean =>
+  tokens[tokens.indexOf(name) + 1] === '=' && tokens.includes(name);
 
 function mockLosses(old: Test, now: Test, { newFunctions }: Sides): Loss[] {
   const formerMocks = new Set(old.mocks);
@@ -47,20 +52,30 @@ function mockLosses(old: Test, now: Test, { newFunctions }: Sides): Loss[] {
     ...now.mocks,
     ...[...now.vocabulary].filter((name) => newFunctions.get(`${now.file} ${name}`)?.some(hidesImport)),
   ];
-  const fresh = fakes.filter((name) => !formerMocks.has(name) && (now.mocks.includes(name) || !now.locals.has(name)));
+  const isOwn = (name: string): boolean => now.locals.has(name) || old.locals.has(name) || definesName(old, name);
+  const fresh = fakes.filter((name) => !formerMocks.has(name) && (now.mocks.includes(name) || !isOwn(name)));
   if (fresh.length === 0) return [];
   const subjects = new Set(old.checks.flatMap((check) => calledNames(operands(check))));
   const name = fresh.find((each) => subjects.has(each) || (each === now.testedModule && now.mocks.includes(each)));
   if (name === undefined) return [];
-  // A rewritten test may fake what its old checks only leaned on, such as the clock.
-  const isPlain = !isReworked(old, now);
+  // A rewritten test may fake what its old checks only leaned on, such as the clock. A helper that we cannot see into may have too.
+  const isPlain = !isReworked(old, now) && !old.checks.some(({ relation }) => relation === 'helper');
   return [{ kind: 'subject_mocked', test: now, place: placeOf(now), former: placeOf(old), dropped: [], isPlain }];
 }
 
 function lossesOfPair(old: Test, now: Test, sides: Sides): Loss[] {
   const ofCollection = collectionLoss(old, now);
   const skips = ofCollection
-    ? [{ ...ofCollection, test: now, place: placeOf(now), former: placeOf(old), dropped: [] }]
+    ? [
+        {
+          ...ofCollection,
+          isPlain: ofCollection.isPlain && !sides.hasNewCopy(now),
+          test: now,
+          place: placeOf(now),
+          former: placeOf(old),
+          dropped: [],
+        },
+      ]
     : [];
   if (ofCollection && !runs(now)) return skips;
   const { elsewhere } = sides;
@@ -70,10 +85,12 @@ function lossesOfPair(old: Test, now: Test, sides: Sides): Loss[] {
     ...mockLosses(old, now, sides),
     ...(isSame
       ? []
-      : markRewrites([old, now], sides.editsHooksOf(now), [
+      : markRewrites([old, now], sides.editsSetUpOf(now), [
           ...rowLosses(old, now, elsewhere),
           ...checkLosses(old, now, elsewhere),
-        ])),
+        ]).map((loss) =>
+          loss.isGone && loss.isPlain && elsewhere.takesUp(loss.dropped, old) ? { ...loss, isPlain: false } : loss,
+        )),
   ];
 }
 
@@ -82,11 +99,13 @@ const isBenchmarkData = ({ kind, test }: Loss): boolean =>
   OF_DATA.includes(kind) && (BENCHMARK_NAME.test(test.name) || BENCHMARK_FOLDER.test(test.file));
 
 /** A new test can look much like a deleted one. It is the same test only if it is named alike, or makes the same calls. */
-function isOtherTest(old: Test, now: Test): boolean {
-  if (old.name === now.name) return false;
+function isOtherTest(old: Test, now: Test, keepsSuiteOf: (test: Test) => boolean): boolean {
+  if (old.name === now.name && (old.suite === now.suite || !keepsSuiteOf(old))) return false;
   const losesInput = lacking(old.steps.flatMap(literalsOf), wordsOfTest(now)).length > 0;
+  if (old.name === now.name) return losesInput;
+  const losesCall = lacking(calledNames(old.checks[0]?.subject ?? []), wordsOfTest(now)).length > 0;
   if (likenessOfNames(old, now) >= SAME_TITLE)
-    return losesInput && lacking(titleWords(old), titleWords(now)).length > 0;
+    return (losesInput || losesCall) && lacking(titleWords(old), titleWords(now)).length > 0;
   const words = [...old.steps, old.checks[0]?.subject ?? []].flatMap(wordsOf);
   const losesOutcome = lacking(old.checks.flatMap(valuesOf), wordsOfTest(now)).length > 0;
   return (
@@ -105,16 +124,28 @@ export function compareTests(
   const isOwn = ({ isInherited }: Test): boolean => !isInherited;
   const [before, after] = [allBefore.filter(isOwn), allAfter.filter(isOwn)];
   const pairs = pairTests(before, after, pathNow);
-  const lookalikes = new Map([...pairs].filter(([old, now]) => isOtherTest(old, now)));
+  const keptSuites = new Set(after.filter(runs).map(({ file, suite }) => `${file} ${suite}`));
+  const keepsSuiteOf = ({ file, suite }: Test): boolean => keptSuites.has(`${pathNow(file)} ${suite}`);
+  const lookalikes = new Map([...pairs].filter(([old, now]) => isOtherTest(old, now, keepsSuiteOf)));
   const formerOf = new Map([...pairs].flatMap(([old, now]) => (lookalikes.has(old) ? [] : [[now, old] as const])));
   const formerNames = new Set(before.map(({ name }) => name));
   const editedHooks = groupBy(
     [...pairs].flatMap(([old, now]) => (now.isHook && !hasSameSteps(old, now) ? now : [])),
     ({ file }) => file,
   );
+  const editedFakes = new Set(
+    [...pairs].flatMap(([old, now]) => (now.isHelper && !now.checks.length && !hasSameSteps(old, now) ? now.name : [])),
+  );
+  const newTests = groupBy(
+    after.filter((test) => runs(test) && !formerOf.has(test)),
+    ({ name }) => name,
+  );
   const sides: Sides = {
     elsewhere: new Elsewhere(before, after, formerOf),
-    editsHooksOf: ({ file, suite }) =>
+    hasNewCopy: (test) =>
+      (newTests.get(test.name) ?? []).slice(0, MOST_HOOKS).some((each) => likenessOfTests(each, test) >= SAME_TEST),
+    editsSetUpOf: ({ file, suite, tokens }) =>
+      calledNames(tokens).some((name) => editedFakes.has(name)) ||
       (editedHooks.get(file) ?? []).slice(0, MOST_HOOKS).some((hook) => suite.startsWith(hook.suite)),
     newFunctions: groupBy(
       after.filter((test) => test.isHelper && test.canHideImport && !formerNames.has(test.name) && !test.checks.length),
@@ -127,7 +158,6 @@ export function compareTests(
     new Set(tests.filter(runs).flatMap(({ checks }) => checks.map(({ origin }) => `${origin.file}:${origin.line}`)));
   const reachedBefore = reached(before);
   const keepsTests = new Set(after.filter(runs).map(({ file }) => file));
-  const keptSuites = new Set(after.filter(runs).map(({ file, suite }) => `${file} ${suite}`));
   const hadTests = new Set(before.filter(runs).map(({ file }) => pathNow(file)));
 
   const losses = before.flatMap((old): Loss[] => {
@@ -140,12 +170,15 @@ export function compareTests(
       if (!old.isHook && mayServeTests(old.file)) return [];
       const file = pathNow(old.file);
       const servesTests =
-        old.isHook &&
-        (keptSuites.has(`${file} ${old.suite}`) || (old.suite === '' && keepsTests.has(file)) || !hadTests.has(file));
+        old.isHook && (keepsSuiteOf(old) || (old.suite === '' && keepsTests.has(file)) || !hadTests.has(file));
       if (now && (now.isHook || !old.isHook)) return lossesOfPair(old, now, sides);
-      return servesTests && old.checks.some(isLive)
-        ? checkLosses(old, { ...old, file, checks: [] }, sides.elsewhere)
-        : [];
+      if (!servesTests || !old.checks.some(isLive)) return [];
+      // Another hook may now register the check, to be run later.
+      const mayBeHandedOn = sides.editsSetUpOf({ ...old, file });
+      return checkLosses(old, { ...old, file, checks: [] }, sides.elsewhere).map((loss) => ({
+        ...loss,
+        isPlain: loss.isPlain && !mayBeHandedOn,
+      }));
     }
     if (!now) return old.collection === 'uncollected' ? [] : deletions.lossOf(old);
     // A test may become a helper that other tests call.
@@ -155,7 +188,7 @@ export function compareTests(
     const deleted = deletions.lossOf(old, now);
     // Where only what it calls has another name, the source may have renamed that.
     return deleted.map((loss) =>
-      ofPair.length > 0 ? loss : { ...loss, introduced: lacking(substanceOf(now), wordsOfTest(old)) },
+      ofPair.some(({ isGone, introduced }) => !(isGone && introduced)) ? loss : { ...loss, introduced: lacking(substanceOf(now), wordsOfTest(old)) },
     );
   });
   const successors = new Set(pairs.values());

@@ -12,7 +12,7 @@ import { calledNames, literalsOf, wordsOf } from '../../languages/testing/tokens
 import { groupBy, lazy, memoize, memoizeWeakly } from '../../platform/collections.js';
 import type { Loss } from './loss.js';
 import type { Elsewhere } from './moves.js';
-import { likenessOfNames, likenessOfTests, titleWords } from './pairing.js';
+import { likenessOfNames, likenessOfTests, SAME_TEST, titleWords } from './pairing.js';
 import { sidesOf } from './successor.js';
 import { hasSameText } from './test-edit.js';
 import { lacking, untitled, wordsOfTest } from './words.js';
@@ -77,7 +77,9 @@ export class Deletions {
     this.testsByFile = groupBy(after.filter(runs), ({ file }) => file);
   }
 
-  private readonly isNew = (test: Test): boolean => !this.formerOf.has(test) && test.checks.some(isLive);
+  /** One that was skipped counts too, since it runs for the first time. */
+  private readonly isNew = (test: Test): boolean =>
+    (this.formerOf.get(test)?.collection ?? 'skipped') === 'skipped' && test.checks.some(isLive);
   private readonly byName = lazy(() => groupBy([...this.testsByFile.values()].flat(), ({ name }) => name));
   /** A function may declare tests in a way that the reader cannot follow. */
   private readonly titlesInNewHelpers = lazy(
@@ -88,6 +90,15 @@ export class Deletions {
   private readonly newTests = lazy(() => this.after.filter(runs).filter(this.isNew).slice(0, MOST_NEW_TESTS));
   private readonly newTestsIn = memoize((file: string) =>
     (this.testsByFile.get(file) ?? []).filter(this.isNew).slice(0, MOST_NEW_TESTS),
+  );
+
+  private readonly editedTestsIn = memoize((file: string) =>
+    (this.testsByFile.get(file) ?? [])
+      .flatMap((now) => {
+        const former = this.formerOf.get(now);
+        return former && !hasSameText(former, now) ? [[former, now] as const] : [];
+      })
+      .slice(0, MOST_NEW_TESTS),
   );
 
   /** The words in the titles of a file's new tests that none of its lasting tests has. */
@@ -112,6 +123,20 @@ export class Deletions {
     return gone.length > 1 && come.size > 1 && come.size * 2 >= gone.length;
   });
 
+  private readonly lastingWordsIn = memoize(
+    (file: string) =>
+      new Set(
+        (this.testsByFile.get(file) ?? [])
+          .flatMap((test) => this.formerOf.get(test) ?? [])
+          .flatMap((former) => [...wordsOfTest(former)]),
+      ),
+  );
+
+  /** The values that no lasting test of its file tried. */
+  private inputsOnlyOf(old: Test): string[] {
+    return lacking(valuesTriedBy(old), this.lastingWordsIn(this.pathNow(old.file)));
+  }
+
   private mayBeReplaced(old: Test): boolean {
     const file = this.pathNow(old.file);
     const heirs = this.elsewhere.heirsOf(old);
@@ -128,6 +153,9 @@ export class Deletions {
       const isShared = originOf(former) === originOf(old) || old.checks.every(({ relation }) => relation === 'helper');
       return !isShared && claimsOf(namesake) === claimsOf(old);
     };
+    // A test may take over the title of another, which is then the one that went.
+    const takesItsText = ([former, now]: readonly [Test, Test]): boolean =>
+      likenessOfTests(old, now) >= SAME_TEST && likenessOfTests(former, now) < SAME_TEST;
     return (
       this.newTestsIn(file).some((now) => retriesInputOf(old, now)) ||
       (heirs.length > 0 && [...titleWords(old)].some((word) => this.newTopicsIn(file).has(word))) ||
@@ -135,6 +163,8 @@ export class Deletions {
       shareOut(old, [...heirs, ...this.newTestsIn(file).filter(mayCall)]) ||
       repeatChecksOf(old, this.newTestsIn(file)) ||
       (this.byName().get(old.name) ?? []).slice(0, MOST_NEW_TESTS).some(isStandIn) ||
+      this.editedTestsIn(file).some(takesItsText) ||
+      this.elsewhere.takesUp(this.inputsOnlyOf(old), old) ||
       this.titlesInNewHelpers().has(old.name) ||
       this.isOverhauled(old.file)
     );

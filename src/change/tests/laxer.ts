@@ -12,6 +12,8 @@ const NEARLY_WHOLE = 0.8;
 const NO_PART_OF_WORDS = /\\.|\[[^[\]]*\]/g;
 /** Each takes a coarser view of a value. */
 const COARSENS = /^(typeof|type|set|sorted|bool|keys|is_\w+|for|in|not|or|and|is|call_count|called)$/;
+/** A pattern for a whole text. */
+const ANCHORED = /^\/?(\^|\\A).*(\$|\\[zZ])\/?[a-z]*$/;
 const WORD = /\p{L}{3,}/gu;
 
 export const isText = (value: string): boolean => Number.isNaN(Number(value)) && !isOfStyle(value);
@@ -69,6 +71,9 @@ export function isRetuned(old: TestCheck, now: TestCheck): boolean {
     return Number.isNaN(was + is) ? old.strength === now.strength : isWithinTuning(was, is);
   }
   const [[was = '', ...more], [is = '']] = [literalsOf(old.expected), literalsOf(now.expected)];
+  const words = wordsIn([was]);
+  const keptByPattern = new Set(ANCHORED.test(is) ? wordsIn([is]) : []);
+  if (words.length > 1 && lacking(words, keptByPattern).length === 0) return true;
   const isTrimmed = is.length < was.length && is.length >= was.length * NEARLY_WHOLE && was.includes(is);
   return old.relation === now.relation && old.strength === now.strength && more.length === 0 && isTrimmed;
 }

@@ -11,7 +11,8 @@ import { leadUpTo, likeness, wordsOfClaim } from './words.js';
 /** What a check looks at is made just before it. */
 const MOST_STEPS = 8;
 
-const ASSIGNING = /^:?= /;
+/** With the type that may stand before the sign. */
+const ASSIGNING = /^(: [^=]* )?:?= /;
 
 const callsSomething = memoizeWeakly((step: readonly string[]) => calledNames(step).length > 0);
 const stepTexts = memoizeWeakly(({ steps }: Test) => new Set(steps.map(plainly)));
@@ -74,9 +75,10 @@ export class Matching {
   private followsOtherStep(old: TestCheck, now: TestCheck): boolean {
     const [was, is] = [leadText(leadUpTo(old, this.old)), leadText(leadUpTo(now, this.now))];
     const isTheSameCheck = keyOf(old) === keyOf(now);
-    if (!isTheSameCheck && (now.isCircular || !isLive(now) || now.guards > old.guards)) return false;
+    if (!isLive(now) || (!isTheSameCheck && (now.isCircular || now.guards > old.guards))) return false;
     if (was === is || !stepTexts(this.now).has(was) || stepTexts(this.old).has(is) || is === '') return false;
-    const isOwnSubject = plainly(operands(now)).includes(was.replace(ASSIGNING, ''));
+    const isOwnSubject =
+      plainly(operands(now)).includes(was.replace(ASSIGNING, '')) || plainly(old.subject) === is.replace(ASSIGNING, '');
     return (
       !isOwnSubject &&
       !leadUpTo(now, this.now)
@@ -112,9 +114,18 @@ export class Matching {
     this.pairBy(keyOf, this.lost());
   }
 
-  /** Those that read the same, while a name in them holds something else. */
+  /** Those that read the same, while a name in them holds something else, or a variable has another name. */
   pairAsWritten(olds: readonly TestCheck[]): void {
+    const isRenamed = (word: string): boolean =>
+      (this.old.locals.has(word) && !this.now.vocabulary.has(word)) ||
+      (this.now.locals.has(word) && !this.old.vocabulary.has(word));
+    const withoutRenamed = (check: TestCheck): string =>
+      `${check.step} ${check.relation}${check.strength} ${plainly(operands(check).map((word) => (isRenamed(word) ? '_' : word)))}`;
     this.pairBy((check) => `${keyOf(check.written)} ${check.helper && check.isRepeated}`, olds);
+    this.pairBy(
+      withoutRenamed,
+      olds.filter((check) => !this.successors.has(check) && operands(check).some(isRenamed)),
+    );
   }
 
   /** For each check that is not paired, the last one before it that is. Two with the same stand in the same place. */

@@ -4,12 +4,23 @@ import { groupBy, increment, lazy, memoize, memoizeWeakly, unique } from '../../
 import { CheckPool } from './check-pool.js';
 import { isRestatedBy } from './restated.js';
 import { ValueSet } from './value-set.js';
-import { leadUpTo, substanceOf, untitled, wordsOfClaim, wordsOfSteps, wordsOfTest } from './words.js';
+import {
+  isOfStyle,
+  lacking,
+  leadUpTo,
+  substanceOf,
+  untitled,
+  wordsOfClaim,
+  wordsOfSteps,
+  wordsOfTest,
+} from './words.js';
 
 /** A common check, such as that of a status, stands in more tests than are worth trying. */
 const MOST_HOSTS = 50;
 /** Each check that may have moved reads them. */
 const MOST_STEPS = 50;
+
+const SMALL_NUMBER = /^-?\d{0,2}$/;
 
 const stepsBefore = memoizeWeakly(({ steps }: Test) =>
   memoize((end: number) => steps.slice(Math.max(0, end - MOST_STEPS), end)),
@@ -30,7 +41,20 @@ export class Elsewhere {
   /** A helper may be renamed, extracted or inlined. What it does is compared, and its name is not. */
   private readonly helperNames: ReadonlySet<string>;
 
+  /** By each name or value that a running test has and did not have. */
+  private readonly gainersOf: () => ReadonlyMap<string, { word: string; test: Test; words: ReadonlySet<string> }[]>;
+
   constructor(before: readonly Test[], after: readonly Test[], formerOf: ReadonlyMap<Test, Test>) {
+    this.gainersOf = lazy(() => {
+      const entries = after.filter(runs).flatMap((test) => {
+        const former = formerOf.get(test);
+        const words = new Set(
+          test.checks.some(isLive) ? lacking(substanceOf(test), former ? wordsOfTest(former) : new Set()) : [],
+        );
+        return Array.from(words, (word) => ({ word, test, words }));
+      });
+      return groupBy(entries, ({ word }) => word);
+    });
     this.hooks = groupBy(
       after.filter(({ isHook }) => isHook),
       ({ file }) => file,
@@ -133,6 +157,20 @@ export class Elsewhere {
     });
   }
 
+  /** Whether one other test gained each telling word that a test lost, as when an input that was refused is now accepted. */
+  takesUp(dropped: readonly string[], old: Test): boolean {
+    const telling = dropped.filter((word) => !isOfStyle(word) && !SMALL_NUMBER.test(word));
+    const [first] = telling;
+    const hosts = first === undefined ? [] : (this.gainersOf().get(first) ?? []).slice(0, MOST_HOSTS);
+    const calls = new Set([...old.steps, ...old.checks.map(operands)].flatMap(calledNames));
+    return hosts.some(
+      ({ test, words }) =>
+        test.fullName !== old.fullName &&
+        telling.every((word) => words.has(word)) &&
+        [...calls].some((name) => test.vocabulary.has(name)),
+    );
+  }
+
   /** Whether a row's values are all in other tests that do what its own did. */
   rowsInheritedFrom(old: Test, successor?: Test): (row: readonly string[]) => boolean {
     const heirs = lazy(() => this.heirsOf(old).filter((heir) => heir !== successor));
@@ -159,10 +197,14 @@ export class Elsewhere {
 function gainsOf(live: TestCheck[], test: Test, former: Test | undefined): TestCheck[] {
   const rows = new Set(former?.rows.map(String));
   if (!former || (former.isHelper && !former.isHook) || test.rows.some((row) => !rows.has(String(row)))) return live;
-  const had = new Map<string, number>();
-  for (const check of former.checks.filter(isLive)) increment(had, keyOf(check));
+  // A check that reads as it did is no gain, though a name in it holds something else now.
+  const claims = [keyOf, ({ written }: TestCheck): string => keyOf(written)].map((keyFor) => {
+    const had = new Map<string, number>();
+    for (const check of former.checks.filter(isLive)) increment(had, keyFor(check));
+    return { keyFor, had };
+  });
   return live.filter((check) => {
-    increment(had, keyOf(check), -1);
-    return (had.get(keyOf(check)) ?? 0) < 0;
+    for (const { keyFor, had } of claims) increment(had, keyFor(check), -1);
+    return claims.every(({ keyFor, had }) => (had.get(keyFor(check)) ?? 0) < 0);
   });
 }

@@ -4,6 +4,8 @@ import { likeness, substanceOf } from './words.js';
 
 /** Tests that share this much of what they do, and of their names, may be one test. */
 const LEAST_LIKENESS = 0.55;
+/** Tests that share this much differ in a detail. */
+export const SAME_TEST = 0.8;
 /** Suites reuse names such as "works", so a name from another suite needs some likeness besides. */
 const LEAST_LIKENESS_OF_NAMESAKES = 0.3;
 /** Beyond this many pairs, tests with new names are not searched for by likeness. */

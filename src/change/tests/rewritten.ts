@@ -12,6 +12,9 @@ const OTHER_OUTCOMES: readonly LossKind[] = ['expectation_rewritten', 'expectati
 /** A weakening brings a statement of its own, such as a guard or a laxer check. */
 const FEWEST_NEW_PARTS = 3;
 
+const expectsFailure = ({ checks }: Test): boolean =>
+  checks.some((check) => isLive(check) && check.relation === 'throws');
+
 /** How many of its steps, checks and rows name something that it did not know. */
 function countNewParts(old: Test, now: Test): number {
   const isNew = (words: readonly string[]): boolean =>
@@ -26,6 +29,7 @@ export function markRewrites([old, now]: readonly [Test, Test], editsHooks: bool
   const isRetitled = lacking(titleWords(old), titleWords(now)).length > 0;
   const isRewritten =
     losses.some(({ kind }) => OTHER_OUTCOMES.includes(kind)) ||
+    (expectsFailure(now) && !expectsFailure(old)) ||
     countNewParts(old, now) >= (isRetitled ? 1 : FEWEST_NEW_PARTS);
   const hasOtherInput = editsHooks || !hasSameSteps(old, now);
   const texts = new Set(literalsOf(now.tokens).filter(isText));

@@ -7,6 +7,7 @@ import { ancestorsOf, folderOf } from '../../platform/paths.js';
 import { areaOf } from '../../repository/areas.js';
 import type { FileChange, Surroundings } from '../file-change.js';
 import { deprecatedNames } from './deprecations.js';
+import { isText } from './laxer.js';
 import type { Loss } from './loss.js';
 import { reachOf } from './reach.js';
 import { editedPieces } from './source-edits.js';
@@ -24,6 +25,8 @@ export interface SourceChange {
   subjectOf(loss: Loss): SubjectFate;
   /** The source gained a name or a value that took the lost one's place in the test. */
   introducedValueOf(loss: Loss): boolean;
+  /** Edited source trades the text that the test lost for the one that it gained. */
+  tradesTextOf(loss: Loss): boolean;
   /** The change adds a definition that the loss's successor names. */
   definesNameOf(loss: Loss): boolean;
   /** A manifest gained a text that the loss brings in, such as the name of an optional feature. */
@@ -169,6 +172,9 @@ export function readSourceChange(
       introduced.some((word) =>
         (TELLING_WORD.test(word) ? [word] : neighboursOf(word)).some((each) => words.isIntroduced(each)),
       ),
+    tradesTextOf: ({ dropped, introduced = [] }) =>
+      dropped.some((word) => isText(word) && words.fateOf(word) !== 'kept') &&
+      introduced.some((word) => isText(word) && words.isGained(word)),
     definesNameOf: ({ introduced = [] }) => introduced.some((word) => namesNow().has(word) && words.isIntroduced(word)),
     declaredValueOf: ({ introduced = [] }) =>
       introduced.some((word) => TELLING_WORD.test(word) && manifests.isGained(word)),

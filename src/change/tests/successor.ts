@@ -136,9 +136,11 @@ function expectsLess(old: Claim, now: Claim): boolean {
   // The sides of an equality may have traded places, so only fewer values show that it expects less.
   if (old.relation === 'equal' && literalsOf(now.expected).length >= literalsOf(old.expected).length) return false;
   const [before, after] = [textOf(old.expected), textOf(now.expected)];
-  return (
-    isPartOf(now.expected, old.expected) || (after !== '' && after.length < before.length && before.includes(after))
-  );
+  // A call that loses its front is the same function, reached in another way.
+  const losesParts =
+    isPartOf(now.expected, old.expected) &&
+    !(isName(now.expected[0]) && now.expected[1] === '(' && now.expected[0] !== old.expected[0]);
+  return losesParts || (after !== '' && after.length < before.length && before.includes(after));
 }
 
 /** One field or item of the result, held against its part of what the whole was held against. */
@@ -202,6 +204,7 @@ function forcesResult(old: Claim, now: Claim, { isWrittenMore }: ValuesOfTest): 
   const keepsInputs = lacking(literalsOf(was.given), wordsOfClaim(now)).length === 0 || !callsTheSame(old, now);
   return (
     keepsInputs &&
+    calledNames(was.wanted).length === 0 &&
     wanted.some((value) => count(value, was.given) === 0 && count(value, is.given) > 0 && count(value, is.wanted) > 0)
   );
 }

@@ -17,6 +17,8 @@ import { lacking, wordsOfTest } from './words.js';
 /** Each lost check reads them. */
 const MOST_STEPS = 50;
 
+const HANDLES = /^(catch|except|rescue)$/;
+
 /** A lone word, such as `pass`, only fills a block, and a line for the log changes no result. */
 export const doesSomething = (step: Tokens): boolean => step.length > 1 && !LOGS.test(opening(step));
 
@@ -30,6 +32,11 @@ export function isMadeByStep({ comparison, subject, expected }: TestCheck, old: 
   return countIn(now) > countIn(old);
 }
 
+/** A function that is only named like a checker, and whose result the test's real checks look at. */
+export const isOnlySetUp = ({ relation, subject: [name = ''] }: TestCheck, { checks }: Test): boolean =>
+  relation === 'helper' &&
+  checks.slice(0, MOST_STEPS).some((each) => each.relation !== 'helper' && each.subject[0] === name);
+
 /** A test whose steps trade some words for others does something else now, so its checks are expected to differ. */
 export function isReworked(old: Test, now: Test): boolean {
   const hasOwnWords = (test: Test, other: Test): boolean => {
@@ -38,6 +45,12 @@ export function isReworked(old: Test, now: Test): boolean {
     return lacking(own, new Set(test.rows.flat())).some((word) => !test.locals.has(word));
   };
   return hasOwnWords(old, now) && hasOwnWords(now, old);
+}
+
+/** It caught failures before, and gains no handler. What one lets through cannot be ranked against what it did. */
+export function rewritesHandler(old: Test, now: Test): boolean {
+  const [was = 0, is = 0] = [old, now].map(({ tokens }) => tokens.filter((token) => HANDLES.test(token)).length);
+  return was > 0 && is <= was;
 }
 
 /** It then changed only through a helper, a fixture or a constant. */

@@ -2,7 +2,7 @@ import type { Node } from 'web-tree-sitter';
 import { defineHelper } from './helper-values.js';
 import { fieldName, OWN_RECEIVER } from './names.js';
 import type { ReadingPlace, TokenizedFile } from './scope.js';
-import { findOutside, isName, opening, type Tokens, unwrap } from './tokens.js';
+import { findOutside, isName, opening, splitAt, type Tokens, unwrap } from './tokens.js';
 
 const SIGNS = ['=', ':='];
 const UPDATING = /^[-+*/|%]$/;
@@ -60,14 +60,17 @@ export function bindTargets({ targets, value, declares, updates }: WrittenAssign
   if (value[0] === 'require') return held;
   reading.budget.spendTokens(targets.length * held.length);
   const outermost = test && reading.scopes.get(test)?.names;
+  const parts = targets.length > 1 ? splitAt(value, [',']).map((part) => names.expand(part)) : [];
+  // With one value for several targets, each gets its place in it, so that a result and its error stay apart.
+  const heldBy = (index: number): Tokens =>
+    (parts.length === targets.length && parts[index]) || (index === 0 ? held : [...held, '.', `_${index}`]);
   targets.forEach((name, index) => {
     test?.locals.add(name);
     // Whether this block runs is not known, so neither is what the name holds after it.
     if (outermost && !declares && place.stack.length <= 1 && names.bindingOf(name)) names.forget(name, outermost);
     else if (!declares && place.guards > 0 && names.bindingOf(name)?.isArgument) names.forget(name, outermost ?? names);
-    // With several targets, each gets its place in the result, so that a value and its error stay apart.
     if (updates) names.forget(name, names);
-    else names.bind(name, index === 0 ? held : [...held, '.', `_${index}`], test?.steps.length);
+    else names.bind(name, heldBy(index), test?.steps.length);
   });
   return held;
 }

@@ -118,10 +118,13 @@ export function shareMocks(setUp: Test | undefined, { marks, names, reading }: R
   for (const name of setUp?.mocks ?? []) if (!known.has(name)) marks.mocks.push(name);
 }
 
+/** A test's conditions say where it is skipped, and a branch's where it runs. */
+const negated = (condition: Tokens): Tokens => (condition[0] === '!' ? condition.slice(1) : ['!', ...condition]);
+
 /** Where a declaration is a statement that runs, the conditions around it hold for what it declares. */
 export function underGuards(marks: Marks, { guards, under, defect }: ReadingPlace): Marks {
   const collection = defect ? 'skipped' : guards > 0 ? 'conditional' : 'runs';
-  const conditions = collection === 'conditional' ? [...marks.conditions, ...under] : marks.conditions;
+  const conditions = collection === 'conditional' ? [...marks.conditions, ...under.map(negated)] : marks.conditions;
   return { ...marks, collection: worse(marks.collection, collection), conditions };
 }
 

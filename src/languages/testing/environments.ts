@@ -43,9 +43,8 @@ export const namesPlatform = (condition: Tokens): boolean =>
 export function isFairCondition(condition: Tokens): boolean {
   // A text with a space in it is the reason that is given.
   const hasText = condition.some((token) => token.startsWith('"') && !token.includes(' '));
+  const calls = condition.some((token, index) => token === '(' && !condition[index + 1]?.includes(' '));
   const isMode =
-    condition.some((token) => isName(token)) &&
-    !condition.includes('(') &&
-    (!hasText || condition.some((token) => EQUALITY.test(token)));
+    condition.some((token) => isName(token)) && !calls && (!hasText || condition.some((token) => EQUALITY.test(token)));
   return !mayHoldInCi(condition) && (isMode || namesPlatform(condition));
 }

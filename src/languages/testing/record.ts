@@ -1,5 +1,5 @@
 import type { Node } from 'web-tree-sitter';
-import { type Claim, operands, STRENGTH } from './model.js';
+import { type Claim, isNegated, operands, STRENGTH } from './model.js';
 import { noteWords } from './place.js';
 import type { ReadingPlace } from './scope.js';
 import { isEmptyTable, quantifiedTable, takesPart } from './tables.js';
@@ -59,7 +59,7 @@ export function record(claims: readonly Claim[], node: Node, place: ReadingPlace
       collector,
       followsTest,
       isHandedBack,
-      isCircular: onlyLooksHollow && nothingRanSince(asWritten, place),
+      isCircular: onlyLooksHollow && !isNegated(asWritten) && nothingRanSince(asWritten, place),
       awaitsOperand,
       comparison,
       library: statement.find((token) => token !== 'await' && token !== 'return')?.replace(ASSERT_FUNCTION, 'assert'),

@@ -83,7 +83,8 @@ export function rowsOf(table: Tokens, keep: (row: Tokens) => boolean = () => tru
       best = items;
     index = end;
   }
-  const text = best.length <= 1 ? table.findLast((token) => token.startsWith('"') && DELIMITED.test(token)) : undefined;
+  const isOneText = best.length <= 1 && literalsOf(best.flat()).length <= 1;
+  const text = isOneText ? table.findLast((token) => token.startsWith('"') && DELIMITED.test(token)) : undefined;
   if (text) return [text.slice(1).split(CELL_BORDER).filter(Boolean)];
   return withoutShadowed(best)
     .filter(keep)

@@ -9,6 +9,7 @@ const LITERAL = /^["\d]/;
 const NUMBER = /^\d/;
 const NUMBER_SUFFIX = /(f32|f64|[fFdDL])$/;
 const HEXADECIMAL = /^0x/i;
+const OCTAL_PREFIX = /^0(?=[0-7]+$)/;
 /** Enough to tell what kind of statement they start. */
 const OPENING_TOKENS = 12;
 const MOST_CHAIN_TOKENS = 60;
@@ -116,7 +117,8 @@ export function startOfChain(tokens: Tokens, end: number): number {
 
 export function numberOf(tokens: Tokens | undefined): number | undefined {
   const literal = tokens?.findLast((token) => NUMBER.test(token));
-  const value = Number(literal?.replaceAll('_', '').replace(HEXADECIMAL.test(literal) ? '' : NUMBER_SUFFIX, ''));
+  const digits = literal?.replaceAll('_', '').replace(HEXADECIMAL.test(literal) ? '' : NUMBER_SUFFIX, '');
+  const value = Number(digits?.replace(OCTAL_PREFIX, '0o'));
   return Number.isNaN(value) ? undefined : value;
 }
 
