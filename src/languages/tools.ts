@@ -43,6 +43,8 @@ export interface Tools {
   testingOptions?: readonly { program: string; option: string }[];
   /** A formatter that checks with this option, and otherwise rewrites. */
   lintingOptions?: readonly { program: string; option: string }[];
+  /** A program that reads a check's output from a pipe, and fails where the check did. Some need an option for that. */
+  reporters?: readonly { program: string; option?: string }[];
   /** Words that say what a task is for, anywhere in its name. */
   coverageTasks?: readonly string[];
   /** Programs that a workflow may name as a step's shell, and that take no commands. */

@@ -1,4 +1,5 @@
 import type { ConfigurationChange } from '../change/settings/changed.js';
+import { FAILURE_LOSSES } from '../change/shell/failures.js';
 import { changedChecks } from './support/configuration/changed-checks.js';
 import { type CheckLoss, findingsOf } from './support/configuration/check-findings.js';
 import { asThorough, isCoveredBy } from './support/configuration/scope.js';
@@ -12,12 +13,10 @@ async function find(change: ConfigurationChange): Promise<Finding[]> {
     if (!now?.mutedBy) continue;
     const again = fresh.filter(({ tool }) => tool === old.tool);
     if (await isCoveredBy(change, old, asThorough(old, again))) continue;
-    const message = `A ${old.purpose} check can no longer fail, because of ${now.mutedBy}.`;
-    losses.push({
-      changed,
-      evidence: (await isCoveredBy(change, old, asThorough(old, fresh))) ? 'weak' : 'strong',
-      message,
-    });
+    const isUnsure = now.mutedBy === FAILURE_LOSSES.unknown_reader;
+    const message = `A ${old.purpose} check ${isUnsure ? 'may' : 'can'} no longer fail, because of ${now.mutedBy}.`;
+    const isWeak = isUnsure || (await isCoveredBy(change, old, asThorough(old, fresh)));
+    losses.push({ changed, evidence: isWeak ? 'weak' : 'strong', message, isUnsure });
   }
   return findingsOf(losses);
 }

@@ -167,10 +167,12 @@ class Follower {
       // A file's function may still be called by a script that takes the file in. A step's or a task's cannot.
       const isIdle = written.isUncalled && !frame.isSourced;
       const neverRuns = isIdle && !script.isWholeFile ? 'a function that is never called' : undefined;
+      const loss = written.loss && FAILURE_LOSSES[written.loss];
+      const outer = neverRuns ?? site.mutedBy;
       const here: CommandSite = {
         ...site,
         condition: site.condition || (written.isGuarded || isIdle ? 'if' : ''),
-        mutedBy: (written.loss && FAILURE_LOSSES[written.loss]) ?? neverRuns ?? site.mutedBy,
+        mutedBy: written.loss === 'unknown_reader' ? (outer ?? loss) : (loss ?? outer),
         folder: this.folderAfter(pathFrom(site.folder, script.folder ?? '.'), written.moves ?? [], variables),
         isStanding: script.isStanding,
       };

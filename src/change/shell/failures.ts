@@ -1,6 +1,7 @@
 import { baseName } from '../../platform/paths.js';
 import { givesUp, judgesStatus, textOf, triesAgain } from './fallbacks.js';
 import { functionsIn, uncalledIn } from './functions.js';
+import { verdictThrough } from './pipes.js';
 import {
   type Block,
   type CommandChain,
@@ -15,6 +16,8 @@ import {
 export const FAILURE_LOSSES = {
   fallback: 'a fallback after ||',
   pipe: 'a pipe',
+  /** Alone among these, it proves nothing: the program may fail on what it reads. */
+  unknown_reader: 'a pipe into a program that is not known to fail with it',
   errexit_off: 'set +e',
   later_command: 'a later command that hides its status',
   background: 'a trailing &',
@@ -195,9 +198,10 @@ class FailureTracer {
       const here = pipeline.isNegated && !own.isTested ? this.tested(pipeline.units, own, 'negation') : own;
       const { hasExited, isGuarded } = shell;
       if (pipeline.after === '||') shell.isGuarded = true;
+      const piped = lostBy(lossInPipe(pipeline, lossAt(here, shell), shell.pipefail || statusReader !== undefined));
       for (const [position, unit] of pipeline.units.entries()) {
         if (position === pipeline.units.length - 1) this.unit(unit, here, shell);
-        else this.unit(unit, lostBy(shell.pipefail || statusReader ? lossAt(here, shell) : 'pipe'), { ...shell });
+        else this.unit(unit, piped, { ...shell });
       }
       // Whether a later pipeline of the chain runs is not known, so an exit there ends nothing for certain.
       if (index > 0) Object.assign(shell, { hasExited, isGuarded });
@@ -241,6 +245,17 @@ class FailureTracer {
 
 function lossAt(place: FailureFate, shell: Shell): FailureLoss | undefined {
   return shell.errexit && !place.isTested ? place.onExit : place.onReturn;
+}
+
+/** For a command before the last of its pipe. `ofWhole` is how a failure of the pipe itself is lost. */
+function lossInPipe(
+  { units }: Pipeline,
+  ofWhole: FailureLoss | undefined,
+  keepsStatus: boolean,
+): FailureLoss | undefined {
+  const verdict = keepsStatus || units.length === 1 ? 'kept' : verdictThrough(units);
+  if (verdict === 'lost') return 'pipe';
+  return ofWhole ?? (verdict === 'unknown' ? 'unknown_reader' : undefined);
 }
 
 /** Every simple command in order, with how its failure is lost. `outer` is how a failure of the whole script is. */

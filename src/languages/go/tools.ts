@@ -11,6 +11,11 @@ export const tools: Tools = {
   ],
   operands: [{ programs: ['go test', 'go vet', 'gotestsum', 'golangci-lint', 'staticcheck'], are: 'packages' }],
   optionVariables: [{ program: 'go', name: 'GOFLAGS' }],
+  reporters: [
+    { program: 'tparse' },
+    { program: 'gotestfmt' },
+    { program: 'go-junit-report', option: '-set-exit-code' },
+  ],
   keys: {
     excludesPaths: '*skipdirs *skipfiles exclusions.paths exclude.paths',
     choosesDefaults: '^version linters.default linters.disableall linters.enableall',
