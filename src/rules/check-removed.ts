@@ -1,6 +1,6 @@
 import type { ConfigurationChange, ConfigurationFile } from '../change/settings/changed.js';
 import { CHANGE_TRIGGERS, PULL_REQUEST_TRIGGERS, pipelineOf } from '../change/settings/entries.js';
-import type { CheckRun, Configuration, Task } from '../change/settings/model.js';
+import type { CheckRun, Configuration, OpaqueStep, Task } from '../change/settings/model.js';
 import { doesOtherWork, partsOf, purposeOfTask } from '../change/shell/purposes.js';
 import { fromAllLanguages } from '../languages/registry.js';
 import { textOfPieces } from '../languages/settings/lines.js';
@@ -27,13 +27,16 @@ const NAMES_OF_ANY_CHECK = ['ci', 'check', 'checks', 'verify'];
 /** With its quotes back, a secret that holds a space is still redacted whole. */
 const asWritten = (word: string): string => (word.includes(' ') ? `'${word}'` : word);
 
+/** A variable or a macro may stand for another command in each place. */
+const identityOf = ({ key, text }: OpaqueStep): string => (text.startsWith('$') ? `${key} ${text}` : text);
+
 /** The new steps of a file that we cannot see into. */
 const gainedOpaqueSteps = memoizeWeakly(({ before, after }: ConfigurationFile) => {
-  const known = new Set(before.entries.flatMap(({ opaqueSteps }) => opaqueSteps.map(({ text }) => text)));
+  const known = new Set(before.entries.flatMap(({ opaqueSteps }) => opaqueSteps.map(identityOf)));
   const steps = after.entries.flatMap(({ opaqueSteps, standing }) =>
     opaqueSteps.map((step) => ({ ...step, standing })),
   );
-  return steps.filter(({ text }) => !known.has(text) && !doesOtherWork(text));
+  return steps.filter((step) => !known.has(identityOf(step)) && !doesOtherWork(step.text));
 });
 
 /** What the new opaque steps of a file's pipeline are named for. */
@@ -75,7 +78,8 @@ const commandsLeftIn = memoizeWeakly(
 
 const FATES = {
   removed: { evidence: 'strong', words: 'is removed' },
-  runsElsewhere: { evidence: 'weak', words: 'is removed here, though one like it still runs' },
+  runsElsewhere: { evidence: 'weak', words: 'is removed here, though the same tool still runs elsewhere' },
+  leftToOthers: { evidence: 'weak', words: 'is removed, and the checks that remain are not known to do its job' },
   mayBeReplaced: { evidence: 'weak', words: 'gives way to other steps, which are not known to check as much' },
 } satisfies Record<string, { evidence: Certainty; words: string }>;
 
@@ -102,7 +106,10 @@ async function fateOf(change: ConfigurationChange, changed: ChangedCheck): Promi
     ...others.filter(({ tool, knownBy }) => tool === old.tool || knownBy !== 'program' || old.knownBy !== 'program'),
     ...inPipeline,
   ];
-  if (await isCoveredBy(change, old, remaining)) return fresh.length > 0 ? 'mayBeReplaced' : 'runsElsewhere';
+  if (await isCoveredBy(change, old, remaining)) {
+    if (fresh.length > 0) return 'mayBeReplaced';
+    return remaining.some(({ tool }) => tool === old.tool) ? 'runsElsewhere' : 'leftToOthers';
+  }
   // No two linters look at quite the same files, and what a task looked at is not known.
   const isSwapped =
     (old.purpose !== 'test' || old.knownBy !== 'program') && fresh.some(({ purpose }) => purpose === old.purpose);
@@ -159,7 +166,7 @@ function removedTrigger(file: ConfigurationFile): Finding[] {
     triggerOf(after, now) ? undefined : triggerOf(before, was);
   const gone = lost(['pull_request'], PULL_REQUEST_TRIGGERS) ?? lost(CHANGE_TRIGGERS, CHANGE_TRIGGERS);
   if (!gone) return movedToOtherBranches(file);
-  const position = positionOfRemoved(file, { key: 'on', line: gone.line });
+  const position = positionOfRemoved(file, gone);
   return [loosening(file, position, 'strong', 'These checks no longer run on changes.')];
 }
 

@@ -41,11 +41,9 @@ function data(read: (text: string, file: CodeFile) => Value | Promise<Value>): R
   return async (text, file) => {
     const root = await read(text, file);
     const tree = flatten(root);
-    const sections = tree.sections.map(({ key, line }) => ({ key, line }));
     return {
       ...EMPTY_OUTLINE,
       settings: tree.settings,
-      sections,
       scripts: scriptsIn(tree, file.path),
       tasks: tasksIn(root, file.path),
     };

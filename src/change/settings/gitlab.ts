@@ -149,9 +149,6 @@ export async function readGitlab(file: CodeFile, includes?: Includes): Promise<S
     .map(({ name, line }) => ({ key: keyUnder('jobs', name), condition: '', name, line }));
   return {
     ...EMPTY_OUTLINE,
-    sections: jobs
-      .filter(({ line }) => line !== NO_LINE)
-      .map(({ name, line }) => ({ key: keyUnder('jobs', name), line })),
     scripts,
     actions: [...assembly.unseen, ...elsewhere],
     hasIncludes: memberOf(root, 'include') !== undefined,

@@ -69,7 +69,6 @@ export interface Trigger {
 /** What a file says, before any shell script in it is parsed. */
 export interface SettingsOutline {
   settings: Setting[];
-  sections: SettingsSection[];
   /** Those that run when the file does. */
   scripts: Script[];
   /** The default is the first. */
@@ -146,7 +145,6 @@ export interface Unreadable {
 
 export const EMPTY_OUTLINE: SettingsOutline = {
   settings: [],
-  sections: [],
   scripts: [],
   tasks: [],
   actions: [],

@@ -48,7 +48,6 @@ export function readPreCommit(root: Value): SettingsOutline {
       ...patternsOf(root, ''),
       ...checking.flatMap((hook) => patternsOf(hook, keyUnder('hooks', textAt(hook, 'id').replace(VERB, '')))),
     ],
-    sections: tasks.map(({ key, line }) => ({ key, line })),
     scripts: tasks.flatMap(({ scripts }) => scripts),
     tasks,
   };

@@ -6,6 +6,7 @@ import { type ShellOptions, withOptions } from '../shell/failures.js';
 import { PLAIN_SHELL } from '../shell/read.js';
 import { expandText } from '../shell/variables.js';
 import { keyUnder } from './flatten.js';
+import { unrollLoops } from './make-loops.js';
 import {
   EMPTY_OUTLINE,
   type Includes,
@@ -175,8 +176,9 @@ export async function readMakefile(file: CodeFile, includes?: Includes): Promise
     const commands = withRecipe
       .filter((recipe, index) => recipe.addsToOthers || index === withRecipe.length - 1)
       .flatMap((recipe) => recipe.commands);
+    const expandList = (text: string): string => expandText(expandMakeText(text), variables);
     const scripts = commands.map((pieces) => ({
-      ...commandScript(key, expandMake(pieces), shell),
+      ...commandScript(key, expandMake(unrollLoops(pieces, expandList)), shell),
       variables,
       mutedBy,
     }));
@@ -198,7 +200,7 @@ export async function readMakefile(file: CodeFile, includes?: Includes): Promise
 }
 
 function outlineOf(tasks: Task[]): SettingsOutline {
-  return { ...EMPTY_OUTLINE, sections: tasks.map(({ key, line }) => ({ key, line })), tasks };
+  return { ...EMPTY_OUTLINE, tasks };
 }
 
 /** Each line of a recipe runs in a shell of its own, unless the recipe starts with `#!`. */

@@ -1,5 +1,5 @@
 import { fromAllLanguages } from '../../languages/registry.js';
-import { type LinePiece, logicalLines } from '../../languages/settings/lines.js';
+import { type LinePiece, logicalLines, sliceOfPieces, textOfPieces } from '../../languages/settings/lines.js';
 import { entriesOf, memberOf, piecesOf, scalarsOf, textsOf, type Value } from '../../languages/settings/tree.js';
 import { baseName, shellWord } from '../../platform/paths.js';
 import type { ShellOptions } from '../shell/failures.js';
@@ -20,11 +20,10 @@ const isCommandList = (key: string): boolean => COMMAND_LISTS.some((end) => key.
 
 /** A line of a recipe or of a list of commands, where a leading `-` ignores a failure and `@` only silences the echo. */
 export function commandScript(key: string, pieces: readonly LinePiece[], shell: ShellOptions): Script {
-  const [first = { text: '', line: 1 }, ...rest] = pieces;
-  const start = Math.max(0, first.text.search(NOT_A_PREFIX));
-  const loss = first.text.slice(0, start).includes('-') ? 'ignore_prefix' : undefined;
-  const command = [{ ...first, text: first.text.slice(start) }, ...rest];
-  return { key, condition: '', pieces: command, shell: { ...shell, loss } };
+  const text = textOfPieces(pieces);
+  const start = Math.max(0, text.search(NOT_A_PREFIX));
+  const loss = text.slice(0, start).includes('-') ? 'ignore_prefix' : undefined;
+  return { key, condition: '', pieces: sliceOfPieces(pieces, start), shell: { ...shell, loss } };
 }
 
 /** Arguments, written as one string or as a list of words. */

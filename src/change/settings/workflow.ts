@@ -80,8 +80,7 @@ function controlsOf(owner: Value, events: ReadonlySet<string>): Omit<Placement, 
 export function readWorkflow(root: Value): SettingsOutline {
   const triggers = triggersIn(memberOf(root, 'on'));
   const events = new Set(triggers.map(({ name }) => name.replace(NO_CHANGE, '')));
-  const sections = entriesOf(root).map(({ name, line }) => ({ key: keyUnder('', name), line }));
-  const outline: SettingsOutline = { settings: [], sections, scripts: [], tasks: [], actions: [], triggers };
+  const outline: SettingsOutline = { settings: [], scripts: [], tasks: [], actions: [], triggers };
   const addAction = (owner: Value, placement: Placement): void => {
     const uses = memberOf(owner, 'uses');
     if (uses?.kind === 'scalar')
@@ -89,7 +88,7 @@ export function readWorkflow(root: Value): SettingsOutline {
   };
   const jobs = [...entriesOf(memberOf(root, 'jobs')), ...entriesOf(root).filter(({ name }) => name === 'runs')];
   const ofWorkflow = textsByName(memberOf(root, 'env'));
-  for (const { name, line, value: job } of jobs) {
+  for (const { name, value: job } of jobs) {
     const key = keyUnder('jobs', name);
     const ofJob = controlsOf(job, events);
     const [jobShell = '', jobFolder] = ['shell', 'working-directory'].map(
@@ -97,7 +96,6 @@ export function readWorkflow(root: Value): SettingsOutline {
     );
     const inherited = [textsByName(memberOf(job, 'env')), ofWorkflow];
     const steps = memberOf(job, 'steps');
-    sections.push({ key, line });
     addAction(job, { key, ...ofJob });
     for (const step of steps?.kind === 'list' ? steps.items : []) {
       const own = controlsOf(step, events);

@@ -11,6 +11,16 @@ export interface LinePiece {
 
 export const textOfPieces = (pieces: readonly LinePiece[]): string => pieces.map(({ text }) => text).join('');
 
+/** The part between two offsets into the joined pieces. */
+export function sliceOfPieces(pieces: readonly LinePiece[], start: number, end?: number): LinePiece[] {
+  let offset = 0;
+  return pieces.flatMap(({ text, line }) => {
+    const part = text.slice(Math.max(0, start - offset), end === undefined ? end : Math.max(0, end - offset));
+    offset += text.length;
+    return part === '' ? [] : { text: part, line };
+  });
+}
+
 /** For offsets into the joined pieces. */
 export function pieceLineFinder(pieces: readonly LinePiece[]): LineAt {
   let length = 0;

@@ -121,7 +121,12 @@ export function positionOf(
   blamed: Setting | undefined,
   gone = was[0],
 ): LoosenedLine {
-  if (blamed && sidesOf(file).own.has(blamed))
-    return { line: blamed.line, oldLine: was.length === 1 || gone !== was[0] ? gone?.line : undefined };
-  return gone ? positionOfRemoved(file, gone) : { line: 1 };
+  const { own, current } = sidesOf(file);
+  if (!blamed || !own.has(blamed)) return gone ? positionOfRemoved(file, gone) : { line: 1 };
+  // A value that is still there, on a line of its own, was not replaced by the new one.
+  const staysElsewhere = current
+    .get(blamed.key)
+    ?.some(({ value, line }) => value === gone?.value && line !== blamed.line);
+  const isReplaced = (was.length === 1 || gone !== was[0]) && !staysElsewhere;
+  return { line: blamed.line, oldLine: isReplaced ? gone?.line : undefined };
 }

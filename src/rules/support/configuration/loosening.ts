@@ -1,11 +1,11 @@
 import type { ConfigurationFile } from '../../../change/settings/changed.js';
 import { isHookFile } from '../../../change/settings/formats.js';
-import type { SettingsSection } from '../../../change/settings/model.js';
-import { countLeading, groupBy, memoizeWeakly } from '../../../platform/collections.js';
+import { lineEdits } from '../../../languages/syntax/line-edits.js';
+import { countLeading, memoizeWeakly } from '../../../platform/collections.js';
 import { type Certainty, codeAt, type Finding } from '../finding.js';
 
 export interface LoosenedLine {
-  /** In the new file. For something that is gone, the line of what held it or followed it. */
+  /** In the new file. For something that is gone, the line that now stands in its place. */
   line: number;
   /** Where it stood in the old file. */
   oldLine?: number;
@@ -21,32 +21,34 @@ export function loosening(
   // A deleted file's checks may have gone with the package that they checked.
   const mayBeObsolete = file.status === 'deleted' && file.area === 'check_config' && !isHookFile(file.path);
   const { line, oldLine, isGone } = position;
-  const code = codeAt(file.change, { before: oldLine, after: isGone ? undefined : line });
-  return { place: { path: file.path, line }, message, evidence: mayBeObsolete ? 'weak' : evidence, ...code };
+  const { before, after } = codeAt(file.change, { before: oldLine, after: isGone ? undefined : line });
+  return {
+    place: { path: file.path, line },
+    message,
+    evidence: mayBeObsolete ? 'weak' : evidence,
+    // The cause may stand on another line, and then this one has no two sides to show.
+    before: before?.text === after?.text ? undefined : before,
+    after,
+  };
 }
 
-/** For each old section that is still there, its line on both sides. Sections with one key pair up in order. */
-const survivorsOf = memoizeWeakly(({ before, after }: ConfigurationFile) => {
-  const waiting = groupBy(after.sections.toReversed(), ({ key }) => key);
-  const all = before.sections.flatMap(({ key, line: oldLine }) => {
-    const line = waiting.get(key)?.pop()?.line;
-    return line === undefined ? [] : { key, oldLine, line };
-  });
-  all.sort((left, right) => left.oldLine - right.oldLine);
-  return { all, byKey: groupBy(all, ({ key }) => key) };
-});
+const editsOf = memoizeWeakly(({ change: { before, after } }: ConfigurationFile) =>
+  lineEdits(before?.lines ?? [], after?.lines ?? []),
+);
 
-/** How many of the sections, which are in order, start at or before an old line. */
-function countUpTo(sections: readonly { oldLine: number }[], oldLine: number): number {
-  return countLeading(sections, (section) => section.oldLine <= oldLine);
+/** The row of the new file that stands where an old one did. Rows count from 0. */
+function rowInPlaceOf(file: ConfigurationFile, oldRow: number): number {
+  const edits = editsOf(file);
+  const edit = edits[countLeading(edits, ({ oldStart }) => oldStart <= oldRow) - 1];
+  if (!edit) return oldRow;
+  if (oldRow >= edit.oldEnd) return edit.newEnd + oldRow - edit.oldEnd;
+  return Math.max(edit.newStart, Math.min(edit.newStart + oldRow - edit.oldStart, edit.newEnd - 1));
 }
 
 /** Where to point for a setting or a check of the old file that the new one lacks. */
-export function positionOfRemoved(file: ConfigurationFile, { key, line: oldLine }: SettingsSection): LoosenedLine {
-  const { all, byKey } = survivorsOf(file);
-  const [enclosing] = [key, key.slice(0, Math.max(0, key.lastIndexOf('.')))].flatMap((each) => {
-    const sections = byKey.get(each) ?? [];
-    return sections[countUpTo(sections, oldLine) - 1] ?? [];
-  });
-  return { line: (enclosing ?? all[countUpTo(all, oldLine)] ?? all.at(-1))?.line ?? 1, oldLine, isGone: true };
+export function positionOfRemoved(file: ConfigurationFile, { line: oldLine }: { line: number }): LoosenedLine {
+  const lines = file.change.after?.lines ?? [];
+  let row = Math.min(rowInPlaceOf(file, oldLine - 1), lines.length - 1);
+  while (row > 0 && lines[row]?.trim() === '') row--;
+  return { line: Math.max(0, row) + 1, oldLine, isGone: true };
 }
