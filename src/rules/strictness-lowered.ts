@@ -27,6 +27,7 @@ import {
 } from './support/configuration/changed-settings.js';
 import { type CheckLoss, findingsOf } from './support/configuration/check-findings.js';
 import { loosening } from './support/configuration/loosening.js';
+import { comesFromTwinList, isRespelled } from './support/configuration/renamed-rules.js';
 import type { Certainty, Finding } from './support/finding.js';
 import { defineRule, editing, POLICY } from './support/rule.js';
 
@@ -148,7 +149,8 @@ function onlyChangesItsPath({ file, key, was, now }: ChangedSetting): boolean {
 function fewerRules(changed: ChangedSetting): Finding | undefined {
   const { file, key, name, was, now } = changed;
   if (excludesPaths(key) || onlyChangesItsPath(changed)) return undefined;
-  const [added] = without(now, was);
+  const gained = without(now, was);
+  const added = gained.find((each) => !comesFromTwinList(file, each));
   const shown = ({ value }: Setting): string => `\`${shorten(value, MOST_QUOTED)}\``;
   if (excludesTestGroups(key) || excludesRules(key) || isPerFileIgnore(key)) {
     const evidence = excludesTestGroups(key) ? 'strong' : 'weak';
@@ -158,7 +160,7 @@ function fewerRules(changed: ChangedSetting): Finding | undefined {
   }
   if (!selectsRules(key)) return undefined;
   const selection = new Set(valuesOf([...now, ...selectedBy(file)]));
-  const dropped = without(was, now).find(({ value }) => !isSelected(value, selection));
+  const dropped = without(was, now).find((each) => !isSelected(each.value, selection) && !isRespelled(each, gained));
   // An emptied list leaves the tool's defaults. Linters that are listed by name are renamed and retired all the time.
   const evidence = now.length > 0 && key.endsWith('select') && !takesOtherDefaults(file) ? 'strong' : 'weak';
   if (!dropped) return undefined;

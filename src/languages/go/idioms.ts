@@ -19,7 +19,7 @@ export const idioms: Idioms = {
       { pattern: /\/\/ ?nolint\b(?<rules>: ?[\w,-]+)?(?=\npackage )/g, reach: 'file' },
       { pattern: /\/\/ ?nolint\b(?<rules>: ?[\w,-]+)?/g, reach: 'line' },
       { pattern: /\/\/lint:file-ignore (?<rules>[\w,*]+)/g, reach: 'file' },
-      { pattern: /\/\/ ?#nosec\b(?<rules> G\d+)?/g, reach: 'line' },
+      { pattern: /\/\/ ?#nosec\b(?<rules>[: ] ?G\d+)?/g, reach: 'line' },
     ],
   },
   stubs: { throwing: /^panic\(|^return\b[^(]*(?:errors\.New|fmt\.Errorf)\(/ },
