@@ -106,6 +106,17 @@ export interface DependencyManifest {
     /** Matches its line or value. The next two follow on lines of their own, since a scope may come after a version. */
     declaration?: RegExp;
   };
+  /** It only lists packages, which build scripts then take by an alias. */
+  catalog?: {
+    /** Matches a declaration, and has the group `name`. */
+    alias: RegExp;
+    /** Matches a script's path. */
+    scripts: RegExp;
+    /** Searched for in a script's line. Its group `name` is an alias. */
+    reference: RegExp;
+    /** Matches a line that takes a package for the tests or the build. */
+    development: RegExp;
+  };
 }
 
 // Habits that several languages share. In compact form, code has no comments, and a space only between two words.

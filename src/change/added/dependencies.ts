@@ -5,7 +5,7 @@ import { fromAllLanguages } from '../../languages/registry.js';
 import type { LinePiece } from '../../languages/settings/lines.js';
 import { entriesOf, SyntaxFault, type Value } from '../../languages/settings/tree.js';
 import { loadGrammars } from '../../languages/syntax/parser.js';
-import { groupBy } from '../../platform/collections.js';
+import { groupBy, memoize, unique } from '../../platform/collections.js';
 import { extensionOf } from '../../platform/paths.js';
 import { SourceFile } from '../../repository/source-file.js';
 import type { FileChange, Surroundings } from '../file-change.js';
@@ -13,13 +13,7 @@ import { readIni } from '../settings/ini.js';
 import { readJson } from '../settings/json.js';
 import { readToml } from '../settings/toml.js';
 import { readXml } from '../settings/xml.js';
-
-interface Package {
-  name: string;
-  line: number;
-  /** What declares it, and what follows that. */
-  declaration: string;
-}
+import { lineageOf, type Package } from './successors.js';
 
 export interface Dependency extends Package {
   neededBy: 'users' | 'developers';
@@ -118,6 +112,25 @@ function dependenciesOf(
   }));
 }
 
+function withoutSuccessors(now: readonly Dependency[], old: readonly Package[]): Dependency[] {
+  const kept = new Set(now.map(({ name }) => name));
+  const vacated = new Set(old.filter(({ name }) => !kept.has(name)).map(lineageOf));
+  return now.filter((each) => !vacated.has(lineageOf(each)));
+}
+
+/** A catalog only offers a package. The scripts that take it from there say who needs it. */
+function asUsed(dependency: Dependency, linesIn: (scripts: RegExp) => string[]): Dependency {
+  const catalog = manifestOf(dependency.file.path)?.catalog;
+  const alias = catalog?.alias.exec(dependency.declaration)?.groups?.name;
+  if (!catalog || !alias) return dependency;
+  const wanted = canonical(alias);
+  const uses = linesIn(catalog.scripts).filter((line) =>
+    [...line.matchAll(catalog.reference)].some(({ groups }) => canonical(groups?.name ?? '') === wanted),
+  );
+  const isForDevelopers = uses.length > 0 && uses.every((line) => catalog.development.test(line));
+  return isForDevelopers ? { ...dependency, neededBy: 'developers' } : dependency;
+}
+
 /** The packages that a changed manifest names, that none did before, and that the repository does not hold itself. */
 export async function addedDependencies(
   files: readonly FileChange[],
@@ -138,7 +151,8 @@ export async function addedDependencies(
     learn(now, [own]);
     // A manifest that is a program may have named it in a way that is not read.
     if (format === 'lines') for (const word of file.before?.text().match(QUOTED_NAME) ?? []) known.add(canonical(word));
-    if (old && now && file.after && speaksForProject(file.after)) declared.push(dependenciesOf(file, now, manifest));
+    if (old && now && file.after && speaksForProject(file.after))
+      declared.push(withoutSuccessors(dependenciesOf(file, now, manifest), namesIn(old, dependencies)));
   }
   const unknown = (): Dependency[] =>
     [...groupBy(declared.flat(), ({ name }) => canonical(name))].flatMap(([name, places]) =>
@@ -154,5 +168,11 @@ export async function addedDependencies(
         manifest.own,
       ]);
   }
-  return unknown();
+  const written = new Map(files.map(({ path, after }) => [path, after]));
+  const linesIn = memoize((scripts: RegExp) =>
+    unique([...changed, ...paths])
+      .filter((path) => scripts.test(path))
+      .flatMap((path) => ((changed.has(path) ? written.get(path)?.text() : textOf(path)) ?? '').split('\n')),
+  );
+  return unknown().map((each) => asUsed(each, linesIn));
 }

@@ -45,6 +45,13 @@ export const idioms: Idioms = {
       path: /\.versions\.toml$/,
       format: 'toml',
       dependencies: [/^libraries\/[\w-]+(?:(?:\/module)?=[\w.-]+:|\/name=)(?<name>[\w.-]+)/],
+      catalog: {
+        alias: /^libraries\/(?<name>[\w-]+)/,
+        scripts: /\.gradle(\.kts)?$/,
+        reference: /\blibs\.(?<name>\w+(?:\.(?!get\(|asProvider\()\w+)*)/g,
+        // A formatter's plugin is given only the version.
+        development: /^\s*"?(?:test|classpath|[a-z]+Test|\w+Plugins\b)|\.get\(\)\.version\b/,
+      },
     },
   ],
   snapshots: APPROVED_OUTPUT,
