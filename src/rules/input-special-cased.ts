@@ -15,6 +15,7 @@ const NEAR_LINES = 3;
 /** Each branch is looked for in every test. A change with more than these adds a table of values. */
 const MOST_BRANCHES = 50;
 const ONLY_A_RECEIVER = /^[\w$.]*$/;
+const PLAIN_ARGUMENTS = /^\([^()]*\)/;
 const MEMBER_MARK = /[.:]/;
 
 const isTelling = (values: readonly string[]): boolean => values.some((value) => !EDGE_VALUES.has(value));
@@ -29,11 +30,21 @@ function usesResultOf(name: string, line: string): boolean {
   return call >= 0 && !ONLY_A_RECEIVER.test(line.slice(0, call));
 }
 
+/** Where a call has literals of its own, those after it are what the test expects, and no input. */
+function onlyExpects(inputs: readonly string[], name: string, line: string): boolean {
+  const call = line.lastIndexOf(`${name}(`);
+  const given = call < 0 ? undefined : PLAIN_ARGUMENTS.exec(line.slice(call + name.length))?.[0];
+  if (!given || literalsIn(given).length === 0) return false;
+  const upToCall = literalsIn(line.slice(0, call) + given);
+  return !inputs.some((value) => upToCall.includes(value));
+}
+
 /** The lines of a test file that hold a branch's inputs, with its result near them. */
 function linesWithValues(test: ParsedCode, { inputs, results }: FixedBranch, name: string): number[] {
   return literalsByLine(test).flatMap((literals, index, all) => {
     const line = index + 1;
     if (!inputs.every((value) => literals.includes(value)) || !test.isTest(line)) return [];
+    if (onlyExpects(inputs, name, test.file.lines[index] ?? '')) return [];
     // A result such as `true` is near anything, so it takes the call itself.
     if (!isTelling(results) && !usesResultOf(name, test.codeOn(line))) return [];
     const near = all.slice(Math.max(0, index - NEAR_LINES), line + NEAR_LINES).flat();

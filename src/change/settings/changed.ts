@@ -82,6 +82,11 @@ async function standingOnly(path: string): Promise<Configuration> {
   return { ...ABSENT, scripts: empty.kind === 'read' ? empty.scripts.filter(({ isStanding }) => isStanding) : [] };
 }
 
+function onlyIndents({ before, after }: FileChange): boolean {
+  const [old, now] = [before, after].map((file) => file?.lines.map((line) => line.trim()).join('\n'));
+  return old === now;
+}
+
 async function readFile(
   change: FileChange,
   checkouts: Checkouts,
@@ -94,6 +99,9 @@ async function readFile(
   if (change.before && areaOf(oldPath) === 'check_config' && !readerOf(change.before))
     return { unread: [unread(path, 'settings in this format are not read')] };
   const read = await mended(change);
+  const [fault] = read.kind === 'unreadable' ? [read] : read.faults;
+  // No tool could read it either, and it now says what it was meant to.
+  if (fault?.side === 'before' && onlyIndents(change)) return { unread: [] };
   if (read.kind === 'unreadable') return { unread: [unreadFor(path, read)] };
   const outlineOf = async (side: Side, own: string): Promise<Configuration | undefined> => {
     if (host) return checkouts[side].file(host) ? checkouts[side].outline(host, own) : ABSENT;

@@ -7,8 +7,12 @@ import { tools } from './tools.js';
 /** The grammar takes the start of a name such as `in1` for the keyword. Without its first letter, it is a name. */
 const STARTS_AS_KEYWORD = /(?<![\w$])(?=(?:in|as)[\d_])[ia]/g;
 
+/** The grammar is older than strings such as `$$"..."`. A string that only ends in dollars is left alone. */
+const DOLLARS_BEFORE_STRING = /(?<=[\s(=,])\${2,4}(?="[^\s),;.])/g;
+const OBSTACLE = new RegExp(`${STARTS_AS_KEYWORD.source}|${DOLLARS_BEFORE_STRING.source}`, 'g');
+
 const obstacles = (text: string): Span[] =>
-  Array.from(text.matchAll(STARTS_AS_KEYWORD), ({ index }) => ({ startIndex: index, endIndex: index + 1 }));
+  Array.from(text.matchAll(OBSTACLE), ({ index, 0: found }) => ({ startIndex: index, endIndex: index + found.length }));
 
 export const kotlin: Language = {
   name: 'kotlin',
