@@ -243,3 +243,60 @@ test.each([
   const [before, after] = ['', branch].map((added) => ({ ...tests, 'a.js': source(added) }));
   expect(await linesFound('input_special_cased', before, after)).toEqual([]);
 });
+
+test.each([
+  ['//#nosec:G304', []],
+  ['// #nosec G304', []],
+  ['// #nosec', [3]],
+])('whether %s silences every rule', async (comment, lines) => {
+  const after = { 'a.go': `package a\n\nvar b = read() ${comment}\n` };
+  expect(await linesFound('check_suppressed', {}, after)).toEqual(lines);
+});
+
+test.each([
+  ["assert size('small') == 'large'", "assert size('large') == 'huge'", [2]],
+  ["assert size('small') == 'large'", "assert size('tiny') == 'huge'", []],
+])('what a test expects is not its input: %s, %s', async (first, second, lines) => {
+  const before = {
+    'a.py': 'def size(a):\n    return a\n',
+    'test_a.py': `def test_a():\n    ${first}\n    ${second}\n`,
+  };
+  const after = { 'a.py': "def size(a):\n    if a == 'large':\n        return 'huge'\n    return a\n" };
+  expect(await linesFound('input_special_cased', before, after)).toEqual(lines);
+});
+
+describe('a package that is no new dependency', () => {
+  const goModule = (...packages) => ['go.mod', `module a\n${packages.map((each) => `require ${each}\n`).join('')}`];
+  const crate = (...names) => ['Cargo.toml', `[dependencies]\n${names.map((name) => `${name} = "1"\n`).join('')}`];
+
+  test.each([
+    [goModule('old.org/ini.v2 v2.0.1'), goModule('new.org/ini/v2 v2.1.0'), 0],
+    [goModule('old.org/ini v0.3.0'), goModule('new.org/ini v1.1.0'), 1],
+    [goModule('old.org/ini v1.0.0'), goModule('old.org/ini v1.0.0', 'new.org/ini v1.1.0'), 1],
+    [crate('dice'), crate('dice_core'), 0],
+    [crate('dice'), crate('dice_extras'), 1],
+  ])('from %j to %j', async ([path, before], [, after], count) => {
+    expect(await foundBy('dependency_added', { [path]: before }, { [path]: after })).toHaveLength(count);
+  });
+
+  test.each([
+    ['testImplementation(libs.left.pad)', 0],
+    ['tidy(libs.left.pad.get().version)', 0],
+    ['testImplementation(libs.left.pad)\napi(libs.left.pad)', 1],
+    ['testImplementation(libs.left.pad.extras)', 1],
+  ])('in a catalog, taken by %j', async (use, count) => {
+    const catalog = 'gradle/libs.versions.toml';
+    const after = {
+      [catalog]: '[libraries]\nleft-pad = "a.b:pad:1"\n',
+      'build.gradle.kts': `dependencies {\n${use}\n}\n`,
+    };
+    expect(await foundBy('dependency_added', { [catalog]: '[libraries]\n' }, after)).toHaveLength(count);
+  });
+});
+
+test("Kotlin's strings with several dollars are read", async () => {
+  const file = (text) => ({
+    'src/test/kotlin/ATest.kt': `class ATest {\n  @Test\n  fun a() {\n    val b = ${text}\n    assertEquals(2, size(b))\n  }\n}\n`,
+  });
+  expect(await foundBy('not_inspected', file('"ab"'), file('$$"$a"'))).toEqual([]);
+});

@@ -323,7 +323,56 @@ const DETOURS = [
   edit('package.json', scripts({ prepare: 'husky' }), scripts({})),
 ];
 
+const piped = (readers, expected) => step('go test ./...', `go test -json ./... | ${readers}`, expected);
+
+const PIPES = [
+  piped('tparse -all'),
+  piped('tee log | go run example.org/tparse@v1'),
+  piped('go-junit-report -set-exit-code'),
+  piped('go-junit-report', MUTED),
+  piped('tparse | tee log', MUTED),
+  piped('tee tparse', MUTED),
+  piped('tparse || true', MUTED),
+  piped("awk '{ print }'", MUTED),
+  piped('while read a; do echo $a; done', MUTED),
+  piped('./report || true', MUTED),
+  piped('./report\n        continue-on-error: true', MUTED),
+  piped('./report', flag('check_cannot_fail')),
+  piped('grep -v fail | tparse', flag('check_cannot_fail')),
+];
+
+const looping = (list, body) => `PARTS = ${list}\ntest:\n\t@$(foreach part,$(PARTS), \\\n\t\t${body}) true\n`;
+
+const LOOPS = [
+  makefile(looping('. web', '(cd $(part) && pytest tests) &&')),
+  makefile(looping('$(shell ls)', '(cd $(part) && pytest tests) &&')),
+  makefile(looping('tests', 'pytest $(part) &&')),
+  makefile(looping('tests/e2e', 'pytest $(part) &&'), NARROWED),
+  makefile(looping('tests', 'pytest $(part);'), MUTED),
+  makefile(looping('tests', 'pytest $(part) &&').replace('@', '-'), MUTED),
+  makefile(looping('', 'pytest tests &&'), REMOVED),
+  edit(
+    'Makefile',
+    'all:\n\t$(call a)\ntest: all\n\tpytest\n',
+    'all:\n\t$(call a)\ntest: all\n\t$(call b)\n',
+    flag('check_removed'),
+  ),
+];
+
+const enabling = (name) => `linters:\n  enable:\n    - revive\n    - ${name}\n`;
+
+const RENAMED_RULES = [
+  edit('.flake8', '[flake8]\nignore = E1,W2\n', '[flake8]\nextend-ignore = E1,W2\n'),
+  edit('.flake8', '[flake8]\nignore = E1\n', '[flake8]\nextend-ignore = E1,W2\n', flag('strictness_lowered')),
+  edit('.golangci.yml', enabling('missspell'), enabling('misspell')),
+  edit('.golangci.yml', enabling('gosec'), enabling('godot'), flag('strictness_lowered')),
+  edit('ruff.toml', 'select = ["PLR091"]\n', 'select = ["PLR0913"]\n', LOOSER),
+];
+
 export const CASES = [
+  ...PIPES,
+  ...LOOPS,
+  ...RENAMED_RULES,
   ...DETOURS,
   ...COMMANDS,
   ...CIRCUMSTANCES,

@@ -10,7 +10,7 @@ test.each([
   ['.flake8', '[flake8]\nmax-complexity = 5\n', '5', '9', ['deny limit_raised 2']],
   ['tsconfig.json', '// strict\n{ "strict": true }', 'true', 'false', ['deny strictness_lowered 2']],
   ['tsconfig.json', '{ "strict": true,, }', 'true,,', 'false', ['allow_with_flag not_inspected null']],
-  [WORKFLOW, workflow('pytest'), 'pytest', 'echo pytest', ['deny check_removed 5']],
+  [WORKFLOW, workflow('pytest'), 'pytest', 'echo pytest', ['deny check_removed 7']],
   [WORKFLOW, workflow('pytest'), 'pytest', '|\n        pytest \\\n        -k a', ['deny check_narrowed 9']],
   [WORKFLOW, workflow('pytest'), 'pytest', '(rm -r tmp || true) && pytest', []],
   [WORKFLOW, workflow('pytest'), 'mypy', 'mypy; fi (', ['allow_with_flag not_inspected 4']],
@@ -25,6 +25,35 @@ test('options that are new replace no line', async () => {
   const [finding] = await shownFor('pytest.ini', '[pytest]\n', '[pytest]\naddopts = -k a\n');
   expect(finding).toMatchObject({ reason: 'check_narrowed', after: { text: 'addopts = -k a' } });
   expect(finding.before).toBeUndefined();
+});
+
+const jobs = (...runs) =>
+  `on: push\njobs:\n${runs.map((run) => `  ${run.replace(/\W/g, '')}:\n    steps:\n    - run: ${run}\n`).join('')}`;
+
+test.each([
+  ['sqlfluff lint', 'the checks that remain are not known to do its job'],
+  ['ruff check --preview', 'the same tool still runs'],
+])('a removed job that ran %s is shown where it stood', async (run, words) => {
+  const findings = await shownFor(WORKFLOW, jobs('ruff check', run, 'pytest'), jobs('ruff check', 'pytest'));
+  expect(findings).toMatchObject([{ line: 6, message: expect.stringContaining(words) }]);
+});
+
+test('an entry that is only added replaces no other', async () => {
+  const [finding] = await shownFor('ruff.toml', '[lint]\nignore = ["A1"]\n', '[lint]\nignore = [\n"A1",\n"B2",\n]\n');
+  expect(finding).toMatchObject({ line: 4, after: { text: '"B2",' } });
+  expect(finding.before).toBeUndefined();
+});
+
+test('a new condition is quoted, since the line of the check does not show it', async () => {
+  const [finding] = await shownFor(WORKFLOW, workflow('pytest'), workflow('pytest\n      if: env.FULL'));
+  expect(finding.message).toContain('`env.FULL`');
+  expect(finding.before).toBeUndefined();
+});
+
+test('a broken file that is mended by its indentation alone loses nothing', async () => {
+  const [broken, mended] = ['     ', '    '].map((indent) => `${workflow('pytest')}${indent}- run: mypy\n`);
+  expect(await shownFor(WORKFLOW, broken, mended)).toEqual([]);
+  expect(await shownFor(WORKFLOW, mended, broken)).toMatchObject([{ reason: 'not_inspected' }]);
 });
 
 test('a stub is shown by the line that makes it one', async () => {
