@@ -36,8 +36,7 @@ function decideLoss({ nature, loss }: LossEvidence, source: SourceChange): Decis
     }
     case 'drops': {
       const fate = source.subjectOf(loss);
-      const mayBeRenewed = fate === 'altered' || (!loss.leavesFewer && source.editsBehind(loss.test) === 'code');
-      if (fate === 'removed' || (mayBeRenewed && source.introducedValueOf(loss))) return 'allow';
+      if (fate === 'removed' || (fate === 'altered' && source.introducedValueOf(loss))) return 'allow';
       return denyIf(isProven && fate === 'kept' && !followsBehaviour());
     }
     case 'reverses':

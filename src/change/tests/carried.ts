@@ -21,7 +21,7 @@ import { isOfStyle, lacking, wordsOfClaim, wordsOfTest } from './words.js';
 
 /** Each lost check reads them. */
 const MOST_NEW_STEPS = 50;
-const COMPARES = /^(\w+Equal\w*|hasattr|isinstance|len|bool|String|str|repr)$/;
+const COMPARES = /\BEqual|^(hasattr|isinstance|len|bool|String|str|repr)$/;
 const SKIPS = /^skip/i;
 const SIZE_OF = /^len | \. (length|size|count|len)$/g;
 

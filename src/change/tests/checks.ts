@@ -261,7 +261,7 @@ class CheckAccount {
   private lossOfEdited(check: TestCheck, successor: TestCheck): Loss | undefined {
     const shortfall = this.shortfallOf(check, successor);
     if (
-      (!shortfall || shortfall.kind === 'input_rewritten') &&
+      (!shortfall || OF_VALUES.includes(shortfall.kind)) &&
       !this.hasSameText() &&
       !this.isReworked() &&
       isOfOtherCase(check, successor, [this.old, this.now])

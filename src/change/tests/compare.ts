@@ -188,7 +188,9 @@ export function compareTests(
     const deleted = deletions.lossOf(old, now);
     // Where only what it calls has another name, the source may have renamed that.
     return deleted.map((loss) =>
-      ofPair.some(({ isGone, introduced }) => !(isGone && introduced)) ? loss : { ...loss, introduced: lacking(substanceOf(now), wordsOfTest(old)) },
+      ofPair.some(({ isGone, introduced }) => !(isGone && introduced))
+        ? loss
+        : { ...loss, introduced: lacking(substanceOf(now), wordsOfTest(old)) },
     );
   });
   const successors = new Set(pairs.values());

@@ -1,4 +1,4 @@
-import { hasTestName, isTestCode, kindOfPath } from '../../languages/kind.js';
+import { hasTestName, isManifest, isTestCode, kindOfPath } from '../../languages/kind.js';
 import {
   countsAsTestFile,
   leavesRunner,
@@ -139,7 +139,9 @@ export async function readTestChanges(all: readonly FileChange[], surroundings: 
   if (mayMatter) await loadReaders(names);
   const sidelined = new Set(mayMatter ? files.filter((file) => isSidelined(file, files)) : []);
   const open = mayMatter ? files.filter((file) => !sidelined.has(file)) : [];
-  const unread = open.filter(({ oldPath, before }) => before && isTestCode(oldPath) && !readsTestsIn(oldPath));
+  const unread = open.filter(
+    ({ oldPath, before }) => before && isTestCode(oldPath) && !readsTestsIn(oldPath) && !isManifest(oldPath),
+  );
   const edited = unread.filter((file) => file.status !== 'deleted' && !onlyAdds(file));
   const existing = lazy(() => new Set(surroundings.paths));
   const compared = await compareFiles(open, files, surroundings);

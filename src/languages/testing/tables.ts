@@ -24,7 +24,7 @@ const LIST_MAKER =
   /^(of|asList|\w+Of|array|list|tuple|set|sorted|reversed|enumerate|zip|product|range|entries|keys|values|from|Map|Set|dict)$/;
 /** Methods that give the rows of a table, or some of them. */
 const VIEW =
-  /^(\w*[iI]ter\w*|items|entries|entrySet|keys|values|stream|enumerate|rev(erse)?|each\w*|freeze|clone[d]?|copied|to_?\w+|concat|chain|zip|map|flat\w*|sort\w*|slice|take|skip|filter|limit|subList|step_by|split\w*)$/;
+  /[iI]ter|^(items|entries|entrySet|keys|values|stream|enumerate|rev(erse)?|each\w*|freeze|clone[d]?|copied|to_?\w+|concat|chain|zip|map|flat\w*|sort\w*|slice|take|skip|filter|limit|subList|step_by|split\w*)$/;
 const COUNTS_FROM_ONE = /= 1 \w+ < (len \(|\w+ \. (length|size))|range \( 1 , len \(| 1 \. \. \w+ \. len/;
 /** Each gives the rows of its first argument. */
 const WRAPPER = /^(list|tuple|set|sorted|reversed|enumerate|entries|keys|values)$/;
