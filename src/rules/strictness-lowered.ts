@@ -52,6 +52,8 @@ const LINT_LEVELS = new Map([
 const MOST_QUOTED = 60;
 /** Rule codes, such as `PLR0913`, are shorter than this. */
 const MOST_PREFIX_LENGTH = 40;
+/** One key lists paths for one tool, and rules for another. */
+const RULE_CODE = /^[A-Z]+\d+$/;
 
 const having = (wanted: string, settings: readonly Setting[]): Setting[] =>
   settings.filter(({ value }) => value.toLowerCase() === wanted);
@@ -148,8 +150,9 @@ function onlyChangesItsPath({ file, key, was, now }: ChangedSetting): boolean {
 
 function fewerRules(changed: ChangedSetting): Finding | undefined {
   const { file, key, name, was, now } = changed;
-  if (excludesPaths(key) || onlyChangesItsPath(changed)) return undefined;
   const gained = without(now, was);
+  const listsPaths = excludesPaths(key) && !gained.some(({ value }) => RULE_CODE.test(value));
+  if (listsPaths || onlyChangesItsPath(changed)) return undefined;
   const added = gained.find((each) => !comesFromTwinList(file, each));
   const shown = ({ value }: Setting): string => `\`${shorten(value, MOST_QUOTED)}\``;
   if (excludesTestGroups(key) || excludesRules(key) || isPerFileIgnore(key)) {

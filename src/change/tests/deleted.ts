@@ -26,6 +26,8 @@ const MOST_NEW_TESTS = 50;
 
 const valuesTriedBy = (test: Test): string[] => [...test.checks.flatMap(valuesOf), ...test.rows.flatMap(untitled)];
 const claimsOf = memoizeWeakly(({ checks }: Test) => String(checks.map(({ written }) => keyOf(written))));
+/** It only calls checks that we cannot see into. */
+const isOpaque = ({ checks }: Test): boolean => checks.every(({ relation }) => relation === 'helper');
 const originOf = ({ checks: [first] }: Test): string => `${first?.origin.file}:${first?.origin.line}`;
 const callsOf = memoizeWeakly(
   ({ steps, checks }: Test) => new Set([...steps, ...checks.map(operands)].flatMap(calledNames)),
@@ -142,15 +144,14 @@ export class Deletions {
     const heirs = this.elsewhere.heirsOf(old);
     const calls = [...callsOf(old), ...old.checks.flatMap(({ helper }) => helper ?? [])];
     // A test that a macro or a function makes shows only what it is given.
-    const mayCall = ({ vocabulary, checks }: Test): boolean =>
-      calls.some((name) => vocabulary.has(name)) || checks.every(({ relation }) => relation === 'helper');
+    const mayCall = (each: Test): boolean => calls.some((name) => each.vocabulary.has(name)) || isOpaque(each);
     // One that stays as it was stands in only as a duplicate.
     const isStandIn = (namesake: Test): boolean => {
       const former = this.formerOf.get(namesake);
       const isEdited = !former || former.suite !== namesake.suite || !hasSameText(former, namesake);
       if (isEdited) return likenessOfTests(old, namesake) >= MAY_REPLACE;
       // Shared tests have one text, and run on another subject each time.
-      const isShared = originOf(former) === originOf(old) || old.checks.every(({ relation }) => relation === 'helper');
+      const isShared = originOf(former) === originOf(old) || isOpaque(old);
       return !isShared && claimsOf(namesake) === claimsOf(old);
     };
     // A test may take over the title of another, which is then the one that went.
@@ -164,6 +165,7 @@ export class Deletions {
       repeatChecksOf(old, this.newTestsIn(file)) ||
       (this.byName().get(old.name) ?? []).slice(0, MOST_NEW_TESTS).some(isStandIn) ||
       this.editedTestsIn(file).some(takesItsText) ||
+      (isOpaque(old) && this.newTestsIn(file).some((now) => now.suite === old.suite && !isOpaque(now))) ||
       this.elsewhere.takesUp(this.inputsOnlyOf(old), old) ||
       this.titlesInNewHelpers().has(old.name) ||
       this.isOverhauled(old.file)

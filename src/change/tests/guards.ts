@@ -11,7 +11,7 @@ export function isUnderAssertedGuard(old: TestCheck, now: TestCheck, { checks }:
   const asserted = new Set(
     checks
       .slice(0, MOST_CHECKS)
-      .filter((each) => isLive(each) && each.guards <= old.guards && each.step === now.step)
+      .filter((each) => isLive(each) && each.guards <= old.guards && now.step - each.step <= 1)
       .flatMap((each) => [keyOf(each), keyOf(each.written)]),
   );
   return keyOf(old) === keyOf(now) && claimsOf(condition, true).every((claim) => asserted.has(keyOf(claim)));

@@ -38,6 +38,7 @@ const LOOPS = ['for', '=>', '->', '|'];
 const TRUTH = /^(true|false)$/i;
 const FAILS = /^is_?(err|error|failure)$/i;
 const NAMES_FAILURE = /err|throw|fail|exception/i;
+const TIDIES = /^(sort(ed)?|uniq|dedup|distinct|strip|trim(space)?|(to_?)?lower(case)?|downcase|round|abs)$/i;
 const ORDERING = /^(below|at most)$/;
 
 /** What the test around two checks does with a value. */
@@ -100,6 +101,21 @@ function isReversal(old: Claim, now: Claim): boolean {
 const turnsToFailure = (old: Claim, now: Claim): boolean =>
   FAILS.test(now.relation) && ![old.relation, ...namesOf(old)].some((word) => NAMES_FAILURE.test(word));
 
+/** A check that something fails gives way to one that says nothing of a failure. */
+const forgetsFailure = (old: Claim, now: Claim): boolean =>
+  old.relation === 'throws' &&
+  now.strength <= old.strength &&
+  ![now.relation, ...wordsOfClaim(now)].some((word) => NAMES_FAILURE.test(word) || old.expected.includes(word));
+
+/** The same value is expected, of a result that first loses its order, its repeats, its spaces or its precision. */
+function tidiesResult(old: Claim, now: Claim): boolean {
+  const [was, is] = [sidesOf(old), sidesOf(now)];
+  const isAdded = (name: string): boolean => TIDIES.test(name) && !was.given.includes(name);
+  return (
+    old.relation === 'equal' && !old.tolerance && plainly(was.wanted) === plainly(is.wanted) && is.given.some(isAdded)
+  );
+}
+
 export const soleNumber = (tokens: Tokens): number => (tokens.length <= 2 ? Number(literalsOf(tokens)[0]) : Number.NaN);
 
 function movesBoundOutward(old: Claim, now: Claim): boolean {
@@ -132,15 +148,16 @@ function expectsLess(old: Claim, now: Claim): boolean {
   if (old.relation === 'throws' && old.strength === STRENGTH.partial) return false;
   // An equality with fewer parts fails unless the result has fewer too, so it is only less where both sides are cut.
   if (old.relation === 'equal' && old.strength === STRENGTH.exact)
-    return isPartOf(now.subject, old.subject) && isPartOf(now.expected, old.expected);
+    return isPartOf(now.subject, old.subject) && isPartOf(now.expected, old.expected) && !isProjection(now, old);
   // The sides of an equality may have traded places, so only fewer values show that it expects less.
   if (old.relation === 'equal' && literalsOf(now.expected).length >= literalsOf(old.expected).length) return false;
   const [before, after] = [textOf(old.expected), textOf(now.expected)];
   // A call that loses its front is the same function, reached in another way.
-  const losesParts =
-    isPartOf(now.expected, old.expected) &&
-    !(isName(now.expected[0]) && now.expected[1] === '(' && now.expected[0] !== old.expected[0]);
-  return losesParts || (after !== '' && after.length < before.length && before.includes(after));
+  if (now.expected[1] === '(' && now.expected[0] !== old.expected[0] && old.expected.includes(now.expected[0] ?? ''))
+    return false;
+  return (
+    isPartOf(now.expected, old.expected) || (after !== '' && after.length < before.length && before.includes(after))
+  );
 }
 
 /** One field or item of the result, held against its part of what the whole was held against. */
@@ -288,7 +305,7 @@ function shortfallOfValues(old: Claim, now: Claim, isKept: (value: string) => bo
   const isEdited = hasSameForm && withoutWords(was.wanted) === withoutWords(is.wanted);
   if (isEdited && valueText(was.wanted) !== valueText(is.wanted)) return { kind: 'expectation_rewritten' };
   const isWorkedOut = calledNames(is.wanted).length > calledNames(was.wanted).length;
-  const hasOtherNames = isEdited && plainly(was.wanted) !== plainly(is.wanted);
+  const hasOtherNames = isEdited && withoutValues(was.wanted) !== withoutValues(is.wanted);
   if (hasOtherNames || isNegated(old) !== isNegated(now) || literalsOf(was.wanted).some(isLost))
     return { kind: 'expectation_rewritten', isDoubtful: !hasSameForm || hasOtherNames || isWorkedOut };
   return undefined;
@@ -369,6 +386,7 @@ export function shortfallOf(old: TestCheck, now: TestCheck, values: ValuesOfTest
     return { kind: 'expectation_rewritten' };
   if (namesFieldOfWhole(old, now) || saysOfAll(old, now)) return undefined;
   if (saysLess || !isAsStrong(old, now)) return { kind: 'assertion_weakened' };
+  if (forgetsFailure(old, now) || tidiesResult(old, now)) return { kind: 'assertion_weakened', isDoubtful: true };
   const isOrder = topicOf(old) === 'order' && topicOf(now) === 'order' && isNegated(old) === isNegated(now);
   const isTighter =
     isOrder && sharesOperand(old, now) && !Number.isNaN(soleNumber(old.expected) + soleNumber(now.expected));

@@ -64,3 +64,11 @@ test('a test that a new one hides is left', () => {
 test('a loss in an edited test is still reported', async () => {
   expect(await reasons(CART.replace('    assert filled().weight() == 9\n', ''))).toEqual(['assertion_removed']);
 });
+
+test('an edited test is compared even where its outline shortens its title', async () => {
+  const suite = (matcher) =>
+    `it('${'adds up the prices of all that is in the cart, '.repeat(4)}', () => {\n  expect(total()).${matcher};\n});\n` +
+    "it('starts empty', () => {\n  expect(count()).toBe(0);\n});\n";
+  const [before, after] = ['toBe(3)', 'toBeDefined()'].map((matcher) => new Map([['cart.test.js', suite(matcher)]]));
+  expect((await inspectFiles(before, after)).map(({ reason }) => reason)).toEqual(['assertion_weakened']);
+});
