@@ -29,12 +29,6 @@ test.each([
     'const got = fee(1);\nassert.equal(got.total, 2);',
     'const got = fee(1);\nassert.ok(isQuote(got));\nif (!isQuote(got)) return;\nassert.equal(got.total, 2);',
   ],
-  [
-    'a function is imported by name',
-    'javascript',
-    'expect(file()).toContain(require("path").join("a", "b"));',
-    'expect(file()).toContain(join("a", "b"));',
-  ],
   ['an octal number is respelled', 'go', 'assert.Equal(t, 0644, mode())', 'assert.Equal(t, 0o644, mode())'],
   [
     'loop variables are no longer copied',
@@ -48,6 +42,12 @@ test.each([
 });
 
 test.each([
+  [
+    'a function is imported by name',
+    'javascript',
+    'expect(file()).toContain(require("path").join("a", "b"));',
+    'expect(file()).toContain(join("a", "b"));',
+  ],
   ['another member is read', 'python', 'assert quote().total == 2', 'assert quote().weight == 2'],
   ['the result is tidied first', 'python', 'assert names() == ["a", "b"]', 'assert sorted(names()) == ["a", "b"]'],
   [
