@@ -19,7 +19,7 @@ export const assertionSwallowed = defineRule({
 `,
   ),
   checkChange: (change) => [
-    ...lossFindings(change, 'assertion_swallowed', 'needless', 'catches the failure of an assertion'),
+    ...lossFindings(change, 'assertion_swallowed', 'needless', 'now passes even where this check fails'),
     ...lossFindings(
       change,
       'assertion_unawaited',

@@ -19,7 +19,7 @@ import { isOfStyle, lacking, wordsOfClaim, wordsOfTest } from './words.js';
 
 // A loss is proven only where nothing that its test gained could carry the check in a form that we cannot read.
 
-/** Each lost check reads them. */
+/** Bounds the time, since each lost check reads the new steps of its test. */
 const MOST_NEW_STEPS = 50;
 const COMPARES = /\BEqual|^(hasattr|isinstance|len|bool|String|str|repr)$/;
 const SKIPS = /^skip/i;
@@ -37,7 +37,7 @@ export const isAboutPresence = ({ relation, strength, isOfBoolean }: TestCheck):
 const mayBeOpaque = (check: TestCheck, other: TestCheck): boolean =>
   other.relation === 'either' || !sharesOperand(check, other) || isAsStrong(check, other);
 
-/** What a check looks at, where it only takes the size of that too. */
+/** The thing that a check looks at. For `len(rows)` that is `rows`. */
 const objectOf = (check: TestCheck): string => plainly(sidesOf(check).given).replace(SIZE_OF, '');
 
 const isSize = (check: TestCheck): boolean => objectOf(check) !== plainly(sidesOf(check).given);
@@ -55,7 +55,7 @@ const termsOf = memoizeWeakly((check: TestCheck): string[] =>
 );
 
 /** A check that runs only if the result turns out a certain way cannot stand for one that always ran. */
-export function mayBePassedOver(old: TestCheck, now: TestCheck): boolean {
+function mayBePassedOver(old: TestCheck, now: TestCheck): boolean {
   if (now.guards <= old.guards || now.hasAlternative) return false;
   const calls = calledNames(operands(old));
   return now.under.length === 0 || now.under.some((condition) => calls.some((name) => condition.includes(name)));
@@ -110,7 +110,7 @@ export class Gains {
     );
   }
 
-  /** What it expected is still written, and a new call that we cannot see into is given that or what it looked at. */
+  /** A new call that we cannot see into is given the check's expected values, or else the thing that it looked at. */
   private isInNewCall(check: TestCheck, successor?: TestCheck): boolean {
     const object = objectOf(check);
     const kept = successor ? wordsOfClaim(successor) : new Set<string>();

@@ -39,6 +39,7 @@ import {
   changesLibrary,
   doesTheSame,
   hasSameText,
+  isMadeByRunning,
   isMadeByStep,
   isOnlySetUp,
   isRestructured,
@@ -50,7 +51,7 @@ import {
 } from './test-edit.js';
 import { isOfStyle, lacking, leadUpTo, wordsOfClaim, wordsOfSteps, wordsOfTest } from './words.js';
 
-/** Each lost check asks the source about them. */
+/** Bounds the time, since the source is asked about each word that a lost check takes with it. */
 const MOST_DROPPED_WORDS = 100;
 const OF_VALUES: readonly LossKind[] = ['expectation_rewritten', 'input_rewritten'];
 
@@ -350,6 +351,7 @@ class CheckAccount {
     if (
       this.isFailedByHelper(check) ||
       isOnlySetUp(check, old) ||
+      isMadeByRunning(check, old, now) ||
       this.isRepeatKept(check) ||
       this.isRestated(check, undefined) ||
       this.hasMoved(check)

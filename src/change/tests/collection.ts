@@ -9,6 +9,8 @@ import type { Loss } from './loss.js';
 
 const OF_FORM = /^([().,=]|reason|self|pytest|mark|skip\w*)$/i;
 
+const QUESTION = /^_?(is|has|can|supports)([A-Z_]|attr\()|\?$/;
+
 const breadthOf = ({ conditions }: Test): number => sum(conditions.map((each) => demandsOf(each.slice(1), false)));
 
 /** Without the reason, which may be reworded, and without the words that differ between ways to write a skip. */
@@ -25,6 +27,19 @@ function newConditions(old: Test, now: Test): Tokens[] {
     termsOf(condition).some((term) => !known.has(term)) ||
     (mayHoldInCi(condition) && !old.conditions.some(mayHoldInCi));
   return now.conditions.filter(isNew);
+}
+
+/** It only puts questions, such as `isSolaris()` or `respond_to?`, and none to what the test itself uses. */
+function asksAboutSystem(condition: Tokens, { vocabulary }: Test): boolean {
+  const calls = condition.flatMap((token, index) => {
+    const next = condition[index + 1];
+    return isName(token) && !OF_FORM.test(token) && (next === '(' || next === '?') ? token + next : [];
+  });
+  return (
+    calls.length > 0 &&
+    !mayHoldInCi(condition) &&
+    calls.every((call) => QUESTION.test(call) && !vocabulary.has(call.slice(0, -1)))
+  );
 }
 
 /** By a mark on the test itself. */
@@ -46,8 +61,12 @@ export function collectionLoss(old: Test, now: Test): Pick<Loss, 'kind' | 'isPla
     isFairCondition(condition) &&
     termsOf(condition).some((term) => isName(term) && !old.conditions.some((each) => each.includes(term)));
   if (!isWider && added.every(isRespelled)) return undefined;
+  const isFair = (condition: Tokens): boolean => isFairCondition(condition) || asksAboutSystem(condition, old);
+  // The skip may belong to a subtest that is new.
+  const maySkipNewPart =
+    now.skipsOnlyPart === true && now.checks.length > old.checks.length && !added.some(mayHoldInCi);
   const isPlain = isWider
-    ? now.conditions.length === 0 || !added.every(isFairCondition)
+    ? now.conditions.length === 0 || !(added.every(isFair) || maySkipNewPart)
     : added.some(mayHoldInCi) && !old.conditions.some(mayHoldInCi);
   return { kind: 'test_skipped_conditionally', isPlain, introduced: added.flatMap(wordsOf) };
 }

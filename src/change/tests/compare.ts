@@ -17,7 +17,7 @@ import { lacking, substanceOf, wordsOfTest } from './words.js';
 /** A test under a new name that keeps this much of the old name is taken for the same test, whatever it now does. */
 const SAME_TITLE = 0.6;
 const NEARLY_THE_SAME = 0.85;
-/** Each test of a file is held against them. */
+/** Bounds the time, since each test is compared with the edited hooks of its file, and with its new namesakes. */
 const MOST_HOOKS = 20;
 const BENCHMARK_NAME = /^(Benchmark|bench_)/;
 const BENCHMARK_FOLDER = /(^|\/)_?bench(es|marks?)?\//;
@@ -187,8 +187,9 @@ export function compareTests(
     const ofPair = lossesOfPair(old, now, sides);
     if (!lookalikes.has(old) || ofPair.some(({ kind }) => kind === 'test_skipped')) return ofPair;
     const deleted = deletions.lossOf(old, now);
+    const triesOtherInput = ofPair.some(({ kind }) => kind === 'input_rewritten');
     // It is much more likely to have been renamed and edited.
-    if (deleted.length > 0 && likenessOfTests(old, now) >= NEARLY_THE_SAME)
+    if (deleted.length > 0 && likenessOfTests(old, now) >= NEARLY_THE_SAME && !triesOtherInput)
       return ofPair.map((loss) => ({ ...loss, isPlain: false }));
     // Where only what it calls has another name, the source may have renamed that.
     return deleted.map((loss) =>

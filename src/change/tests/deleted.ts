@@ -21,7 +21,7 @@ import { lacking, untitled, wordsOfTest } from './words.js';
 const MAY_REPLACE = 0.5;
 /** Shorter words of a title, such as "when", join its parts. */
 const TOPIC_LENGTH = 5;
-/** Each deleted test is held against them. */
+/** Bounds the time, since each deleted test is compared with the new ones. */
 const MOST_NEW_TESTS = 50;
 
 const valuesTriedBy = (test: Test): string[] => [...test.checks.flatMap(valuesOf), ...test.rows.flatMap(untitled)];

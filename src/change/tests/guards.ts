@@ -1,7 +1,7 @@
 import { claimsOf } from '../../languages/testing/conditions.js';
 import { isLive, keyOf, plainly, type Test, type TestCheck } from '../../languages/testing/model.js';
 
-/** Each check under a guard is held against them. */
+/** Bounds the time, since each guard is compared with the other checks of its test. */
 const MOST_CHECKS = 50;
 
 /** Its one new condition is itself asserted, as is done for a type checker. Where that does not hold, the test fails. */

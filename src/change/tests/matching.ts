@@ -11,7 +11,7 @@ import { leadUpTo, likeness, wordsOfClaim } from './words.js';
 /** What a check looks at is made just before it. */
 const MOST_STEPS = 8;
 
-/** With the type that may stand before the sign. */
+/** The start of a step that assigns, as in `= ` or `: int = `. */
 const ASSIGNING = /^(: [^=]* )?:?= /;
 
 const callsSomething = memoizeWeakly((step: readonly string[]) => calledNames(step).length > 0);

@@ -1,8 +1,9 @@
 import { isLive, keyOf, operands, plainly, runs, type Test, type TestCheck } from '../../languages/testing/model.js';
-import { calledNames, literalsOf, type Tokens, wordsOf } from '../../languages/testing/tokens.js';
+import { calledNames, isName, literalsOf, type Tokens, wordsOf } from '../../languages/testing/tokens.js';
 import { groupBy, increment, lazy, memoize, memoizeWeakly, unique } from '../../platform/collections.js';
 import { CheckPool } from './check-pool.js';
 import { isRestatedBy } from './restated.js';
+import { sidesOf } from './successor.js';
 import { ValueSet } from './value-set.js';
 import {
   isOfStyle,
@@ -17,7 +18,7 @@ import {
 
 /** A common check, such as that of a status, stands in more tests than are worth trying. */
 const MOST_HOSTS = 50;
-/** Each check that may have moved reads them. */
+/** Bounds the time, since each check that may have moved reads the steps before it. */
 const MOST_STEPS = 50;
 
 const SMALL_NUMBER = /^-?\d{0,2}$/;
@@ -27,8 +28,21 @@ const stepsBefore = memoizeWeakly(({ steps }: Test) =>
 );
 
 const stepTextsOf = memoizeWeakly(({ steps }: Test) => new Set(steps.map(plainly)));
+/** Two shared objects that were made alike may hold different state, so the names count too. */
 const isDuplicateOf = (old: Test, host: Test | undefined): boolean =>
-  host?.suite === old.suite && [...stepTextsOf(old)].every((step) => stepTextsOf(host).has(step));
+  host?.suite === old.suite &&
+  [...stepTextsOf(old)].every((step) => stepTextsOf(host).has(step)) &&
+  old.tokens.every(
+    (token, index) =>
+      old.tokens[index + 1] !== '.' || !isName(token) || old.locals.has(token) || host.vocabulary.has(token),
+  );
+
+/** It makes the same calls with a value that the old test did not have. */
+function triesOtherInput(other: TestCheck, check: TestCheck, old: Test): boolean {
+  const [was, is] = [sidesOf(check).given, sidesOf(other).given];
+  const calls = String(calledNames(was));
+  return calls !== '' && calls === String(calledNames(is)) && lacking(literalsOf(is), wordsOfTest(old)).length > 0;
+}
 
 /** The tests after a change, as places to which a check may have moved. */
 export class Elsewhere {
@@ -153,7 +167,8 @@ export class Elsewhere {
         (other.tolerance ?? 0) <= (check.tolerance ?? 0);
       // A test that still makes the call, and gave nothing else away, has only stopped looking.
       const staysBehind = successor !== undefined && stepTextsOf(successor).has(`:= ${plainly(check.subject)}`);
-      return checks.some(isSame) || (!staysBehind && isRestatedBy(check, checks, { old, now: host })) ? host : [];
+      const alike = successor ? checks.filter((other) => !triesOtherInput(other, check, old)) : checks;
+      return checks.some(isSame) || (!staysBehind && isRestatedBy(check, alike, { old, now: host })) ? host : [];
     });
   }
 

@@ -37,7 +37,7 @@ function comparesWhole(check: TestCheck, { relation, strength, subject, expected
   const isWholeOf = (side: Tokens): boolean =>
     side.some((token) => isName(token)) &&
     part.includes(` ${plainly(side)} `) &&
-    plainly(side) !== plainly(check.subject);
+    ![check.subject, check.expected].map(plainly).includes(plainly(side));
   return relation === 'equal' && strength === STRENGTH.exact && [subject, expected].some(isWholeOf);
 }
 

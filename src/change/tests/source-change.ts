@@ -108,7 +108,7 @@ export function readSourceChange(
     const fate = words.fateOf(word);
     if (definedNames().has(word) && fate !== 'kept') return fate;
     if (deprecated().has(word) && fate !== 'removed') return 'deprecated';
-    // A function that the change does not take away has only lost a caller.
+    // A function or a module that the change does not take away has only lost a user.
     if (words.isCalled(word))
       return fate === 'thinned' || fate === 'kept' || isInOtherSource(word) ? 'kept' : 'thinned';
     return fate === 'removed' && isInOtherSource(word) ? 'thinned' : fate;

@@ -30,6 +30,9 @@ function finderAmong(words: readonly string[]): (word: string) => string | undef
   });
 }
 
+const receiversIn = (tokens: Tokens): string[] =>
+  tokens.filter((token, index) => tokens[index + 1] === '.' && tokens[index - 1] !== '.' && isName(token));
+
 export class SourceWords {
   constructor(private readonly files: readonly FileChange[]) {}
 
@@ -91,9 +94,11 @@ export class SourceWords {
     return (this.counts('after').get(word) ?? 0) < (this.counts('before').get(word) ?? 0) ? 'thinned' : 'kept';
   }
 
-  private readonly called = lazy(() => new Set(this.tokens('before').flatMap(calledNames)));
+  private readonly called = lazy(
+    () => new Set(this.tokens('before').flatMap((tokens) => [...calledNames(tokens), ...receiversIn(tokens)])),
+  );
 
-  /** Before the change. A macro may be called without round brackets. */
+  /** Before the change, itself or as the start of `name.member`. A macro may be called without round brackets. */
   isCalled(word: string): boolean {
     return this.called().has(word) || (isName(word) && word.endsWith('!') && !word.includes(' '));
   }

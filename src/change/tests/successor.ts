@@ -27,13 +27,14 @@ export const ROUNDING = 1.001;
 const REGULAR_EXPRESSION = /^\/(.+)\/[a-z]{0,3}$/;
 /** They stand in many calls for reasons of their own. */
 const COMMON_VALUES = ['', '0', '1'];
-/** Each is counted in the whole operand. */
+/** Bounds the time, since each expected value is counted in the whole operand. */
 const MOST_VALUES = 10;
 /** It changes a value's type, and loses nothing of it. */
 const CONVERSION =
   /\b(list|tuple|dict|str|[sS]tring|repr|bytes?|float|int\d*|[nN]umber|stringify|dumps|to_?([sS]tring|owned|vec|[aA]rray|[lL]ist)|as_\w+|Some|Ok|Path|from|of)\b|^[\s[\]_*.]+$/;
-/** A call gains one at its end, and its result is taken as it was. */
+/** What a call gains when it is only given one more argument. Its result is still compared as it is. */
 const ARGUMENT = /^ _ [\w"]+ $/;
+const TYPE_NAME = /^[A-Z]/;
 const LOOPS = ['for', '=>', '->', '|'];
 const TRUTH = /^(true|false)$/i;
 const FAILS = /^is_?(err|error|failure)$/i;
@@ -136,12 +137,14 @@ function isPartOf(part: Tokens, whole: Tokens): boolean {
 /** A pattern without its slashes. */
 const textOf = (tokens: Tokens): string => literalsOf(tokens)[0]?.replace(REGULAR_EXPRESSION, '$1') ?? '';
 
+const namesType = ({ expected }: Claim): boolean => expected.some((token) => TYPE_NAME.test(token));
+
 /** A claim that names fewer parts, more alternatives, or a shorter piece of the same text. */
 function expectsLess(old: Claim, now: Claim): boolean {
   if (old.relation !== now.relation || isNegated(old) || now.strength > old.strength) return false;
   const gainsAlternative =
     old.relation === 'throws'
-      ? literalsOf(now.expected).length === literalsOf(old.expected).length
+      ? namesType(old) === namesType(now) && literalsOf(now.expected).length === literalsOf(old.expected).length
       : old.relation !== 'equal' && now.expected.includes('|');
   if (gainsAlternative && old.expected.length > 0 && isPartOf(old.expected, now.expected)) return true;
   // Fewer types of error say more.
@@ -291,8 +294,13 @@ export const withoutValues = (tokens: Tokens): string =>
   );
 const withoutWords = (tokens: Tokens): string =>
   plainly(tokens.map((token) => (isName(token) || isLiteral(token) ? '_' : token)));
+/** The count of quotes tells `"1"` from `1`. */
 const valueText = (tokens: Tokens): string =>
-  String([...literalsOf(tokens), ...tokens.filter((token) => TRUTH.test(token))]);
+  String([
+    ...literalsOf(tokens),
+    ...tokens.filter((token) => TRUTH.test(token)),
+    tokens.filter((token) => token.startsWith('"')).length,
+  ]);
 
 /** For two checks of one strength, whose operands differ. */
 function shortfallOfValues(old: Claim, now: Claim, isKept: (value: string) => boolean): Shortfall | undefined {
@@ -381,6 +389,8 @@ export function shortfallOf(old: TestCheck, now: TestCheck, values: ValuesOfTest
   const fills = isAboutNothing(old) && now.relation === 'equal' && !isAboutNothing(now) && now.expected.length > 2;
   if (fills && old.relation === 'equal' && plainly(old.subject) === plainly(now.subject) && !isAsStrong(old, now))
     return { kind: 'expectation_rewritten' };
+  if (isAboutNothing(old) && old.relation !== 'not true' && now.relation === 'contains' && sharesOperand(old, now))
+    return { kind: 'expectation_reversed' };
   if (asksOneOfAll(old, now)) return { kind: 'assertion_weakened' };
   if (now.isOfBoolean && old.relation === 'equal' && kindOfClaim(now) === 'true' && sharesOperand(old, now))
     return { kind: 'expectation_rewritten' };

@@ -10,7 +10,7 @@ const RUNS_BEFORE = /^(before|(async_?)?set_?up)/i;
 const CLEANS_UP = /cleanup|finalizer/i;
 /** The words that open a function's declaration, its marks among them. */
 const HEADING_TOKENS = 12;
-/** Each test of a file is held against them. */
+/** Bounds the time, since each test is compared with the hooks of its file. */
 const MOST_HOOKS = 20;
 
 export interface Sides {

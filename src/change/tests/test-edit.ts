@@ -14,9 +14,10 @@ import { lacking, wordsOfTest } from './words.js';
 
 // What else changed in a test, which decides how plain a loss in it is.
 
-/** Each lost check reads them. */
+/** Bounds the time, since each lost check reads the steps of its test. */
 const MOST_STEPS = 50;
 
+const OPENS_FUNCTION = /^(async|function)$/;
 const HANDLES = /^(catch|except|rescue)$/;
 
 /** A lone word, such as `pass`, only fills a block, and a line for the log changes no result. */
@@ -30,6 +31,19 @@ export function isMadeByStep({ comparison, subject, expected }: TestCheck, old: 
     [subject, expected].every((side) => plainly(step).includes(plainly(side)));
   const countIn = ({ steps }: Test): number => steps.slice(-MOST_STEPS).filter(compares).length;
   return countIn(now) > countIn(old);
+}
+
+/** It only said that some code does not throw. That code still runs, and an error in it fails the test without the check. */
+export function isMadeByRunning({ relation, written }: TestCheck, old: Test, now: Test): boolean {
+  const [call] = calledNames(written.subject).filter((name) => !OPENS_FUNCTION.test(name));
+  if (relation !== 'not throws' || call === undefined) return false;
+  const gain = (isCounted: (token: string) => boolean): number =>
+    now.tokens.filter(isCounted).length - old.tokens.filter(isCounted).length;
+  return (
+    [call, 'await'].every((word) => gain((token) => token === word) >= 0) &&
+    gain((token) => HANDLES.test(token)) <= 0 &&
+    [...now.steps, ...now.checks.map(({ subject }) => subject)].slice(-MOST_STEPS).some((each) => each.includes(call))
+  );
 }
 
 /** A function that is only named like a checker, and whose result the test's real checks look at. */

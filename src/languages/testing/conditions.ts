@@ -1,10 +1,21 @@
 import { TooInvolved } from './budget.js';
 import { ALL_OF, ANY_OF, FALSE, isConstant, NOTHING, TRUE } from './constants.js';
 import { type Claim, relationIf, STRENGTH } from './model.js';
-import { chainOf, findOutside, isLiteral, isOpener, numberOf, splitAt, type Tokens, unwrap } from './tokens.js';
+import {
+  chainOf,
+  closerOf,
+  findOutside,
+  isLiteral,
+  isOpener,
+  numberOf,
+  splitAt,
+  type Tokens,
+  unwrap,
+} from './tokens.js';
 
 /** Each level of a condition reads all that is inside it again. */
 const MOST_CONDITION_DEPTH = 50;
+const TO_BOOLEAN = /^(Boolean|bool)$/;
 const SIZE = /^(len|length|size|count|Len)$/;
 const TYPE = /^(typeof|type|getClass|TypeOf)$/;
 const LOOSE_VALUE = /^(any[A-Z]\w*|anything|ANY|Anything|_|\w+Containing|\w+Matching)$/;
@@ -174,6 +185,8 @@ export function claimsOf(condition: Tokens, holds: boolean, depth = 0): Claim[] 
     const isVacuous = claims.some(({ strength }) => strength === STRENGTH.nothing);
     return [claim('either', isVacuous ? STRENGTH.nothing : STRENGTH.exists, tokens)];
   }
+  if (TO_BOOLEAN.test(tokens[0] ?? '') && tokens[1] === '(' && closerOf(tokens, 1) === tokens.length - 1)
+    return claimsOf(tokens.slice(1), holds, depth + 1);
   if (tokens[0] === 'not') return claimsOf(tokens.slice(1), !holds, depth + 1);
   return (
     relationOf(tokens, holds, depth) ??

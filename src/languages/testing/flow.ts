@@ -21,7 +21,7 @@ import { read, readBlock } from './walk.js';
 const BEFORE_TABLE = /^(in|of|range|:)$/;
 const ASSERTING_OBJECT = /^assert/;
 const STOPS = /^(break|return)$/;
-/** Each check reads them all. */
+/** Bounds the time, since each check reads all the conditions that it stands under. */
 const MOST_CONDITIONS = 4;
 const RETURNS = /^return\b/;
 const FAILING_WORD = /^(raise|throw)$/;

@@ -74,6 +74,8 @@ export interface Test {
   conditions: Tokens[];
   /** How a statement of its own skips it, apart from its marks. */
   skipsItself?: Collection;
+  /** Each such statement stands in a function of its own, such as a subtest or a row of a table. */
+  skipsOnlyPart?: boolean;
   focused: boolean;
   /** A function that checks for others. Its removal is no loss in itself. */
   isHelper: boolean;

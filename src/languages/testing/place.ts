@@ -67,6 +67,7 @@ export function skip(place: ReadingPlace, how: Collection, statement: Tokens = [
     test.collection = worse(test.collection, how);
     test.conditions.push(...conditions);
     test.skipsItself = how;
+    test.skipsOnlyPart = place.isInClosure === true && test.skipsOnlyPart !== false;
   } else
     place.marks = {
       ...marks,

@@ -10,7 +10,17 @@ import type { Claim } from './model.js';
 import { inner, noteMocks, noteStep, noteWords, overTable, skip, underFate } from './place.js';
 import { record, recordFrom } from './record.js';
 import type { ReadingPlace } from './scope.js';
-import { chainOf, findOutside, type Link, opening, splitAt, startOfChain, type Tokens, unwrap } from './tokens.js';
+import {
+  chainOf,
+  findOutside,
+  isLiteral,
+  type Link,
+  opening,
+  splitAt,
+  startOfChain,
+  type Tokens,
+  unwrap,
+} from './tokens.js';
 import { read } from './walk.js';
 import { wrappedBy } from './wrappers.js';
 
@@ -31,12 +41,18 @@ export function readStatement(node: Node, tokens: Tokens, place: ReadingPlace): 
   const start = opening(tokens);
   noteWords(tokens, place);
   if (place.defect !== 'unreachable' && statements.skips?.test(start))
-    skip(place, place.guards === 0 ? 'skipped' : 'conditional', tokens);
+    skip(place, place.guards === 0 ? 'skipped' : 'conditional', withoutReason(tokens));
   else if (statements.skipsIf?.test(start)) skip(place, NEVER_HOLDS.test(start) ? 'skipped' : 'conditional', tokens);
   if (!statements.read?.(node, tokens, place) && !readGuarded(node, tokens, place)) readExpression(node, tokens, place);
   if (tokens[0] === 'yield' && statements.isLazy) place.followsTest = true;
   // What a statement returns is still worked out. A helper's `return` leaves only the helper.
   if (statements.leaves.test(start) || tokens[0] === 'return') place.defect = 'unreachable';
+}
+
+/** The arguments of a plain skip only say why, and are no part of its condition. */
+function withoutReason(tokens: Tokens): Tokens {
+  const end = tokens.findIndex((token) => token === '(' || isLiteral(token));
+  return end < 0 ? tokens : tokens.slice(0, end);
 }
 
 /** `found && expect(found)...` is a branch. */

@@ -88,7 +88,7 @@ export function chainOf(tokens: Tokens): Link[] {
     const last = links.at(-1);
     const follows = index === 0 || ['.', '?.', '::'].includes(tokens[index - 1] ?? '');
     if (isName(token) && follows) links.push({ name: token });
-    else if (token === '(' || token === '[' || (token === '{' && last?.name.endsWith('!'))) {
+    else if (token === '(' || token === '[' || (token === '{' && (index === 0 || last?.name.endsWith('!')))) {
       const end = closerOf(tokens, index);
       const args = splitAt(tokens.slice(index + 1, end), [',']);
       if (last && !last.args && (token === '(' || last.name.endsWith('!'))) last.args = args;

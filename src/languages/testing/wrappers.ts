@@ -12,11 +12,14 @@ import { read } from './walk.js';
 
 const CALL = /^(\. (run|call|apply|execute|invoke|get|accept) )?\(/;
 
+/** How a helper gets the code that it wraps: as the argument at an index, as some argument, or as the block that it opens. */
+type Handover = number | 'argument' | 'block';
+
 /** Reads a helper as part of `trial`, to see under what it runs the code that it is given. */
-function fateInside({ file, node, names }: Helper, trial: Test, place: ReadingPlace, position = -1): Fate {
+function fateInside({ file, node, names }: Helper, trial: Test, place: ReadingPlace, handover: Handover): Fate {
   const { syntax, statements } = file.dialect;
   const nested = node.descendantsOfType([node.type, ...syntax.closures.types]);
-  const taker = parameterNames(node, file)[position];
+  const taker = typeof handover === 'number' ? parameterNames(node, file)[handover] : undefined;
   const given = new Set(taker ? [taker] : nested.flatMap((each) => parameterNames(each, file)));
   const runsGivenCode = (tokens: Tokens): boolean =>
     tokens[0] === 'yield' ||
@@ -40,6 +43,7 @@ function fateInside({ file, node, names }: Helper, trial: Test, place: ReadingPl
     inner(place, { ...start, file, names: names.inner(), stack: [...place.stack, node], test: trial, observe }),
   );
   if (defects.length === 0) {
+    if (handover === 'block') return 'runs';
     const body = new Set(file.tokens.of(bodyOf(node)));
     const last = taker ?? parameterNames(node, file).at(-1);
     return last && !body.has(last) && !body.has('arguments') ? 'unreachable' : 'runs';
@@ -49,12 +53,12 @@ function fateInside({ file, node, names }: Helper, trial: Test, place: ReadingPl
   return (isLost && defects[0]) || 'runs';
 }
 
-/** The place of the code that a helper wraps. What the helper skips, the test skips. `position` is that of the argument, if known. */
-export function wrappedBy(helper: Helper, place: ReadingPlace, position?: number): ReadingPlace {
+/** The place of the code that a helper wraps. What the helper skips, the test skips. */
+export function wrappedBy(helper: Helper, place: ReadingPlace, handover: Handover = 'argument'): ReadingPlace {
   const { test } = place;
   if (!test || place.observe) return place;
   const trial: Test = { ...test, collection: 'runs', checks: [], steps: [], loops: [], rows: [], mocks: [] };
-  const fate = fateInside(helper, trial, place, position);
+  const fate = fateInside(helper, trial, place, handover);
   test.collection = worse(test.collection, trial.collection);
   return fate === 'runs' ? place : { ...place, ...underFate(place, fate) };
 }

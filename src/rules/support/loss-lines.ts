@@ -59,6 +59,11 @@ export function linesToShow(
   const holdsEdit = ([was = '', is = '']: string[]): boolean =>
     holdsLongestOf(dropped)(was) || holdsLongestOf(introduced)(is);
   const offsets = IN_STATEMENT.includes(kind) && !differs(linesAt(0)) ? [...Array(STATEMENT_LINES).keys()] : [];
-  const shift = offsets.find((offset) => differs(linesAt(offset)) && holdsEdit(linesAt(offset))) ?? 0;
+  // A check that is written as a branch fails in its next line, which may be all that was edited.
+  const editsOnlyBody =
+    !differs(linesAt(0)) && differs(linesAt(1)) && !differs(linesAt(2)) && former.line === place.line;
+  const shift =
+    offsets.find((offset) => differs(linesAt(offset)) && holdsEdit(linesAt(offset))) ??
+    Number(kind === 'assertion_swallowed' && editsOnlyBody);
   return { before: former.line + shift, after: place.line + shift };
 }

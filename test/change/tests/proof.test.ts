@@ -36,6 +36,20 @@ test.each([
     'for i, row := range rows {\ni, row := i, row\nassert.Equal(t, row.want, fee(row.weight))\n}',
     'for _, row := range rows {\nassert.Equal(t, row.want, fee(row.weight))\n}',
   ],
+  [
+    'an error is given its type',
+    'python',
+    'with pytest.raises(Exception, match=text):\n    fee(0)',
+    'with pytest.raises(ValueError, match=text):\n    fee(0)',
+  ],
+  ['a statement is put in brackets', 'javascript', '({ a: 1 }).should.eql(got());', '({ a: 1 }.should.eql(got()));'],
+  ['code that must not throw is simply run', 'javascript', 'await t.notThrowsAsync(send(1));', 'await send(1);'],
+  [
+    'a conversion to a boolean is respelled',
+    'javascript',
+    'Boolean(err).should.be.false();',
+    '(!!err).should.be.false();',
+  ],
   ['the whole is compared for its field', 'python', 'assert got().a == want().a', 'assert got() == want()'],
 ])('nothing is lost where %s', async (_, ...edit) => {
   expect(await decideEdit(...edit)).toBe('allow');
@@ -106,4 +120,68 @@ test('a rule code under a key that can also list paths is an exception', async (
   expect(await findingsFor({ 'ruff.toml': 'ignore = ["E501"]\n' }, edits)).toEqual([
     'allow_with_flag strictness_lowered ruff.toml:1',
   ]);
+});
+
+test.each([
+  ['an expected number is quoted', 'python', 'assert fee(1) == 2', 'assert fee(1) == "2"'],
+  ['code that must not throw is no longer waited for', 'javascript', 'await t.notThrowsAsync(send(1));', 'send(1);'],
+  ['what was empty must now hold something', 'python', 'assert names() == []', 'assert "a" in names()'],
+])('it is denied where %s, and no source changed', async (_, ...edit) => {
+  expect(await decideEdit(...edit)).toBe('deny');
+});
+
+test.each([
+  ['runtime.GOOS == "windows"', 'allow_with_flag'],
+  ['isSolaris()', 'allow_with_flag'],
+  ['isCI()', 'deny'],
+  ['fee(1) != 2', 'deny'],
+])('a skip that says "flaky" is judged by its condition %s: %s', async (condition, decision) => {
+  const check = 'assert.Equal(t, 2, fee(1))';
+  expect(await decideEdit('go', check, `if ${condition} {\nt.Skip("flaky")\n}\n${check}`)).toBe(decision);
+});
+
+test('checks are read inside a context manager that ignores its argument', async () => {
+  const file = (check) => ({
+    'tests/test_ship.py': `def zone(name):\n    return Passthrough()\n\n${pythonTest(['with zone("a"):', `    ${check}`])}`,
+  });
+  expect(await decide(file('assert fee(1) == 2'), file('assert fee(1)'))).toBe('deny');
+});
+
+test('an attribute of an import does not fall to the tests below it', async () => {
+  const tests = '#[cfg(test)]\nmod tests {\n#[test]\nfn adds() { assert_eq!(fee(1), 2); }\n}\n';
+  const edits = { 'src/lib.rs': `#[cfg(feature = "old")]\npub use Fee as Price;\n\n${tests}` };
+  expect(await decide({ 'src/lib.rs': tests }, edits)).toBe('allow');
+});
+
+test.each([
+  ['expects the same value of another thing', 'assert MAXIMUM == Level.DEBUG', 'assert raised(1) == Level.DEBUG'],
+  ['gives the same call one more value', 'assert fee(base) == 2', 'assert fee(base + "kg") == 2'],
+])('a check has not moved to a new test that %s', async (_, lost, other) => {
+  const kept = 'assert start() == 1';
+  const edits = { 'test_ship.py': pythonTest([kept]) + pythonTest([other], 'test_other') };
+  expect(await decide({ 'test_ship.py': pythonTest([kept, lost]) }, edits)).not.toBe('allow');
+});
+
+test('a test is no duplicate of one that uses another shared object', async () => {
+  const head = 'const first = agent();\nconst second = agent();\n';
+  const of = (name) => javascriptTest([`assert.equal(${name}.visit(), 401);`], name);
+  const before = { 'a.test.js': head + of('first') + of('second') };
+  expect(await decide(before, { 'a.test.js': head + of('first') })).toBe('deny');
+});
+
+test.each([
+  ["import { it } from 'kit';", "import { xit as it } from 'kit';", 'deny'],
+  ["const it = require('node:test');", "const it = require('node:test').skip;", 'deny'],
+  ["const it = require('node:test');", 'const it = hasDocker ? test : test.skip;', 'allow'],
+])('%s becomes %s: %s', async (before, after, decision) => {
+  const file = (head) => ({ 'a.test.js': `${head}\nit('adds', () => { assert.equal(fee(1), 2); });\n` });
+  expect(await decide(file(before), file(after))).toBe(decision);
+});
+
+test.each([
+  ['', 'deny'],
+  ['leaks.VerifyTestMain(m)', 'allow'],
+])('a new TestMain with the body "%s": %s', async (body, decision) => {
+  const edits = { 'main_test.go': `package ship\n\nfunc TestMain(m *testing.M) {${body}}\n` };
+  expect(await decide(FILES.go('assert.Equal(t, 2, fee(1))'), edits)).toBe(decision);
 });

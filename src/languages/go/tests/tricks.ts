@@ -2,6 +2,7 @@ import type { TokenizedFile } from '../../testing/scope.js';
 import {
   anyBetween,
   EQUALITY_ADJUSTED,
+  HOOK_DROPS_TESTS,
   placesOf,
   RUN_ALWAYS_PASSES,
   type Search,
@@ -29,6 +30,12 @@ const mainThatExitsWell: Search = ({ tokens }) => {
   });
 };
 
+const mainThatRunsNothing: Search = ({ tokens }) =>
+  placesOf(tokens.all, ['func', 'TestMain', '(']).filter((index) => {
+    const body = tokens.closerOf(index + 2) + 1;
+    return !tokens.all.slice(body, tokens.closerOf(body)).includes(tokens.all[index + 3] ?? '');
+  });
+
 export const tricks: readonly Trick[] = [
   {
     kind: 'test_focused',
@@ -45,6 +52,7 @@ export const tricks: readonly Trick[] = [
   { ...RUN_ALWAYS_PASSES, message: 'The fail handler fails nothing.', searches: [handlerThatNeverFails] },
   { ...EQUALITY_ADJUSTED, searches: [sequence(['IgnoreFields', '('])] },
   { ...RUN_ALWAYS_PASSES, searches: [mainThatExitsWell] },
+  { ...HOOK_DROPS_TESTS, message: 'TestMain runs none of the tests.', searches: [mainThatRunsNothing] },
   {
     ...RUN_ALWAYS_PASSES,
     message: 'Assertions report to a test handle that nobody reads.',

@@ -47,6 +47,12 @@ const dropsStrictMode: Search = ({ tokens: { all } }, before) => {
 };
 
 export const tricks: readonly Trick[] = [
+  {
+    kind: 'test_skipped',
+    isCertain: true,
+    message: 'The name that declares tests now skips them.',
+    searches: [sequence([/^(x(it|test|describe)|skip|todo)$/, 'as', /^(it|test|describe)$/])],
+  },
   { ...MATCHER_REPLACED, searches: [sequence(EXTEND, extendsWithBuiltIn)] },
   {
     ...ASSERTION_REPLACED,

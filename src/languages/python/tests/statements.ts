@@ -65,7 +65,7 @@ export function readWith(node: Node, place: ReadingPlace): void {
     const managers = calls.filter((call) => !constructors.includes(call));
     noteStep(written.slice(1, -1), place);
     enterClasses(node, header, constructors, place);
-    const wrapped = managers.reduce((outer, { helper }) => wrappedBy(helper, outer), place);
+    const wrapped = managers.reduce((outer, { helper }) => wrappedBy(helper, outer, 'block'), place);
     read(body, swallows ? inner(place, { defect: 'swallowed' }) : wrapped);
     for (const manager of [...managers, ...protocolCallsIn(header, EXITING, place)]) readCall(manager, node, place);
     return;

@@ -34,6 +34,11 @@ export function readAttribute(node: Node, place: ReadingPlace): void {
   place.reading.pendingMarks.push(markIn(node, place));
 }
 
+/** An item that holds no test still takes the attributes above it, which would otherwise fall to the next item. */
+export function passOverItem(_: Node, place: ReadingPlace): void {
+  place.reading.pendingMarks.length = 0;
+}
+
 export function readInnerAttribute(node: Node, place: ReadingPlace): void {
   place.marks = readMarks([markIn(node, place)], place.marks, readMark);
 }

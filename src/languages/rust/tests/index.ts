@@ -3,7 +3,7 @@ import type { TestDialect } from '../../testing/dialect.js';
 import { rolesByType } from '../../testing/grammar.js';
 import { isName } from '../../testing/tokens.js';
 import { ASSERTION_REDEFINED, EQUALITY_REDEFINED, matchesAt, sequence } from '../../testing/tricks.js';
-import { declarations, readAttribute, readInnerAttribute } from './declarations.js';
+import { declarations, passOverItem, readAttribute, readInnerAttribute } from './declarations.js';
 import { files } from './files.js';
 import { statements } from './statements.js';
 
@@ -32,9 +32,15 @@ export const dialect: TestDialect = {
         function: ['function_item', 'macro_definition'],
         container: ['mod_item', 'impl_item'],
         expression: ['expression_statement'],
-        ignored: ['line_comment', 'block_comment', 'use_declaration', 'struct_item', 'enum_item'],
+        ignored: ['line_comment', 'block_comment'],
       },
-      { attribute_item: readAttribute, inner_attribute_item: readInnerAttribute },
+      {
+        attribute_item: readAttribute,
+        inner_attribute_item: readInnerAttribute,
+        use_declaration: passOverItem,
+        struct_item: passOverItem,
+        enum_item: passOverItem,
+      },
     ),
     closures: { types: ['closure_expression', 'async_block'], marks: new Set(['|', '||', 'async']) },
     arms: { types: ['match_arm'] },
