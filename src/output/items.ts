@@ -82,7 +82,7 @@ function codeBlock({ before, after, caller }: Item): string | undefined {
   const shown = (sign: string, side: Item['before']): string[] =>
     side ? [`${sign} ${shorten(visible(side.text.replaceAll('\t', ' ')), MOST_CODE_LENGTH)}`] : [];
   const lines = before?.text === after?.text ? shown(' ', after) : [...shown('-', before), ...shown('+', after)];
-  if (caller) lines.push('  …', ...shown(' ', caller));
+  if (caller) lines.push(...(lines.length > 0 ? ['  …'] : []), ...shown(' ', caller));
   return lines.length > 0 ? fenced(lines.join('\n'), 'diff') : undefined;
 }
 

@@ -1,11 +1,10 @@
-import type { Breakage, Misfit } from '../change/broken/model.js';
-import { baseName } from '../platform/paths.js';
+import type { Breakage, DefinitionBreakage, Misfit } from '../change/broken/model.js';
 import { plural } from '../platform/text.js';
 import type { CodeSymbol } from '../repository/symbols/model.js';
 import { codeOnLine, type Finding } from '../rules/support/finding.js';
 import type { Check, CheckFinding } from './check.js';
 
-export function symbolName({ owner, name }: CodeSymbol): string {
+export function symbolName({ owner, name }: Pick<CodeSymbol, 'owner' | 'name'>): string {
   return owner ? `${owner}.${name}` : name;
 }
 
@@ -23,15 +22,20 @@ function misfitWords(misfit: Misfit, name: string, caller: string): string {
 }
 
 function messageOf(breakage: Breakage, userPath: string): string {
-  const [name, user] = [`\`${symbolName(breakage.before)}\``, `\`${userPath}\``];
+  const user = `\`${userPath}\``;
+  if (breakage.kind === 'file')
+    return breakage.movedTo
+      ? `\`${breakage.path}\` is moved to \`${breakage.movedTo}\`, but ${user} still looks for it in the old place.`
+      : `\`${breakage.path}\` is deleted, but ${user} still imports it.`;
+  const name = `\`${symbolName(breakage.before)}\``;
   if (breakage.kind === 'parameters') return misfitWords(breakage.misfit, name, user);
   if (breakage.kind === 'renamed')
     return `${name} is renamed to \`${breakage.after.name}\`, but ${user} still uses the old name.`;
-  return `${name} is removed from \`${baseName(breakage.before.file.path)}\`, but ${user} still uses it.`;
+  return `${name} is removed from \`${breakage.before.file.path}\`, but ${user} still uses it.`;
 }
 
 /** The first line of the new signature that differs, so that one of many lines shows what changed. */
-function differingLines({ before, after }: Breakage): { old: number; now?: number } {
+function differingLines({ before, after }: DefinitionBreakage): { old: number; now?: number } {
   if (!after) return { old: before.nameLine };
   const differs = (offset: number): boolean =>
     before.file.lines[before.nameLine + offset - 1] !== after.file.lines[after.nameLine + offset - 1];
@@ -44,9 +48,11 @@ export function stillUsedFindings(breakages: readonly Breakage[]): Finding[] {
   return breakages.flatMap((breakage): Finding[] => {
     const [place, ...related] = breakage.uses.map(({ file, line }) => ({ path: file.path, line }));
     if (!place) return [];
+    const finding: Finding = { place, message: messageOf(breakage, place.path), related, evidence: 'strong' };
+    if (breakage.kind === 'file') return [finding];
     const { old, now } = differingLines(breakage);
     const [before, after] = [codeOnLine(breakage.before.file, old), codeOnLine(breakage.after?.file, now)];
-    return [{ place, message: messageOf(breakage, place.path), before, after, related, evidence: 'strong' }];
+    return [{ ...finding, before, after }];
   });
 }
 
@@ -55,5 +61,5 @@ function withCaller(breakage: Breakage): CheckFinding[] {
   return stillUsedFindings([breakage]).map((finding) => ({ ...finding, caller: codeOnLine(use?.file, use?.line) }));
 }
 
-/** A definition is removed, renamed or takes other parameters, and code still uses it the old way. */
+/** A definition is removed, renamed or takes other parameters, or its file is gone, and code still uses it the old way. */
 export const stillUsed: Check = { id: 'still_used', find: ({ breakages }) => breakages.flatMap(withCaller) };

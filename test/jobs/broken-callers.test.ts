@@ -5,11 +5,13 @@ import { openWorkspace } from '../../src/jobs/workspace.js';
 import { Repo, swap } from '../support/repo.js';
 
 /** The edits stay uncommitted and new files untracked, as an agent leaves them. */
-async function broken(files, edits) {
-  const repo = Repo.create(files).write(edits);
-  const { findings } = await findBrokenCallers(
-    await openWorkspace(createHost(repo.dir), { changed: true, base: 'HEAD' }),
-  );
+const broken = (files, edits) => brokenIn(Repo.create(files).write(edits));
+
+const search = async (repo, base = 'HEAD') =>
+  findBrokenCallers(await openWorkspace(createHost(repo.dir), { changed: true, base }));
+
+async function brokenIn(repo, base) {
+  const { findings } = await search(repo, base);
   return findings.map(({ place, message }) => `${place.path}:${place.line} ${message}`);
 }
 
@@ -91,6 +93,88 @@ describe('a use that is left behind', () => {
     ['the name is a local', { ...COMMON_JS, 'bill.js': 'const tax = () => 1\ntax()\n' }, { 'price.js': rename }],
   ])('nothing is said where %s', async (_, files, edits) => {
     expect(await broken(files, edits)).toEqual([]);
+  });
+});
+
+describe('a file that is gone', () => {
+  const NAMED = 'export default function tax() {}\n';
+  const committed = (files, edits) => {
+    const repo = Repo.create(files);
+    repo.commit('Move', edits);
+    return brokenIn(repo, 'HEAD~1');
+  };
+
+  test.each([
+    [NAMED, "import tax from './price.js';\ntax();\n"],
+    [NAMED, "import levy from './price';\nlevy();\n"],
+    [NAMED, "export { default as levy } from './price';\n"],
+    ['export default () => 1;\n', "import tax from './price';\n"],
+    ['module.exports = () => 1;\n', "const tax = require('./price');\n"],
+    ['export const tax = 1;\n', "export * from './price';\n"],
+  ])('has its importer named: %s %s', async (price, bill) => {
+    const files = { 'price.js': price, 'bill.js': bill };
+    expect(await broken(files, { 'price.js': null })).toEqual([
+      'bill.js:1 `price.js` is deleted, but `bill.js` still imports it.',
+    ]);
+    expect(await broken(files, { 'price.js': null, 'cost.js': price })).toEqual([
+      'bill.js:1 `price.js` is moved to `cost.js`, but `bill.js` still looks for it in the old place.',
+    ]);
+  });
+
+  const price =
+    'def tax(n):\n    return n // 10\n\n\ndef total(items):\n    return sum(items)\n\n\ndef fee():\n    pass\n';
+  const SHOP = {
+    'shop/__init__.py': '',
+    'shop/price.py': price,
+    'shop/bill.py': 'from shop import price\n\nprice.fee()\n',
+    'tests/test_price.py': 'from shop.price import tax, total\n\ntax(total([]))\n',
+  };
+
+  test('by a move is one finding, placed in source', async () => {
+    expect(await committed(SHOP, { 'shop/price.py': null, 'shop/cost.py': price })).toEqual([
+      expect.stringMatching('^shop/bill.py:3 `shop/price.py` is moved to `shop/cost.py`'),
+    ]);
+  });
+
+  test('has what source uses listed before what only tests use', async () => {
+    expect((await broken(SHOP, { 'shop/price.py': null })).map((each) => each.split(':')[0])).toEqual([
+      'shop/bill.py',
+      'tests/test_price.py',
+      'tests/test_price.py',
+    ]);
+  });
+
+  test('is not blamed for a definition that it lost on its way', async () => {
+    const follow = (text) => text.replaceAll('price', 'cost');
+    const edits = { 'shop/price.py': null, 'shop/cost.py': price.replace('def fee():\n    pass\n', '') };
+    expect(
+      await committed(SHOP, { ...edits, 'shop/bill.py': follow, 'tests/test_price.py': follow }),
+    ).not.toContainEqual(expect.stringContaining('is moved'));
+  });
+
+  const JS = { 'price.js': NAMED, 'bill.js': "import tax from './price';\n" };
+  test.each([
+    ['the importer follows', JS, { 'price.js': null, 'cost.js': NAMED, 'bill.js': swap('price', 'cost') }],
+    ['it changes its language', JS, { 'price.js': null, 'price.ts': NAMED }],
+    ['it becomes data', JS, { 'price.js': null, 'price.json': '{}\n' }],
+    ['a package may take its place', { 'six.py': 'a = 1\n', 'bill.py': 'import six\n' }, { 'six.py': null }],
+    [
+      'its module is now written inline',
+      {
+        'Cargo.toml': '[package]\nname = "a"\n',
+        'src/lib.rs': 'mod tax;\nmod bill;\n',
+        'src/tax.rs': 'pub fn f() {}\n',
+        'src/bill.rs': 'use crate::tax::f;\n',
+      },
+      { 'src/tax.rs': null, 'src/lib.rs': swap('mod tax;', 'mod tax {\n    pub fn f() {}\n}') },
+    ],
+  ])('is no finding where %s', async (_, files, edits) => {
+    expect(await committed(files, edits)).toEqual([]);
+  });
+
+  test('is searched for in full, though a file has many namesakes', async () => {
+    const repo = Repo.create({ ...JS, 'other.js': 'options.tax();\n'.repeat(90) }).write({ 'price.js': null });
+    expect((await search(repo)).unfinished).toEqual([]);
   });
 });
 

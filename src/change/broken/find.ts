@@ -1,29 +1,33 @@
 import { familyOf } from '../../languages/registry.js';
 import { chunks, groupBy, rankBy } from '../../platform/collections.js';
-import { folderOf, isWithin } from '../../platform/paths.js';
+import { baseName, folderOf, isWithin } from '../../platform/paths.js';
 import { MIB } from '../../platform/text.js';
 import type { Inventory } from '../../repository/inventory.js';
 import type { SourceFile } from '../../repository/source-file.js';
-import { spellingOf } from '../../repository/symbols/candidates.js';
+import { moduleWordOf, spellingOf } from '../../repository/symbols/candidates.js';
 import { Codebase } from '../../repository/symbols/codebase.js';
 import { Finder, type UseQuery } from '../../repository/symbols/finder.js';
 import { isResolved, type SymbolLink, useOf } from '../../repository/symbols/links.js';
 import { isFound, type Meaning } from '../../repository/symbols/meaning.js';
+import type { Use } from '../../repository/symbols/model.js';
 import { type Entity, isMember, ownerOf, pathOf, type Site, symbolOf } from '../../repository/symbols/parsed-file.js';
 import { Resolver } from '../../repository/symbols/resolver.js';
 import { bestFirst } from '../../repository/symbols/users.js';
 import { occurrencesOf } from '../../repository/symbols/words.js';
 import { type EditedFile, withVacatedPaths } from '../edited-files.js';
 import { missingFrom, touchedIn } from '../edited-symbols.js';
-import type { Breakage, Breakages } from './model.js';
+import type { Breakage, Breakages, DefinitionBreakage } from './model.js';
 import { editedLinesOf, misfitAt, type Reshaped, reshapedIn } from './parameters.js';
 import { lostItsLine, mayBeInherited, mayStillSupply, Past, type Removal, successorOf } from './removed.js';
+import { breakagesOf, importsIn, type Vacated } from './vacated.js';
 
 /** How much is parsed of the changed files, and of the others. Parsing is the main cost. */
-const ALLOWANCE = { edited: 2 * MIB, others: 2 * MIB };
+const ALLOWANCE = { edited: 2 * MIB, others: 2 * MIB, importers: MIB };
 /** Each costs a search through the repository. */
 const MOST_DEFINITIONS = 120;
 const DEFINITIONS_IN_A_SEARCH = 20;
+/** A test file may use a common name some hundred times for something else, and no use may be missed for that. */
+const MOST_SITES_IN_A_FILE = 1000;
 const KIND_ORDER = ['function', 'type', 'value', 'field'];
 /** A fixture may be broken on purpose. */
 const KINDS_THAT_RUN = ['source', 'test', 'docs'];
@@ -43,6 +47,7 @@ class Search {
   readonly codebase: Codebase;
   readonly finder: Finder;
   readonly unparsed = new Set<string>();
+  readonly vacated: readonly Vacated[];
   private readonly past: Past;
   private readonly formerly: Codebase;
   /** Without the empty files that stand for deleted ones, and that could hide a module which took their place. */
@@ -67,6 +72,18 @@ class Search {
       deleted,
     );
     this.present = { codebase, resolver: new Resolver(codebase) };
+    const destinations = new Map(
+      edited.flatMap(({ file, edit }) => (file.path === edit.before.path ? [] : [[edit.before.path, file.path]])),
+    );
+    this.vacated = edited
+      .filter(({ file: { path } }) => deleted.has(path) && this.runs(path) && isWithin(query.scope, path))
+      .map(({ edit: { before: file } }) => ({
+        file,
+        // Git sees no move to a file that it does not track.
+        movedTo:
+          destinations.get(file.path) ??
+          untracked.find(({ bytes }) => bytes.length > 0 && bytes.equals(file.bytes))?.path,
+      }));
     this.editedLines = new Map([
       ...edited.map(({ file, edit }) => [file.path, editedLinesOf(edit)] as const),
       ...untracked.map(({ path, lines }) => [path, new Set(lines.map((_, index) => index + 1))] as const),
@@ -134,7 +151,14 @@ class Search {
 
   private usesOf(target: Entity, more: Partial<UseQuery> = {}): SymbolLink[] {
     const inFile = (path: string): boolean => this.runs(path);
-    const query = { inFile, counts: () => true, enough: Infinity, mostFiles: Infinity, ...more };
+    const query = {
+      inFile,
+      counts: () => true,
+      enough: Infinity,
+      mostFiles: Infinity,
+      mostSites: MOST_SITES_IN_A_FILE,
+      ...more,
+    };
     // Git's search does not see untracked files.
     const untracked = this.query.untracked
       .filter((file) => inFile(file.path) && occurrencesOf(file, spellingOf(target)).length > 0)
@@ -154,7 +178,25 @@ class Search {
     return !same || isFound(resolver.meaningOf(same));
   }
 
-  leftBehindBy(removal: Removal): Breakage[] {
+  /** The imports that led to a file and now lead nowhere. One that may now mean a package is not among them. */
+  importsOf({ file: { path } }: Vacated): Use[] {
+    const untracked = this.query.untracked.filter((file) => occurrencesOf(file, moduleWordOf(path)).length > 0);
+    const files = [...this.finder.candidates.importing(path, (each) => this.runs(each)), ...untracked];
+    const { refusals } = this.codebase;
+    const parsedFiles = files.flatMap((file) => (this.runs(file.path) && this.codebase.parse(file.path)) || []);
+    if (this.codebase.refusals > refusals && !this.codebase.awaitsGrammars)
+      this.finder.candidates.incomplete.add(moduleWordOf(path));
+    return parsedFiles.flatMap((parsed) =>
+      importsIn(parsed, (specifier) => {
+        const [was, now] = [this.codebase, this.present.codebase].map((codebase) =>
+          codebase.modulesOf(parsed.reader).find(specifier, parsed.file.path),
+        );
+        return now === 'unknown' && Array.isArray(was) && was.includes(path);
+      }),
+    );
+  }
+
+  leftBehindBy(removal: Removal): DefinitionBreakage[] {
     const { entity } = removal;
     const successor = successorOf(removal);
     const meansNothing = (site: Site, { is }: Meaning): boolean =>
@@ -178,25 +220,37 @@ class Search {
     return [successor ? { ...common, kind: 'renamed', after: symbolOf(successor) } : { ...common, kind: 'removed' }];
   }
 
-  misfitsOf(reshaped: Reshaped): Breakage[] {
+  misfitsOf(reshaped: Reshaped): DefinitionBreakage[] {
     const misfits = this.sourceFirst(this.usesOf(reshaped.after)).flatMap((link) => {
       const misfit = misfitAt(link, reshaped, this.editedLines.get(pathOf(link.site)));
       return misfit ? { misfit, use: useOf(link.site) } : [];
     });
     const [before, after] = [symbolOf(reshaped.before), symbolOf(reshaped.after)];
     return [...groupBy(misfits, ({ misfit }) => JSON.stringify(misfit)).values()].flatMap((alike) =>
-      alike
-        .slice(0, 1)
-        .map(
-          ({ misfit }): Breakage => ({ kind: 'parameters', before, after, misfit, uses: alike.map(({ use }) => use) }),
-        ),
+      alike.slice(0, 1).map(
+        ({ misfit }): DefinitionBreakage => ({
+          kind: 'parameters',
+          before,
+          after,
+          misfit,
+          uses: alike.map(({ use }) => use),
+        }),
+      ),
     );
   }
 }
 
 const targetOf = (suspect: Removal | Reshaped): Entity => ('entity' in suspect ? suspect.entity : suspect.after);
 
-/** The definitions that a change removes, renames or gives other parameters, and that code still uses the old way. */
+function sourceFirstAmong(breakages: readonly Breakage[], inventory: Inventory): Breakage[] {
+  const inSource = (use?: Use): number => Number(use && inventory.listedKind(use.file.path) === 'source');
+  return rankBy(
+    breakages.map((each) => ({ ...each, uses: rankBy(each.uses, inSource) })),
+    ({ uses }) => inSource(uses[0]),
+  );
+}
+
+/** The definitions and files that a change removes, renames or gives other parameters, and that code still uses the old way. */
 export async function findBreakages(query: BreakageQuery): Promise<Breakages> {
   const edited = withVacatedPaths(query.edited, query.inventory);
   const paths = edited.flatMap(({ file, edit }) => [file.path, edit.before.path]);
@@ -207,15 +261,38 @@ export async function findBreakages(query: BreakageQuery): Promise<Breakages> {
   const suspects = search.suspects();
   search.allow(ALLOWANCE.others);
   const searched = suspects.slice(0, MOST_DEFINITIONS).filter((each) => search.isWorthASearch(each));
-  const found: Breakage[] = [];
+  const vacated = search.vacated.slice(0, MOST_DEFINITIONS);
+  const lostWith = new Map(vacated.map(({ file }): [string, DefinitionBreakage[]] => [file.path, []]));
+  const altered: DefinitionBreakage[] = [];
   for (const some of chunks(searched, DEFINITIONS_IN_A_SEARCH)) {
     await finder.candidates.searchFor(some.map(targetOf), paths);
     for (const each of some)
-      found.push(
+      (('entity' in each && lostWith.get(each.parsed.file.path)) || altered).push(
         ...(await codebase.withGrammars(() => ('entity' in each ? search.leftBehindBy(each) : search.misfitsOf(each)))),
       );
   }
   const cut = searched.filter((each) => finder.candidates.incomplete.has(targetOf(each).declaration.name));
-  const unfinished = [...cut, ...suspects.slice(MOST_DEFINITIONS)].map((each) => symbolOf(targetOf(each)));
-  return { found, unfinished, unparsed: [...search.unparsed] };
+  const found: Breakage[] = [...altered];
+  search.allow(ALLOWANCE.importers);
+  for (const some of chunks(vacated, DEFINITIONS_IN_A_SEARCH)) {
+    await finder.candidates.searchFor(
+      [],
+      paths,
+      some.map(({ file }) => moduleWordOf(file.path)),
+    );
+    for (const each of some) {
+      // What a file lost on its way is removed, and has not moved.
+      const lost = lostWith.get(each.file.path)?.filter(({ before }) => !altered.some((one) => one.before === before));
+      found.push(...breakagesOf(each, await codebase.withGrammars(() => search.importsOf(each)), lost ?? []));
+    }
+  }
+  const unfinished = [
+    ...[...cut, ...suspects.slice(MOST_DEFINITIONS)].map((each) => symbolOf(targetOf(each))),
+    ...search.vacated
+      .filter(
+        ({ file }, index) => index >= MOST_DEFINITIONS || finder.candidates.incomplete.has(moduleWordOf(file.path)),
+      )
+      .map(({ file }) => ({ file, name: baseName(file.path) })),
+  ];
+  return { found: sourceFirstAmong(found, query.inventory), unfinished, unparsed: [...search.unparsed] };
 }

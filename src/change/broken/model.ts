@@ -8,7 +8,7 @@ export type Misfit =
   | { is: 'shifted'; position: number; was: string; now: string };
 
 /** A definition that a change took away or altered, and the code that still uses it the old way. */
-export type Breakage = {
+export type DefinitionBreakage = {
   /** As it was. Its `file` is the old one. */
   before: CodeSymbol;
   /** Each is resolved. Calls come first, and imports last. */
@@ -19,10 +19,22 @@ export type Breakage = {
   | { kind: 'parameters'; after: CodeSymbol; misfit: Misfit }
 );
 
+/** A file that a change deleted or moved, and one line of each file that still looks for it at `path`. */
+interface FileBreakage {
+  kind: 'file';
+  path: string;
+  movedTo?: string;
+  after?: undefined;
+  uses: readonly Use[];
+}
+
+export type Breakage = DefinitionBreakage | FileBreakage;
+
 export interface Breakages {
+  /** Those with a use in source come first. */
   found: readonly Breakage[];
-  /** Removed or altered definitions whose search ended at a limit, so that more uses of them may be left. */
-  unfinished: readonly CodeSymbol[];
+  /** Removed or altered definitions and files whose search ended at a limit, so that more uses of them may be left. */
+  unfinished: readonly Pick<CodeSymbol, 'file' | 'name' | 'owner'>[];
   /** Changed files whose definitions were not read, for their language or for a limit. */
   unparsed: readonly string[];
 }

@@ -4,7 +4,7 @@ import { lazy, memoize, rankBy } from '../../platform/collections.js';
 import { ancestorsOf, folderOf, inFolder } from '../../platform/paths.js';
 import type { Modules, Project } from '../symbols/reader.js';
 
-const EXTENSIONS = ['ts', 'tsx', 'd.ts', 'js', 'jsx', 'mts', 'mjs', 'cts', 'cjs', 'd.mts', 'vue', 'svelte'];
+const EXTENSIONS = ['ts', 'tsx', 'd.ts', 'js', 'jsx', 'mts', 'mjs', 'cts', 'cjs', 'd.mts', 'vue', 'svelte', 'json'];
 /** An import names the file that the compiler will write. */
 const WRITTEN_EXTENSION = /(\.d)?\.[cm]?[jt]sx?$/;
 const BUILD_FOLDER = /^(\.\/)?(dist|build|lib|out|esm|cjs)\/((esm|cjs|es|types|src)\/)?/;

@@ -134,6 +134,13 @@ export class Candidates {
     }),
   );
 
+  /** The files that may import a module, the nearest first. Its word must have been searched for. */
+  importing(module: string, isWanted: (path: string) => boolean): SourceFile[] {
+    const word = moduleWordOf(module);
+    const fits = (path: string): boolean => familyOf(path) === familyOf(module) && isWanted(path);
+    return this.firstOf(byNearness(this.holding(word), module), fits, word);
+  }
+
   private hasPackages({ parsed }: Entity): boolean {
     return this.codebase.modulesOf(parsed.reader).packageOf !== undefined;
   }

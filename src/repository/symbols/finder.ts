@@ -21,6 +21,8 @@ export interface UseQuery {
   /** The search ends once this many uses are resolved, or this many more files were parsed. */
   enough: number;
   mostFiles: number;
+  /** In one file. Namesakes count too, since only resolving a place tells them apart. */
+  mostSites?: number;
   /** A use of one of these, such as the method of an interface, may run the target. */
   standIns?: readonly Entity[];
   /** For a removed target, whether a name that now leads to no definition was a use of it. */
@@ -144,7 +146,7 @@ export class Finder {
       ...(isMember(target) ? [] : this.aliasesIn(parsed, target)),
     ]);
     const links: SymbolLink[] = [];
-    let sitesLeft = MOST_SITES_IN_A_FILE;
+    let sitesLeft = query.mostSites ?? MOST_SITES_IN_A_FILE;
     for (const word of words) {
       for (const { index } of occurrencesOf(parsed.file, word)) {
         const site = parsed.siteAt(index);
