@@ -1,5 +1,5 @@
 import type { Dossier } from '../context/evidence/types.js';
-import { destinationOf, MOST_NAMINGS, nameOf, ownerAmong, summaryOf } from '../context/seam/describe.js';
+import { destinationOf, MOST_NAMINGS, nameOf, ownerAmong, privacyNote, summaryOf } from '../context/seam/describe.js';
 import { type Cut, isSeam, type Naming, type NoSeam, type Part, type Seam } from '../context/seam/types.js';
 import { sum } from '../platform/collections.js';
 import { blocks, bullets, code } from '../platform/markdown.js';
@@ -17,11 +17,13 @@ export function linesLink(page: Page, path: string, lines: LineRange): string {
   return fileLink(page, path, lines.start === lines.end ? `${lines.start}` : `${lines.start}-${lines.end}`, lines);
 }
 
-function historyLine({ commits, together, parts }: Seam): string {
+function historyLine({ commits, together }: Seam): string {
   if (commits === 0) return 'No recent commit changed them, so the gain is a smaller file.';
-  const changed = `${plural(commits, 'recent commit')} changed them`;
-  if (parts.length === 1) return `${changed}.`;
-  return `${changed}, and ${together > 0 ? grouped(together) : 'none'} changed several together.`;
+  const changed = `${plural(commits, 'recent commit')} changed this code.`;
+  if (together === 0) return changed;
+  // Sweeping commits are not counted in `together`, so it is a lower bound.
+  const which = together < commits ? `At least ${grouped(together)} of those` : commits > 1 ? 'Each' : 'It';
+  return `${changed} ${which} edited two or more of these definitions.`;
 }
 
 function restLine({ provides, destination }: Seam): string {
@@ -79,6 +81,7 @@ function seamBlock(seam: Seam, path: string, page: Page): string {
     `Move ${names(parts)}: lines ${spans.map((span) => linesLink(page, path, span)).join(', ')}.`,
     historyLine(seam),
     restLine(seam),
+    privacyNote(seam, code),
     needsLine(seam),
     ...compatibilityLines(seam),
     callers.length > 0 && `Files that name them include ${placesOf(callers, page)}.`,

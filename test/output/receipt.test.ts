@@ -20,7 +20,7 @@ test('gives each hotspot the functions that keep changing, and its seam', async 
 **Proposed seam:** 90 lines can go to a new module.
 
 - Move \`RATE\`, \`_round_price\`, \`price_order\`: lines 1-90.
-- 2 recent commits changed them, and 2 changed several together.
+- 2 recent commits changed this code. Each edited two or more of these definitions.
 - The rest of the file needs only \`price_order\`.
 - They need no other definition of the file.
 - Keep \`RATE\`, \`price_order\` importable from the old file.
@@ -28,6 +28,17 @@ test('gives each hotspot the functions that keep changing, and its seam', async 
 - Tests that name them include \`tests/test_orders.py:5\` (\`price_order\`).
 `);
   expect(text).not.toContain('Reasons');
+});
+
+test('a private method that the rest of its class needs must be made visible before it moves', async () => {
+  const method = (name, last) => `  ${name}(rows) {\n${steps('    rows += N;')}    return ${last};\n  }\n\n`;
+  const rest = times(30, (index) => method(`step${index}`, 'rows'));
+  const moving = method('#round', '100') + method('#price', 'this.#round(rows)');
+  const user = '  constructor() {\n    this.#price(1);\n  }\n';
+  const repo = Repo.create({ 'cart.js': `export class Cart {\n${moving}${user}${rest}}\n` });
+  for (const step of [0, 1])
+    repo.commit('Fix', { 'cart.js': (text) => text.replace(`return 10${step}`, `return 10${step + 1}`) });
+  expect(await receipt(repo, '--path', 'cart.js')).toContain('- First make `#price` non-private, or the code that');
 });
 
 test('the stubs of an overload are not among the functions that keep changing', async () => {

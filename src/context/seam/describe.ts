@@ -35,6 +35,16 @@ export function summaryOf({ lead, parts }: Group, quote: (name: string) => strin
   return quote(nameOf(lead)) + others;
 }
 
+/** Once a private member is in another class, the class that it left cannot use it. */
+export function privacyNote({ provides }: Group, quote: (name: string) => string): string | false {
+  const hidden = provides.filter(({ place, isPrivate }) => place === 'inside' && isPrivate).map(nameOf);
+  const listed = hidden.map((name) => quote(name)).join(', ');
+  return (
+    hidden.length > 0 &&
+    `First make ${listed} non-private, or the code that stays cannot use ${hidden.length > 1 ? 'them' : 'it'}.`
+  );
+}
+
 function describeSeam(seam: Seam): Interpretation['seam'] {
   const largest = rankBy(seam.parts, ({ lineCount }) => lineCount).slice(0, MOST_DEFINITIONS);
   const pathsOf = (namings: readonly Naming[]): string[] => namings.slice(0, MOST_NAMINGS).map(({ path }) => path);
@@ -52,7 +62,10 @@ function describeSeam(seam: Seam): Interpretation['seam'] {
 
 function objectiveOf({ candidate, cut, subjects }: Dossier): string {
   if (!cut) return candidate.interpretation.objective;
-  if (isSeam(cut)) return `Move ${summaryOf(cut, String)} to ${destinationOf(cut, String)}.`;
+  if (isSeam(cut))
+    return [`Move ${summaryOf(cut, String)} to ${destinationOf(cut, String)}.`, privacyNote(cut, String)]
+      .filter(Boolean)
+      .join(' ');
   if (cut.because === 'one_function') return `No seam found. Break up ${nameOf(cut.part)}.`;
   const [[hottest] = []] = mostChanged(subjects);
   return `No seam found. Simplify ${hottest ? qualifiedName(hottest) : 'what is hardest to read'}.`;

@@ -16,7 +16,8 @@ export type Strength = (typeof STRENGTHS)[number];
 
 /** Several times faster than an expression with Unicode classes. */
 const WORDS = /[\w\u00aa-\uffff]+/g;
-const AFTER_RECEIVER = /([^.]\.|->|::)$/;
+/** The sign of a private name is no part of its word. */
+const AFTER_RECEIVER = /([^.]\.#?|->|::)$/;
 const AFTER_CHAIN = /([\s)\]]|(\.|->)\w+)(\.|->)$/;
 const CALL_OR_ACCESS = /^[(.]/;
 const ASSIGNMENT = /^\s*([-+*/%&|^?<>]*=(?!=)|\+\+|--)/;
