@@ -17,13 +17,14 @@ import {
   gateItems,
   gateLine,
   remarkText,
+  WHAT_THE_GATE_IS,
   waiverLine,
 } from './gate.js';
 import { type Item, itemList, LEVELS, placeLinker, reviewItem, withSweepsJoined } from './items.js';
 import type { Page, Section } from './page.js';
 import { provenance } from './provenance.js';
 import { commandBlock } from './receipt.js';
-import { sentences } from './sentences.js';
+import { allOf, sentences } from './sentences.js';
 import { fitsInSentence, renderUnread } from './unread.js';
 
 const MOST_NAMED = 3;
@@ -49,9 +50,11 @@ function splitAtFirstSentence(message: string): [first: string, rest: string] {
 }
 
 /** The review's messages name what they are about. The gate's say "this", so they get their file. */
-function headlineOf({ level, file, action = '', message }: Item): string {
+function headlineOf({ level, file, action = '', message }: Item, changed: readonly string[]): string {
+  const shortened = (path: string): string =>
+    changed.some((other) => other !== path && baseName(other) === baseName(path)) ? path : baseName(path);
   const isGates = level === 'deny' || level === 'flag';
-  const subject = isGates ? `${code(file === null ? action : baseName(file))}: ` : '';
+  const subject = isGates ? `${code(file === null ? action : shortened(file))}: ` : '';
   return subject + sentences(splitAtFirstSentence(message)[0]);
 }
 
@@ -70,7 +73,7 @@ function decisionLine({ result, howToWaive }: GateReport): string | undefined {
   if (result.decision !== 'deny') return undefined;
   const { waiver } = result;
   const denial = `**The gate denies this change${waiver ? ', and the denial is waived' : ''}.**`;
-  return [denial, waiver && waiverLine(waiver), howToWaive].filter(Boolean).join(' ');
+  return [denial, WHAT_THE_GATE_IS, waiver && waiverLine(waiver), howToWaive].filter(Boolean).join(' ');
 }
 
 function whatChanged({ edited, cosmetic }: Review): string[] {
@@ -132,7 +135,7 @@ export function changeSummary({ context, review, gate: outcome }: ChangeSummary,
   const unreadable = unread.filter(({ isCode, reason }) => isCode && reason.startsWith('file_')).length;
   const notes = policyNotes(context, page);
   const headline = [
-    items[0] && headlineOf(items[0]),
+    items[0] && headlineOf(items[0], gate?.result.actions.flatMap(({ file }) => file ?? []) ?? []),
     unreadable > 0 && `This change has ${plural(unreadable, 'code file')} that could not be read`,
     notes.length > 0 && 'This change edits policy files',
   ].find(Boolean);
@@ -140,14 +143,12 @@ export function changeSummary({ context, review, gate: outcome }: ChangeSummary,
   const commands = isCosmetic ? [] : (page.commands ?? []).map(redact);
   const download =
     context.candidates.length > 0 && page.artifactUrl && `${link('Download the context', page.artifactUrl)}.`;
-  const around = blocks(
-    changeTable(review.definitions, page),
-    listOf(reviewItems(true)),
-    partnerList(review.partners, page),
-  );
+  const callers = changeTable(review.definitions, page);
+  const history = blocks(listOf(reviewItems(true)), partnerList(review.partners, page));
+  const topics = [callers && 'Uses', history && (callers ? 'history' : 'History')].flatMap((topic) => topic || []);
   const folds = blocks(
     doubtFold(doubts, placeLinker(page, deleted)),
-    around && folded('Callers, tests and history of what changed', around),
+    topics.length > 0 && folded(`${allOf(topics)} of what changed`, blocks(callers, history)),
     limitNote(review),
   );
   const files = plural(context.change?.files ?? 0, 'changed file');

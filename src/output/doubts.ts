@@ -1,6 +1,7 @@
 import { isTestCode } from '../languages/kind.js';
 import { blocks, bullets, folded, prose } from '../platform/markdown.js';
 import { plural } from '../platform/text.js';
+import { WHAT_THE_GATE_IS } from './gate.js';
 import { type Item, otherPlaces, type Position } from './items.js';
 
 /** From this many on, the change may be a rewrite of its tests. */
@@ -31,7 +32,7 @@ export function doubtFold(doubts: readonly Item[], placeLink: (place: Position) 
   const all = new Set([...byPlace.keys(), ...doubts.flatMap(otherPlaces).map(placeLink)]);
   const rest = all.size - listed.length;
   const body = blocks(
-    'The gate cannot tell whether these check as much as they did.',
+    `${WHAT_THE_GATE_IS} It cannot tell whether these check as much as they did.`,
     bullets(listed.map(([place, title]) => (title ? `${place} ${prose(title)}` : place))),
     rest > 0 && `The gate's JSON has ${plural(rest, 'more place')}.`,
   );

@@ -1,3 +1,4 @@
+import { REPOSITORY_SERVICE } from '../gate/catalog.js';
 import { groupRepeats } from '../gate/publish.js';
 import type { Remark } from '../gate/remark.js';
 import type { AdvisorOutcome, GateResult, GateSettings, Judged, PublishedFinding, Waiver } from '../gate/schema.js';
@@ -9,6 +10,7 @@ import { POLICY } from '../rules/support/rule.js';
 import { errorText } from './error.js';
 import { type Item, itemList } from './items.js';
 import type { Page, Section } from './page.js';
+import { allOf } from './sentences.js';
 
 const ADVISOR_MESSAGES: Partial<Record<AdvisorOutcome, string>> = {
   escalated: 'The advisor asks for a person to look at this.',
@@ -16,6 +18,16 @@ const ADVISOR_MESSAGES: Partial<Record<AdvisorOutcome, string>> = {
   unavailable: 'The advisor could not be reached in time.',
   input_rejected: 'This is too large or too odd for the advisor to read.',
 };
+
+/** A reader of a pull request may never have heard of it. */
+export const WHAT_THE_GATE_IS =
+  "The gate is slop-advisor's set of rules against weakened tests and other unsafe changes.";
+
+const VERBS = [
+  ['deny', 'deny'],
+  ['allow_with_flag', 'flag'],
+  ['allow', 'allow'],
+] as const;
 
 export type Row = PublishedFinding & { of: Judged };
 
@@ -58,21 +70,27 @@ export function deletedFiles({ actions }: GateResult): Set<string | null> {
   return new Set(actions.filter(({ action }) => action === 'file.delete').map(({ file }) => file));
 }
 
-function advisorLine({ actions }: GateResult): string {
-  if (actions.every(({ advisor }) => advisor === 'off')) return 'off';
+function advisorLine({ actions }: GateResult): string | false {
+  if (actions.every(({ advisor }) => advisor === 'off')) return false;
   const asked = groupBy(
     actions.filter(({ advisor }) => advisor !== 'not_asked'),
     ({ advisor }) => advisor,
   );
-  return (
-    Array.from(asked, ([outcome, each]) => `${each.length} ${outcome.replace('_', ' ')}`).join(', ') || 'not needed'
-  );
+  const outcomes = Array.from(asked, ([outcome, each]) => `${each.length} ${outcome.replace('_', ' ')}`);
+  return `Second opinion from the advisor: ${outcomes.join(', ') || 'not needed'}.`;
 }
 
 export function gateLine(result: GateResult): string {
   const { actions } = result;
-  const counts = `${plural(actions.length, 'action')}, ${actions.filter(({ risky }) => risky).length} risky`;
-  return `Checks: ${code(result.deterministic_decision)} on ${counts}. Advisor: ${advisorLine(result)}.`;
+  if (actions.length === 0) return 'There was nothing to judge.';
+  const kinds = groupBy(actions, ({ service }) => (service === REPOSITORY_SERVICE ? 'file change' : 'proposed call'));
+  const judged = Array.from(kinds, ([kind, each]) => plural(each.length, kind));
+  const byDecision = groupBy(actions, (each) => each.deterministic_decision);
+  const counts = VERBS.flatMap(([decision, verb]) => {
+    const count = byDecision.get(decision)?.length;
+    return count ? `${verb} ${count}` : [];
+  });
+  return [`Of ${allOf(judged)}, the gate's rules ${allOf(counts)}.`, advisorLine(result)].filter(Boolean).join(' ');
 }
 
 export function waiverLine({ actor, label, commit }: Waiver): string {
@@ -86,7 +104,7 @@ export function renderGate(result: GateResult, links: Partial<Page> = {}): strin
   return `${blocks(
     `### The gate ${result.decision === 'deny' ? 'denies' : 'flags'} this${waiver ? ', and the denial is waived' : ''}`,
     itemList(items, links, deletedFiles(result)),
-    gateLine(result),
+    `${WHAT_THE_GATE_IS} ${gateLine(result)}`,
     waiver && waiverLine(waiver),
   )}\n`;
 }
@@ -128,5 +146,5 @@ export function gateSection(outcome: GateOutcome, links: Partial<Page>): Section
 }
 
 export function gateFailureSection(error: AdvisorError): string {
-  return `### The gate could not look at this change\n\n${prose(errorText(error))}`;
+  return `### The gate could not look at this change\n\n${prose(errorText(error))}\n\n${WHAT_THE_GATE_IS}`;
 }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { ok } from '../support/cli.js';
 import { library } from '../support/library.js';
 import { pageOf } from '../support/page.js';
 import { Repo, swap, times } from '../support/repo.js';
@@ -27,11 +28,24 @@ test('findings are listed in order of harm, and the first is the headline', asyn
   );
 });
 
+test('a denial says what the gate is, and of which file it speaks where two have one name', async () => {
+  const files = { ...SHOP, 'more/tests/test_price.py': 'def test_more():\n    assert fee(1) == 2\n' };
+  const edits = {
+    'tests/test_price.py': swap('total([1, 2]) == 3', 'True'),
+    'more/tests/test_price.py': (text) => `${text}    assert fee(2) == 4\n`,
+  };
+  expect(await pageOf(files, edits)).toMatch(/^### `tests\/test_price.py`: [\s\S]*The gate is slop-advisor's set of/);
+  expect(await ok(Repo.create(files).write(edits), 'gate', '--base', 'HEAD')).toContain(
+    "Of 2 file changes, the gate's rules deny 1 and allow 1.\n",
+  );
+});
+
 test('an edit that several places depend on lists them, with its tests and the command', async () => {
   const page = await pageOf(SHOP, { 'price.py': swap('sum(items)', 'sum(items, 0)') });
   expect(page).toMatch(/^No findings/);
   expect(page).toContain('| `total`<br>`price.py:1` | `cart.py:5`<br>`bill.py:5` | `tests/test_price.py:5` |');
   expect(page).toContain('pytest tests/test_price.py');
+  expect(page).toContain('<summary>Uses of what changed</summary>');
   expect(page.split('<details>')[0]).not.toMatch(/token|digest|score/i);
 });
 

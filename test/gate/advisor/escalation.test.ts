@@ -19,7 +19,9 @@ import { closedPort, serve } from '../../support/server.js';
 
 describe('when the advisor is asked', () => {
   test('it is off unless a URL is given', async () => {
-    expect(await gate(project(), proposing(comment('Hello')))).toMatch(/^The gate allows this\..* Advisor: off\./);
+    expect(await gate(project(), proposing(comment('Hello')))).toBe(
+      "The gate allows this. Of 1 proposed call, the gate's rules allow 1.\n",
+    );
   });
 
   test('only about risky actions that the checks let through', async () => {
@@ -81,10 +83,10 @@ describe('evidence', () => {
   test("the summary shows the checks' result and the advisor's apart", async () => {
     const [repo, advisor] = [project(), asking(await scripted())];
     expect(await gate(repo, [...proposing(...ONE_OF_EACH), ...advisor])).toContain(
-      'Checks: `allow` on 4 actions, 4 risky. Advisor: 1 agreed, 1 escalated, 1 unavailable, 1 input rejected.',
+      "Of 4 proposed calls, the gate's rules allow 4. Second opinion from the advisor: 1 agreed, 1 escalated, 1 unavailable, 1 input rejected.",
     );
     const harmless = proposing({ service: 'github', action: 'repos.get' });
-    expect(await gate(repo, [...harmless, ...advisor])).toContain('Advisor: not needed.');
+    expect(await gate(repo, [...harmless, ...advisor])).toContain('advisor: not needed.');
   });
 
   test("the action's receipt holds the final decision, and a companion follows it", async () => {
