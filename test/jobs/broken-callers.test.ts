@@ -156,6 +156,7 @@ describe('a file that is gone', () => {
   test.each([
     ['the importer follows', JS, { 'price.js': null, 'cost.js': NAMED, 'bill.js': swap('price', 'cost') }],
     ['it changes its language', JS, { 'price.js': null, 'price.ts': NAMED }],
+    ['a build may write it now', JS, { 'price.js': null, '.gitignore': '/price.js\n' }],
     ['it becomes data', JS, { 'price.js': null, 'price.json': '{}\n' }],
     ['a package may take its place', { 'six.py': 'a = 1\n', 'bill.py': 'import six\n' }, { 'six.py': null }],
     [
@@ -170,6 +171,17 @@ describe('a file that is gone', () => {
     ],
   ])('is no finding where %s', async (_, files, edits) => {
     expect(await committed(files, edits)).toEqual([]);
+  });
+
+  test('has its importer named where it stands for the root folder', async () => {
+    const files = { 'index.js': 'module.exports = 1;\n', 'lib/a.js': "const a = require('../');\n" };
+    expect(await broken(files, { 'index.js': null })).toEqual([expect.stringMatching('^lib/a.js:1 `index.js` is del')]);
+  });
+
+  test('is not said to look for itself where it now gets a name another way', async () => {
+    const rest = `tax();\n${'console.log(1);\n'.repeat(9)}`;
+    const edits = { 'run.js': null, 'bin/run.js': `import '../tax.js';\n${rest}` };
+    expect(await committed({ 'run.js': `const tax = load();\n${rest}` }, edits)).toEqual([]);
   });
 
   test('is searched for in full, though a file has many namesakes', async () => {

@@ -19,7 +19,7 @@ import { missingFrom, touchedIn } from '../edited-symbols.js';
 import type { Breakage, Breakages, DefinitionBreakage } from './model.js';
 import { editedLinesOf, misfitAt, type Reshaped, reshapedIn } from './parameters.js';
 import { lostItsLine, mayBeInherited, mayStillSupply, Past, type Removal, successorOf } from './removed.js';
-import { breakagesOf, importsIn, type Vacated } from './vacated.js';
+import { breakagesOf, goneForGood, importsIn, type Vacated } from './vacated.js';
 
 /** How much is parsed of the changed files, and of the others. Parsing is the main cost. */
 const ALLOWANCE = { edited: 2 * MIB, others: 2 * MIB, importers: MIB };
@@ -261,8 +261,8 @@ export async function findBreakages(query: BreakageQuery): Promise<Breakages> {
   const suspects = search.suspects();
   search.allow(ALLOWANCE.others);
   const searched = suspects.slice(0, MOST_DEFINITIONS).filter((each) => search.isWorthASearch(each));
-  const vacated = search.vacated.slice(0, MOST_DEFINITIONS);
-  const lostWith = new Map(vacated.map(({ file }): [string, DefinitionBreakage[]] => [file.path, []]));
+  const vacated = await goneForGood(query.inventory.worktree.checkout.root, search.vacated);
+  const lostWith = new Map(search.vacated.map(({ file }): [string, DefinitionBreakage[]] => [file.path, []]));
   const altered: DefinitionBreakage[] = [];
   for (const some of chunks(searched, DEFINITIONS_IN_A_SEARCH)) {
     await finder.candidates.searchFor(some.map(targetOf), paths);
@@ -274,7 +274,7 @@ export async function findBreakages(query: BreakageQuery): Promise<Breakages> {
   const cut = searched.filter((each) => finder.candidates.incomplete.has(targetOf(each).declaration.name));
   const found: Breakage[] = [...altered];
   search.allow(ALLOWANCE.importers);
-  for (const some of chunks(vacated, DEFINITIONS_IN_A_SEARCH)) {
+  for (const some of chunks(vacated.slice(0, MOST_DEFINITIONS), DEFINITIONS_IN_A_SEARCH)) {
     await finder.candidates.searchFor(
       [],
       paths,
@@ -282,13 +282,14 @@ export async function findBreakages(query: BreakageQuery): Promise<Breakages> {
     );
     for (const each of some) {
       // What a file lost on its way is removed, and has not moved.
-      const lost = lostWith.get(each.file.path)?.filter(({ before }) => !altered.some((one) => one.before === before));
+      const dropped = new Set(each.movedTo ? codebase.parse(each.movedTo)?.removed.map(symbolOf) : []);
+      const lost = lostWith.get(each.file.path)?.filter(({ before }) => !dropped.has(before));
       found.push(...breakagesOf(each, await codebase.withGrammars(() => search.importsOf(each)), lost ?? []));
     }
   }
   const unfinished = [
     ...[...cut, ...suspects.slice(MOST_DEFINITIONS)].map((each) => symbolOf(targetOf(each))),
-    ...search.vacated
+    ...vacated
       .filter(
         ({ file }, index) => index >= MOST_DEFINITIONS || finder.candidates.incomplete.has(moduleWordOf(file.path)),
       )

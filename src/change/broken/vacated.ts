@@ -1,6 +1,7 @@
 import { isComment } from '../../languages/lines.js';
 import type { Expression } from '../../languages/symbols/terms.js';
 import { groupBy, rankBy, unique } from '../../platform/collections.js';
+import { tryGit } from '../../platform/git/run.js';
 import type { SourceFile } from '../../repository/source-file.js';
 import { moduleWordOf } from '../../repository/symbols/candidates.js';
 import type { Use } from '../../repository/symbols/model.js';
@@ -15,6 +16,17 @@ const MOST_DEPTH = 6;
 export interface Vacated {
   file: SourceFile;
   movedTo?: string;
+}
+
+/** Without those whose path git ignores, since a build may write them there again. */
+export async function goneForGood(root: string, vacated: readonly Vacated[]): Promise<Vacated[]> {
+  if (vacated.length === 0) return [];
+  // The leading folder keeps a name from being read as a pathspec.
+  const inputOf = ({ file }: Vacated): string => `./${file.path}`;
+  const input = vacated.map((each) => `${inputOf(each)}\0`).join('');
+  const { stdout } = await tryGit(root, ['check-ignore', '--no-index', '-z', '--stdin'], { input });
+  const ignored = new Set(stdout.toString().split('\0'));
+  return vacated.filter((each) => !ignored.has(inputOf(each)));
 }
 
 function specifiersIn(parsed: ParsedFile, term: Expression, depth = 0): string[] {

@@ -1,5 +1,5 @@
 import { familyOf, fromAllLanguages, languageOf } from '../../languages/registry.js';
-import { memoize, rankBy, unique } from '../../platform/collections.js';
+import { lazy, memoize, rankBy, unique } from '../../platform/collections.js';
 import { baseName, folderOf } from '../../platform/paths.js';
 import type { SourceFile } from '../source-file.js';
 import type { Codebase } from './codebase.js';
@@ -134,11 +134,15 @@ export class Candidates {
     }),
   );
 
+  private readonly everyPath = lazy((): string[] => [...this.codebase.inventory.paths].sort());
+
   /** The files that may import a module, the nearest first. Its word must have been searched for. */
   importing(module: string, isWanted: (path: string) => boolean): SourceFile[] {
     const word = moduleWordOf(module);
     const fits = (path: string): boolean => familyOf(path) === familyOf(module) && isWanted(path);
-    return this.firstOf(byNearness(this.holding(word), module), fits, word);
+    // The root folder's module is imported by dots alone.
+    const paths = SEARCHABLE.test(word) ? this.holding(word) : this.everyPath();
+    return this.firstOf(byNearness(paths, module), fits, word);
   }
 
   private hasPackages({ parsed }: Entity): boolean {
