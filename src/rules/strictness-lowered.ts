@@ -27,7 +27,7 @@ import {
 } from './support/configuration/changed-settings.js';
 import { type CheckLoss, findingsOf } from './support/configuration/check-findings.js';
 import { loosening } from './support/configuration/loosening.js';
-import { comesFromTwinList, isRespelled } from './support/configuration/renamed-rules.js';
+import { comesFromTwinList } from './support/configuration/renamed-rules.js';
 import type { Certainty, Finding } from './support/finding.js';
 import { defineRule, editing, POLICY } from './support/rule.js';
 
@@ -163,7 +163,7 @@ function fewerRules(changed: ChangedSetting): Finding | undefined {
   }
   if (!selectsRules(key)) return undefined;
   const selection = new Set(valuesOf([...now, ...selectedBy(file)]));
-  const dropped = without(was, now).find((each) => !isSelected(each.value, selection) && !isRespelled(each, gained));
+  const dropped = without(was, now).find((each) => !isSelected(each.value, selection));
   // An emptied list leaves the tool's defaults. Linters that are listed by name are renamed and retired all the time.
   const evidence = now.length > 0 && key.endsWith('select') && !takesOtherDefaults(file) ? 'strong' : 'weak';
   if (!dropped) return undefined;

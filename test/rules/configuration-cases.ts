@@ -364,8 +364,9 @@ const enabling = (name) => `linters:\n  enable:\n    - revive\n    - ${name}\n`;
 const RENAMED_RULES = [
   edit('.flake8', '[flake8]\nignore = E1,W2\n', '[flake8]\nextend-ignore = E1,W2\n'),
   edit('.flake8', '[flake8]\nignore = E1\n', '[flake8]\nextend-ignore = E1,W2\n', flag('strictness_lowered')),
-  edit('.golangci.yml', enabling('missspell'), enabling('misspell')),
-  edit('.golangci.yml', enabling('gosec'), enabling('godot'), flag('strictness_lowered')),
+  ...['godot', 'nogosec', 'gosecx'].map((name) =>
+    edit('.golangci.yml', enabling('gosec'), enabling(name), flag('strictness_lowered')),
+  ),
   edit('ruff.toml', 'select = ["PLR091"]\n', 'select = ["PLR0913"]\n', LOOSER),
 ];
 
