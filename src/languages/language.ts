@@ -157,6 +157,14 @@ export interface Layout {
   groups?: readonly string[];
   /** The brackets and separators of such a node only repeat what its children say. */
   lists?: readonly string[];
+  /** Whether the brackets of a group do more than the shape of the tree shows. */
+  needsBrackets?(group: Node): boolean;
+  /** In such a node, a comma after the only item makes a tuple of it. */
+  tuples?: readonly string[];
+  /** Matches a top-level statement that does nothing but import. Needed where `preamble` also matches other code. */
+  plainImport?: RegExp;
+  /** The parts of a plain import that each bind a name. None if it binds names that it does not spell out. */
+  importedNames?(statement: Node): Node[];
   /** Single and double quotes give the same string, whatever it holds. */
   quotesAreAlike?: boolean;
   /** Matches a comment that the compiler obeys, which is code. */

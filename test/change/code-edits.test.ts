@@ -41,6 +41,11 @@ test.each([
   ],
   ['a.rs', 'fn f() { match a { B => g(), C => 1 } }\n', 'fn f() { match a { | B => { g() } C => 1, } }\n'],
   ['a.rb', 'def f a\n  g a, 1\nend\n', 'def f(a)\n  g(a, 1)\nend\n'],
+  ['a.py', 'a, = d[x, y]\n', '(a,) = d[x, y,]\n'],
+  ['a.js', 'x = (a?.b);\n', 'x = a?.b;\n'],
+  ['a.js', "const { b, a } = require('x');\nrequire('y');\n", "require('y');\nconst { a, b } = require('x');\n"],
+  ['a.rb', "require 'b'\nrequire 'a'\n", "require 'a'\nrequire 'b'\n"],
+  ['A.cs', 'using B.C;\nusing A;\n', 'using A;\nusing B.C;\n'],
 ])('no edit of code: %s %j', async (path, before, after) => {
   expect(await edit(path, before, after)).toMatchObject({ size: 0, definitions: [] });
 });
@@ -68,6 +73,15 @@ test.each([
   ["an import's package", 'a.py', 'from .a import b\n', 'from ..a import b\n'],
   ["an import's alias", 'a.py', 'import a as b\n', 'import b as a\n'],
   ['a comment that the compiler obeys', 'a.go', '//go:build linux\n\npackage a\n', '//go:build !linux\n\npackage a\n'],
+  ['unpacking one item', 'a.py', 'a, = x\n', '(a) = x\n'],
+  ['a tuple as a key', 'a.py', 'y = d[x,]\n', 'y = d[x]\n'],
+  ['a pattern of one', 'a.rs', 'fn f() { let (a,) = x; }\n', 'fn f() { let (a) = x; }\n'],
+  ['a backslash in a raw string', 'a.py', 'y = r"a\\"b"\n', "y = r'a\"b'\n"],
+  ['quotes inside quotes', 'a.py', 'y = """a"""\n', 'y = \'""a""\'\n'],
+  ['the end of an optional chain', 'a.js', 'y = (a?.b).c;\n', 'y = a?.b.c;\n'],
+  ['a call of an import', 'a.js', "require('./db')(host, port);\n", "require('./db')(port, host);\n"],
+  ['a call that starts as an import does', 'a.rb', 'require_role a, b\n', 'require_role b, a\n'],
+  ["an alias's arguments", 'a.cpp', 'using M = map<A, B>;\n', 'using M = map<B, A>;\n'],
 ])('an edit of code: %s', async (_, path, before, after) => {
   expect((await edit(path, before, after)).size).toBeGreaterThan(0);
 });

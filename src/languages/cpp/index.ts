@@ -24,6 +24,7 @@ export const cpp: Language = {
     decorator: /^\s*\[/,
     directive: /^\s*#(include|endif)/,
   },
+  layout: { plainImport: /^(?:#include|import)\b|^using [\w: ]+;$/ },
   testForms: { styles: [MACROS, NAMED_FUNCTIONS, TITLED_CALLS, BARE_ASSERTS] },
   programs: { checks: { test: ['ctest'] } },
   idioms,

@@ -42,6 +42,7 @@ export const csharp: Language = {
     decorator: /^\s*\[/,
     directive: /^\s*#endif/,
   },
+  layout: { plainImport: /^using [\w. ]+;$/ },
   testForms: { fileName: TEST_CLASS_FILE, styles: [XUNIT, ...ANY_TEST_STYLE] },
   testCommand,
   programs: { checks: { lint: ['dotnet format'], test: ['dotnet test', 'dotnet vstest'] } },

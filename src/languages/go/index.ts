@@ -24,7 +24,14 @@ export const go: Language = {
   },
   lines: { imports: /^[ \t]*import\b[^\n]{1,300}/gm, preamble: /^\s*(import|package)\b/ },
   testForms: { styles: [NAMED_FUNCTIONS] },
-  layout: { groups: ['parenthesized_type'], pragma: /^\/\/(go:| \+build )/ },
+  layout: {
+    groups: ['parenthesized_type'],
+    importedNames: (statement) =>
+      statement.descendantsOfType(['dot', 'blank_identifier']).length > 0
+        ? []
+        : statement.descendantsOfType('import_spec'),
+    pragma: /^\/\/(go:| \+build )/,
+  },
   testCommand,
   programs: {
     checks: {

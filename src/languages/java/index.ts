@@ -23,6 +23,10 @@ export const java: Language = {
     layoutFolders: ['java'],
   },
   lines: { imports: /^[ \t]*import\b[^\n]{1,300}/gm, preamble: /^\s*(import|package)\b/, decorator: /^\s*@/ },
+  layout: {
+    importedNames: (statement) =>
+      /^package|\*/.test(statement.text) ? [] : statement.descendantsOfType('identifier').slice(-1),
+  },
   testForms: { fileName: TEST_CLASS_FILE },
   testCommand,
   programs: {

@@ -64,6 +64,15 @@ export const javascript: Language = {
   layout: {
     groups: ['parenthesized_type', 'union_type', 'intersection_type', 'formal_parameters', 'required_parameter'],
     lists: ['object_type', 'interface_body', 'class_body', 'statement_block', 'program'],
+    // `(a?.b).c` throws where `a?.b.c` gives undefined.
+    needsBrackets: (group) =>
+      group.text.includes('?.') && /^(member|subscript|call|non_null)_expression/.test(group.parent?.type ?? ''),
+    plainImport: /^import\b(?!\s*[(.])|^(?:(?:const|var|let) [\w$\s{},:]+= ?)?require\(['"][^'"]+['"]\);?$/,
+    importedNames: (statement) => {
+      const [holder] = statement.descendantsOfType(['import_clause', 'variable_declarator']);
+      const parts = holder?.namedChildren.filter(({ type }) => type !== 'call_expression') ?? [];
+      return parts.flatMap((part) => (/^(named_imports|object_pattern)$/.test(part.type) ? part.namedChildren : part));
+    },
     quotesAreAlike: true,
   },
   testCommand,

@@ -26,6 +26,7 @@ export const php: Language = {
     preamble: /^\s*(use\b|require)/,
     decorator: /^\s*#\[/,
   },
+  layout: { plainImport: /^use\b|^require(?:_once)?[ (]['"][^'"$]+['"]\)?;$/ },
   testForms: { fileName: TEST_CLASS_FILE, styles: [NAMED_FUNCTIONS, ATTRIBUTES, ANNOTATIONS, TITLED_CALLS] },
   testCommand,
   programs: {

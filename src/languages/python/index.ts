@@ -44,6 +44,8 @@ export const python: Language = {
   },
   layout: {
     lists: ['tuple', 'expression_list', 'tuple_pattern', 'pattern_list', 'with_clause', 'import_from_statement'],
+    tuples: ['tuple', 'expression_list', 'tuple_pattern', 'pattern_list', 'subscript'],
+    importedNames: (statement) => statement.childrenForFieldName('name'),
     quotesAreAlike: true,
   },
   testCommand,

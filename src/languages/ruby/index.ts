@@ -26,6 +26,7 @@ export const ruby: Language = {
   layout: {
     groups: ['parenthesized_statements'],
     lists: ['argument_list', 'method_parameters'],
+    plainImport: /^require(?:_relative)?[ (]['"][^'"#]+['"]\)?$/,
     pragma: /^# ?frozen_string_literal:/,
   },
   testCommand,

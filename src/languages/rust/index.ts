@@ -31,7 +31,12 @@ export const rust: Language = {
     styles: [ATTRIBUTES, TEST_MACROS, NAMED_FUNCTIONS],
     inline: { sign: /^[ \t]*#\[cfg\(test\)\]\s*(pub\S* )?mod \w+ \{/m, module: 'tests' },
   },
-  layout: { groups: ['block', 'or_pattern'] },
+  layout: {
+    groups: ['block', 'or_pattern'],
+    tuples: ['tuple_pattern', 'tuple_type'],
+    importedNames: (statement) =>
+      statement.text.includes('*') ? [] : (statement.descendantsOfType('use_list')[0] ?? statement).namedChildren,
+  },
   testCommand,
   programs: {
     checks: { type: ['cargo check', 'cross check'], lint: ['clippy'], test: ['nextest', 'cargo test', 'cross test'] },

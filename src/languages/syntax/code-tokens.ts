@@ -7,25 +7,28 @@ import { languageOf } from '../registry.js';
 export interface CodeToken {
   text: string;
   line: number;
-  /** In the syntax tree. It tells what an indent or a bracket does. */
+  /** Its depth in the syntax tree, which shows what an indent or a bracket does. */
   depth: number;
 }
 
-/** Its parts are not looked at, since the spaces between them count. */
+/** A literal is read as one token, since the spaces inside it count. */
 const LITERAL = /^(?!concatenated)\w*?(string|heredoc|regex)/;
 /** The code that a template literal holds. */
 const HOLE = 'template_substitution';
-const QUOTED = /^(\w*)(["'])(.*)\2$/s;
-/** In some languages, only one kind of quote fills these in or escapes with them. */
+const QUOTED = /^(\w*)("""|'''|["'])(.*)\2$/s;
+/** These start an escape or an interpolation, which some languages allow in only one kind of quote. */
 const SPECIAL = /[#$\\]/;
-const ESCAPED_QUOTE = /\\(["'])/g;
+/** Other escapes are matched too, so that the second half of an escaped backslash does not start one. */
+const ESCAPE = /\\(["'])|(\\.)/gs;
+/** In a raw string, a backslash before a quote is part of the text. */
+const RAW_PREFIX = /r/i;
 const NUMBER = /number|integer|float/;
 const CLOSERS: ReadonlySet<string | undefined> = new Set([')', ']', '}', '>', undefined]);
 const SEPARATORS: ReadonlySet<string | undefined> = new Set([',', ';', '\n']);
 const MARKS: ReadonlySet<string> = new Set([...'(){},;|&']);
 const NOT_SPACE = /\S+/g;
 
-/** A formatter adds and drops these. */
+/** A separator with no item after it, which a formatter may add or drop. */
 function isTrailingMark(siblings: readonly Node[], index: number): boolean {
   if (!SEPARATORS.has(siblings[index]?.type)) return false;
   let next = index + 1;
@@ -36,8 +39,9 @@ function isTrailingMark(siblings: readonly Node[], index: number): boolean {
 function spellingOf(type: string, written: string, { quotesAreAlike }: Layout): string {
   if (NUMBER.test(type)) return written.toLowerCase();
   const mayRequote = LITERAL.test(type) && (quotesAreAlike || !SPECIAL.test(written));
-  const [, prefix, , content] = (mayRequote && QUOTED.exec(written)) || [];
-  return content === undefined ? written : `${prefix}"${content.replace(ESCAPED_QUOTE, '$1')}"`;
+  const [, prefix = '', , content] = (mayRequote && QUOTED.exec(written)) || [];
+  if (content === undefined) return written;
+  return `${prefix}"${RAW_PREFIX.test(prefix) ? content : content.replace(ESCAPE, '$1$2')}"`;
 }
 
 interface Step {
@@ -46,19 +50,30 @@ interface Step {
   isSkipped: boolean;
 }
 
-function stepsInto({ node: { type, children }, depth }: Step, { groups = [], lists = [] }: Layout): Step[] {
+function stepsInto({ node, depth }: Step, { groups = [], lists = [], tuples = [], needsBrackets }: Layout): Step[] {
+  const { type, children } = node;
   const isMark = (child: Node): boolean => !child.isNamed && MARKS.has(child.type);
   const isGroup = type === 'parenthesized_expression' || groups.includes(type);
-  const vanishes = isGroup && children.filter((child) => !child.isExtra && !isMark(child)).length === 1;
+  const vanishes =
+    isGroup && children.filter((child) => !child.isExtra && !isMark(child)).length === 1 && !needsBrackets?.(node);
   const hasIdleMarks = vanishes || (lists.includes(type) && children.some((child) => !child.isExtra && child.isNamed));
+  const commas = tuples.includes(type) ? children.flatMap((child, index) => (child.type === ',' ? index : [])) : [];
+  const makesTuple = (index: number): boolean =>
+    commas.length === 1 && commas[0] === index && isTrailingMark(children, index);
   return children.map((child, index) => ({
     node: child,
     depth: vanishes ? depth : depth + 1,
-    isSkipped: (hasIdleMarks && isMark(child)) || isTrailingMark(children, index),
+    isSkipped: !makesTuple(index) && ((hasIdleMarks && isMark(child)) || isTrailingMark(children, index)),
   }));
 }
 
-/** An import with each of its lists in order. */
+/** Whether a top-level statement does nothing but import, unlike `const db = require('./db')(host, port)`. */
+export function isPlainImport(path: string, statement: string): boolean {
+  const language = languageOf(path);
+  return (language?.layout?.plainImport ?? language?.lines?.preamble)?.test(statement) ?? false;
+}
+
+/** The text of an import, with the names in each of its lists sorted. */
 function sorted(node: Node, layout: Layout): string {
   const { type, children } = node;
   if (children.length === 0 || LITERAL.test(type)) return spellingOf(type, node.text, layout);
@@ -108,7 +123,7 @@ export function codeTokens(root: Node, { path, text, isWanted }: TokenQuery): Co
     const lines = { start: node.startPosition.row + 1, end: node.endPosition.row + 1 };
     const written = text.slice(startIndex, endIndex);
     const isSkipped = step.isSkipped || !isWanted(lines) || isProse(node, type);
-    const isImport = !isSkipped && depth === 1 && language?.lines?.preamble.test(written.split('\n', 1)[0] ?? '');
+    const isImport = !isSkipped && depth === 1 && isPlainImport(path, written);
     const isLiteral =
       !isSkipped && node.isNamed && LITERAL.test(type) && !node.children.some((child) => child.type === HOLE);
     if (!isSkipped && !isImport && !isLiteral && node.childCount > 0) {
