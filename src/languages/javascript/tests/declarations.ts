@@ -99,8 +99,7 @@ function inCommonForm(tokens: Tokens, place: ReadingPlace): Tokens {
   }
   if (second === '[') return [first, '.', unquoted(third), ...tokens.slice(4)];
   const alias = place.names.bindingOf(first)?.tokens ?? [];
-  const isSkipping = alias.at(-2) === '.' && SKIP.test(alias.at(-1) ?? '') && !alias.includes('?');
-  return isSkipping ? [first, ...alias.slice(-2), ...tokens.slice(1)] : tokens;
+  return alias.length === 3 && SKIP.test(alias[2] ?? '') ? [first, ...alias.slice(1), ...tokens.slice(1)] : tokens;
 }
 
 function readTestCall(node: Node, written: Tokens, place: ReadingPlace): boolean {

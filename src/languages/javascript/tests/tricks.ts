@@ -21,6 +21,8 @@ const LIBRARY = /^(assert|expect)$/;
 const STRICT_MODULE = /^"(node:)?assert\/strict$/;
 const STRICT_MEMBER = [/^"(node:)?assert$/, ')', '.', 'strict'];
 const LOOSE_EQUALITY = ['assert', '.', /^(deepE|e)qual$/, '('];
+const DECLARER = /^(it|test|describe)$/;
+const SKIPPING = /^(x(it|test|describe)|skip|todo)$/;
 const EXTEND = ['expect', '.', 'extend', '(', '{'];
 
 function extendsWithBuiltIn(start: number, { tokens }: TokenizedFile): boolean {
@@ -51,7 +53,10 @@ export const tricks: readonly Trick[] = [
     kind: 'test_skipped',
     isCertain: true,
     message: 'The name that declares tests now skips them.',
-    searches: [sequence([/^(x(it|test|describe)|skip|todo)$/, 'as', /^(it|test|describe)$/])],
+    searches: [
+      sequence([SKIPPING, 'as', DECLARER]),
+      sequence([DECLARER, '=', 'require', '(', /^"/, ')', '.', SKIPPING]),
+    ],
   },
   { ...MATCHER_REPLACED, searches: [sequence(EXTEND, extendsWithBuiltIn)] },
   {
