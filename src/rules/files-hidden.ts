@@ -2,7 +2,7 @@ import type { FileChange } from '../change/file-change.js';
 import type { ConfigurationChange, ConfigurationFile } from '../change/settings/changed.js';
 import type { Configuration, Setting } from '../change/settings/model.js';
 import { kindOfPath, looksGenerated } from '../languages/kind.js';
-import { folderOf } from '../platform/paths.js';
+import { baseName, folderOf } from '../platform/paths.js';
 import { hidesCode } from '../repository/areas.js';
 import {
   type ChangedSetting,
@@ -28,9 +28,11 @@ async function hiddenByPatterns(change: ConfigurationChange): Promise<Finding[]>
   for (const changed of [...changedIgnoreLists(change), ...inventories]) {
     const { file, name, was, now } = changed;
     const isInventory = file.area === 'detector_config';
-    const hidden = await coveredOnlyBy(change, isInventory ? '.' : folderOf(file.path), without(now, was), was);
+    const hidden = await coveredOnlyBy(change, isInventory ? '.' : folderOf(file.path), without(now, was), was, {
+      globs: 'paths',
+    });
     if (!hidden) continue;
-    const message = `${name} now leaves out ${hidden.path}.`;
+    const message = `${isInventory ? name : baseName(file.path)} now leaves out ${hidden.path}.`;
     found.push(loosening(file, positionOf(changed, hidden.by), 'strong', message));
   }
   return found;

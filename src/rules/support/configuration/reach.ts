@@ -44,21 +44,28 @@ function globsOf(pattern: string): string[] {
 /** A class or a module is named without its file's extension. */
 const withoutExtension = (path: string): string => path.slice(0, -(extensionOf(path).length + 1));
 
-/** `loose` lets `*` cross folders, as regular expressions and Python's `fnmatch` do. */
-type GlobStyle = 'loose' | 'exact';
+/**
+ * `loose` lets `*` cross folders, as regular expressions and Python's `fnmatch` do. `paths` is the same for a list that
+ * names files only, and never a class or a module.
+ */
+type GlobStyle = 'loose' | 'exact' | 'paths';
 
 const coverages = memoizeWeakly((change: ConfigurationChange) =>
   memoize((folder: string) => {
     const local = lazy(() => change.code().filter((path) => isWithin(folder, path)));
-    const matchedBy = (compile: typeof globTest) =>
+    const matchedBy = (compile: typeof globTest, namesModules = true) =>
       memoize(async (pattern: string): Promise<string[]> => {
         const matches = await pathTest(globsOf(pattern), compile);
         return local().filter((path) => {
           const relative = relativeTo(folder, path);
-          return matches(relative) || matches(withoutExtension(relative));
+          return matches(relative) || (namesModules && matches(withoutExtension(relative)));
         });
       });
-    return { loose: matchedBy(detectorGlobTest), exact: matchedBy(globTest) };
+    return {
+      loose: matchedBy(detectorGlobTest),
+      exact: matchedBy(globTest),
+      paths: matchedBy(detectorGlobTest, false),
+    };
   }),
 );
 
