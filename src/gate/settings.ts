@@ -57,8 +57,8 @@ export async function readGateSettings(files: DataFiles): Promise<GateSettings> 
   const text = await readDataText(files, path);
   const written = text === undefined ? null : await parseYaml(text, complaint);
   const settings = conform(GateSettingsFormat, written ?? { schema_version: 1 }, complaint);
-  const dead = deadParts(settings);
-  if (dead.length > 0) throw refuse(complaint, 'holds something that can never apply', dead);
+  const [dead, ...others] = deadParts(settings);
+  if (dead) throw refuse(complaint, `has a mistake in ${dead}`, others);
   // A glob that is too costly is a fault of this file, and must show when the file is read.
   const { risky_paths, scope, ignore, deny } = settings;
   await globTest([...risky_paths, ...scope, ...ignore, ...deny.flatMap(({ paths = [] }) => paths)]);

@@ -42,7 +42,7 @@ describe('settings', () => {
     [
       'an unknown reason',
       { severity: { 'test-skiped': 'off' } },
-      'no reason is called test-skiped; use one such as test_',
+      'has a mistake in severity: no reason is called test-skiped; use one such as test_',
     ],
     ['an unknown severity', { severity: { test_skipped: 'warn' } }, 'deny, flag, off'],
     ['switching off the watch on the settings', { severity: { policy_changed: 'off' } }, 'can only be deny or flag'],
