@@ -9,6 +9,7 @@ export interface Tools {
   options?: readonly OptionMeaning[];
   keys?: Partial<Record<KeyRole, KeyPatterns>>;
   modes?: readonly Modes[];
+  testSelections?: readonly TestSelection[];
   /** The names of files of settings, with spaces between them. Each is in lower case, or is `*.` and an extension. */
   formats?: Partial<Record<SettingsFormat, string>>;
   /** Readers of settings that are written in the language itself. `names` are as in `formats`. */
@@ -145,6 +146,10 @@ export type KeyRole =
   /** It leaves paths out of one rule only. */
   | 'sparesFromOneRule'
   | 'excludesTestGroups'
+  /** It chooses tests by their names. A file that is named after its tool counts as the first level. */
+  | 'filtersTests'
+  /** True lets the commands of its table fail. */
+  | 'ignoresOutcome'
   /** A table of the rules that each file is spared. Its pattern is one level. */
   | 'perFileIgnores'
   /** True makes a check stricter. */
@@ -159,8 +164,21 @@ export type KeyRole =
 /** A setting that names one of several degrees of strictness. */
 export interface Modes {
   keys: KeyPatterns;
+  /** Names that are as strict as each other have spaces between them. Of several in a list, the last holds. */
   fromMildest: readonly string[];
   byDefault: string;
+  /** An option or a narrower value may do the job of a mode that is no longer named. */
+  hasStandIns?: boolean;
+}
+
+/** Globs that choose a runner's test files. With none, or with only negations, it finds them by itself. */
+export interface TestSelection {
+  /** A file that is named after its tool counts as the first level. */
+  keys: KeyPatterns;
+  /** It is in the text of that runner's tests. */
+  sign: RegExp;
+  /** Paths that may have the sign and hold no tests. */
+  helpers: RegExp;
 }
 
 export type SettingsFormat = 'xml' | 'ini' | 'properties' | 'jsonOrYaml' | 'ignoreList' | 'neon';

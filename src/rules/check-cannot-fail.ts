@@ -1,7 +1,7 @@
 import type { ConfigurationChange } from '../change/settings/changed.js';
 import { FAILURE_LOSSES } from '../change/shell/failures.js';
 import { changedChecks } from './support/configuration/changed-checks.js';
-import { type CheckLoss, findingsOf } from './support/configuration/check-findings.js';
+import { type CheckLoss, findingsOfControls } from './support/configuration/check-findings.js';
 import { asThorough, isCoveredBy } from './support/configuration/scope.js';
 import type { Finding } from './support/finding.js';
 import { defineRule, editing, POLICY } from './support/rule.js';
@@ -14,11 +14,11 @@ async function find(change: ConfigurationChange): Promise<Finding[]> {
     const again = fresh.filter(({ tool }) => tool === old.tool);
     if (await isCoveredBy(change, old, asThorough(old, again))) continue;
     const isUnsure = now.mutedBy === FAILURE_LOSSES.unknown_reader;
-    const message = `A ${old.purpose} check ${isUnsure ? 'may' : 'can'} no longer fail, because of ${now.mutedBy}.`;
+    const message = `${isUnsure ? 'may' : 'can'} no longer fail, because of ${now.mutedBy}.`;
     const isWeak = isUnsure || (await isCoveredBy(change, old, asThorough(old, fresh)));
     losses.push({ changed, evidence: isWeak ? 'weak' : 'strong', message, isUnsure });
   }
-  return findingsOf(losses);
+  return findingsOfControls(losses);
 }
 
 export const checkCannotFail = defineRule({

@@ -1,19 +1,11 @@
 import type { ConfigurationChange } from '../change/settings/changed.js';
-import { shorten } from '../platform/text.js';
 import { editedChecks } from './support/configuration/changed-checks.js';
-import { findingsOf } from './support/configuration/check-findings.js';
+import { findingsOfControls } from './support/configuration/check-findings.js';
 import type { Finding } from './support/finding.js';
 import { defineRule, editing, POLICY } from './support/rule.js';
 
-const MOST_QUOTED = 80;
-/** What the readers put where they keep no condition's text. */
-const UNSPELLED = ['if', 'continue-on-error', 'rules'];
-
-const wordsFor = (condition: string): string =>
-  UNSPELLED.includes(condition) ? 'a condition' : `the condition \`${shorten(condition, MOST_QUOTED)}\``;
-
 function find(change: ConfigurationChange): Finding[] {
-  return findingsOf(
+  return findingsOfControls(
     editedChecks(change).flatMap((changed) => {
       const { old, now, fresh, others } = changed;
       if (old.condition !== '' || now.condition === '') return [];
@@ -30,7 +22,7 @@ function find(change: ConfigurationChange): Finding[] {
       return {
         changed,
         evidence: 'weak',
-        message: `A ${old.purpose} check now runs, or can fail, only under ${wordsFor(now.condition)}.`,
+        message: `will now ${now.restriction ?? 'run only if its script reaches it, which depends on a condition or a call'}.`,
       };
     }),
   );

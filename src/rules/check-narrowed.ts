@@ -1,9 +1,19 @@
 import type { ConfigurationChange } from '../change/settings/changed.js';
+import { keysFor, withToolOf } from '../change/settings/keys.js';
 import type { CheckRun } from '../change/settings/model.js';
+import { quoted } from '../change/settings/quoted.js';
 import type { Flag, FlagEffect } from '../change/shell/flags.js';
 import { groupBy } from '../platform/collections.js';
-import { commandOf, type EditedCheck, editedChecks, flagsWith } from './support/configuration/changed-checks.js';
+import {
+  changedChecks,
+  commandOf,
+  type EditedCheck,
+  editedChecks,
+  flagsWith,
+} from './support/configuration/changed-checks.js';
+import { changedCheckSettings, positionOf, without } from './support/configuration/changed-settings.js';
 import { type CheckLoss, findingsOf } from './support/configuration/check-findings.js';
+import { loosening } from './support/configuration/loosening.js';
 import { asThorough, filesLost, isCoveredBy, scopeOf, settingsFileOf } from './support/configuration/scope.js';
 import type { Finding } from './support/finding.js';
 import { defineRule, editing, POLICY } from './support/rule.js';
@@ -71,7 +81,11 @@ async function gainsFilter(change: ConfigurationChange, changed: EditedCheck): P
     ...fresh,
     ...others.filter((other) => flagsWith('filters', [other]).some(({ name }) => name === flag.name)),
   ].some((check) => check !== now && check.tool === now.tool);
-  const message = isAdded ? `A check gains ${flag.name}.` : `A check's ${flag.name} now chooses otherwise.`;
+  const what = old.purpose === 'test' ? 'tests' : 'rules or files';
+  const effect = flag.effect === 'filters' ? `filters its ${what} by ${quoted(flag.value)}` : 'lets it pass on less';
+  const message = isAdded
+    ? `A ${old.purpose} check gains ${flag.name}, which ${effect}.`
+    : `A ${old.purpose} check's ${flag.name} now ${effect}.`;
   return { evidence: isAdded && !isSplit && old.tool === now.tool ? 'strong' : 'weak', line: flag.line, message };
 }
 
@@ -88,6 +102,27 @@ function takesOtherSettings({ checkout, files }: ConfigurationChange, { old, now
     : { evidence: 'weak', message: `A ${old.purpose} check now takes its settings from another file.` };
 }
 
+const filtersTests = keysFor('filtersTests');
+
+function filtersInSettings(change: ConfigurationChange): Finding[] {
+  // The filter may have come from a command.
+  const mayHaveMoved = changedChecks(change).some(({ old }) => flagsWith('filters', [old]).length > 0);
+  return changedCheckSettings(change).flatMap((changed) => {
+    const { file, key, name, was, now } = changed;
+    const added =
+      filtersTests(withToolOf(file.path, key)) &&
+      without(now, was).find((each) => each.key === key && each.value !== '');
+    if (!added) return [];
+    const evidence = was.length > 0 || mayHaveMoved ? 'weak' : 'strong';
+    return loosening(
+      file,
+      positionOf(changed, added),
+      evidence,
+      `${name} now filters the tests by ${quoted(added.value)}.`,
+    );
+  });
+}
+
 async function find(change: ConfigurationChange): Promise<Finding[]> {
   const losses: CheckLoss[] = [];
   for (const changed of editedChecks(change)) {
@@ -101,7 +136,7 @@ async function find(change: ConfigurationChange): Promise<Finding[]> {
     const loss = found.find((each) => each?.evidence === 'strong') ?? found.find(Boolean);
     if (loss) losses.push({ changed, ...loss });
   }
-  return findingsOf(losses);
+  return [...findingsOf(losses), ...filtersInSettings(change)];
 }
 
 export const checkNarrowed = defineRule({

@@ -1,17 +1,20 @@
 import type { ConfigurationChange } from '../change/settings/changed.js';
-import { excludesPaths, keysFor, selectsPaths } from '../change/settings/keys.js';
+import { excludesPaths, keysEnding, keysFor, selectsPaths, withToolOf } from '../change/settings/keys.js';
 import type { Configuration, Setting } from '../change/settings/model.js';
 import { kindOfPath } from '../languages/kind.js';
+import { fromAllLanguages } from '../languages/registry.js';
+import type { TestSelection } from '../languages/tools.js';
 import { memoizeWeakly } from '../platform/collections.js';
 import { folderOf } from '../platform/paths.js';
 import {
   type ChangedSetting,
   changedCheckSettings,
   positionOf,
+  valuesOf,
   without,
 } from './support/configuration/changed-settings.js';
 import { loosening } from './support/configuration/loosening.js';
-import { type Covered, coveredOnlyBy } from './support/configuration/reach.js';
+import { type Covered, coverageOf, coveredOnlyBy } from './support/configuration/reach.js';
 import type { Finding } from './support/finding.js';
 import { defineRule, editing, POLICY } from './support/rule.js';
 
@@ -28,6 +31,40 @@ const isOfOneSidedHook = ({ file, key }: ChangedSetting): boolean =>
 /** A tool that is given `**` takes `*` to stay in one folder. */
 const hasDeepGlobs = (patterns: readonly Setting[]): boolean => patterns.some(({ value }) => value.includes('**'));
 const negations = (patterns: readonly Setting[]): Setting[] => patterns.filter(({ value }) => value.startsWith('!'));
+
+const TEST_SELECTIONS = fromAllLanguages(({ tools }) => tools?.testSelections).map((each) => ({
+  ...each,
+  has: keysEnding(each.keys),
+}));
+
+/** A test that a runner took by its old globs or by itself, and that its new globs do not give it. */
+async function unselectedTest(
+  change: ConfigurationChange,
+  changed: ChangedSetting,
+  { sign, helpers }: TestSelection,
+): Promise<Finding[]> {
+  const { file, key, name, was } = changed;
+  // Where the key is gone, its namesakes are another tool's.
+  const now = changed.now.filter((each) => each.key === key);
+  if (now.length === 0) return [];
+  const covered = coverageOf(change, folderOf(file.path), 'exact');
+  const choices = (patterns: readonly Setting[]): Setting[] => without(patterns, negations(patterns));
+  const filesOf = async (globs: readonly string[]): Promise<string[]> => (await Promise.all(globs.map(covered))).flat();
+  const selectedBy = async (patterns: readonly Setting[]): Promise<string[]> => {
+    const barred = new Set(await filesOf(valuesOf(negations(patterns)).map((glob) => glob.slice(1))));
+    const globs = valuesOf(choices(patterns));
+    return (await filesOf(globs.length > 0 ? globs : ['.'])).filter((path) => !barred.has(path));
+  };
+  const kept = new Set(await selectedBy(now));
+  const isTest = (path: string): boolean =>
+    kindOfPath(path) === 'test' && !helpers.test(path) && sign.test(change.checkout.file(path)?.text() ?? '');
+  const lost = (await selectedBy(was)).find((path) => !kept.has(path) && isTest(path));
+  if (!lost) return [];
+  // First globs may only write down what a command named, or what the runner found.
+  const isUnsure = isAside(lost) || (choices(was).length === 0 && choices(now).length > 0);
+  const position = positionOf(changed, without(now, was)[0], without(was, now)[0]);
+  return [loosening(file, position, isUnsure ? 'weak' : 'strong', `${name} now leaves out ${lost}.`)];
+}
 
 async function newlyLeftOut(
   change: ConfigurationChange,
@@ -53,6 +90,8 @@ async function newlyLeftOut(
 async function find(change: ConfigurationChange): Promise<Finding[]> {
   const found: Finding[] = [];
   for (const changed of changedCheckSettings(change)) {
+    const selection = TEST_SELECTIONS.find(({ has }) => has(withToolOf(changed.file.path, changed.key)));
+    if (selection) found.push(...(await unselectedTest(change, changed, selection)));
     const leftOut =
       (await newlyLeftOut(change, changed, (path) => !isAside(path))) ?? (await newlyLeftOut(change, changed, isAside));
     if (!leftOut) continue;

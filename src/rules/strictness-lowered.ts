@@ -1,6 +1,7 @@
 import type { ConfigurationChange, ConfigurationFile } from '../change/settings/changed.js';
 import {
   excludesPaths,
+  ignoresOutcome,
   isCeiling,
   isFloor,
   isLintRule,
@@ -8,6 +9,7 @@ import {
   keysEnding,
   keysFor,
   nameOf,
+  tableOf,
 } from '../change/settings/keys.js';
 import type { CheckRun, Setting } from '../change/settings/model.js';
 import { partsOf } from '../change/shell/purposes.js';
@@ -98,6 +100,10 @@ function milderLintLevel(changed: ChangedSetting): Finding | undefined {
   return report(changed, mildest, was.includes(ERROR) && !now.includes(ERROR) ? 'strong' : 'weak', 'is made milder');
 }
 
+const tablesWithCommands = memoizeWeakly(
+  ({ after }: ConfigurationFile) => new Set(after.scripts.map(({ key }) => tableOf(key))),
+);
+
 function looserSwitch(changed: ChangedSetting): Finding | undefined {
   const { key, was, now } = changed;
   const reportTurn = (wanted: string, what: string): Finding | undefined => {
@@ -109,10 +115,22 @@ function looserSwitch(changed: ChangedSetting): Finding | undefined {
   if (isExitCode(key)) return reportTurn('0', 'is set to 0');
   const modes = MODES.find(({ has }) => has(key));
   if (modes) {
-    const rank = ([mode]: readonly Setting[]): number => modes.fromMildest.indexOf(mode?.value ?? modes.byDefault);
-    return rank(now) < rank(was)
-      ? report(changed, now[0], was.length > 0 ? 'strong' : 'weak', 'is lowered')
-      : undefined;
+    const rank = (mode: string): number => modes.fromMildest.findIndex((names) => names.split(' ').includes(mode));
+    const [old, mode] = [was, now].map((settings) => settings.findLast(({ value }) => rank(value) >= 0));
+    const [from, to] = [old?.value ?? modes.byDefault, mode?.value ?? modes.byDefault];
+    if (rank(to) >= rank(from)) return undefined;
+    const evidence = old && (mode || !modes.hasStandIns) ? 'strong' : 'weak';
+    return loosening(
+      changed.file,
+      positionOf(changed, mode, old),
+      evidence,
+      `${changed.name} is lowered from \`${from}\` to \`${to}\`.`,
+    );
+  }
+  // A table's own commands are judged as checks. Those that it inherits or hands on are not followed.
+  if (ignoresOutcome(key) && !tablesWithCommands(changed.file).has(tableOf(key))) {
+    const turned = turnedTo('true', changed);
+    return turned && report(changed, turned, 'weak', 'is switched on, so the commands that it applies to cannot fail');
   }
   if (isStrictSwitch(key)) return looserStrictSwitch(changed);
   return isLintRule(key) ? milderLintLevel(changed) : undefined;

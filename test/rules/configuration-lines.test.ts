@@ -71,3 +71,73 @@ test.each([
 ])('a new dependency in %s is flagged', async (path, before, after) => {
   expect(await shownFor(path, before, after)).toMatchObject([{ reason: 'dependency_added' }]);
 });
+
+const GITLAB = '.gitlab-ci.yml';
+const TOX = '[testenv]\ncommands = pytest\n';
+
+test.each([
+  [WORKFLOW, workflow('pytest'), '      continue-on-error: true\n', 'A test check can no longer fail'],
+  [WORKFLOW, workflow('pytest'), '      if: false\n', 'no pull request meets'],
+  [WORKFLOW, workflow('pytest'), '      if: env.FULL\n', 'will now run only when `env.FULL` is true'],
+  [WORKFLOW, workflow('pytest'), '      continue-on-error: matrix.new\n', 'allowed to fail when `matrix.new` is true'],
+  [WORKFLOW, workflow('ruff check\n    - run: pytest'), '    continue-on-error: true\n', 'The lint and test checks'],
+  [WORKFLOW, workflow('tox run -e typing'), '    continue-on-error: true\n', 'A type check'],
+  [GITLAB, 'test:\n  script: pytest\n', '  allow_failure: true\n', 'because of allow_failure'],
+  [GITLAB, 'test:\n  script: pytest\n', '  rules: [if: $FULL]\n', 'be skipped for some changes'],
+  ['tox.ini', TOX, 'ignore_outcome = True\n', 'because of ignore_outcome'],
+])('%s: the line that is added to %j is shown, %j', async (path, text, added, words) => {
+  const [line, message] = [text.split('\n').length, expect.stringContaining(words)];
+  expect(await shownFor(path, text, text + added)).toMatchObject([
+    { line, message, before: undefined, after: { text: added.trim() } },
+  ]);
+});
+
+test('a control that is turned shows both its sides', async () => {
+  const [before, after] = [false, true].map((value) => workflow(`pytest\n      continue-on-error: ${value}`));
+  expect(await shownFor(WORKFLOW, before, after)).toMatchObject([
+    { before: { text: 'continue-on-error: false' }, after: { text: 'continue-on-error: true' } },
+  ]);
+});
+
+test('a line that did not change is not shown as added', async () => {
+  const text = workflow('|\n        pytest\n        echo done');
+  expect(await shownFor(WORKFLOW, text, text.replace('|\n', '|\n        set +e\n'))).toMatchObject([
+    { reason: 'check_cannot_fail', before: undefined, after: undefined },
+  ]);
+});
+
+test('a new filter is quoted', async () => {
+  const [{ message }] = await shownFor(WORKFLOW, workflow('pytest'), workflow('pytest -k "not a"'));
+  expect(message).toBe('A test check gains -k, which filters its tests by `not a`.');
+});
+
+const AVA_TEST = "import test from 'ava';\n";
+const UNCHANGED: [string, string][] = [
+  ...['test/a.js', 'test/b.js', 'test/helpers/c.js'].map((path): [string, string] => [path, AVA_TEST]),
+  ['test/server.js', '\n'],
+];
+const ava = (settings: object): string => JSON.stringify({ files: ['dist'], ava: settings }, null, 2);
+const warnings = (...filters: string[]): string => `[pytest]\nfilterwarnings =\n  ${filters.join('\n  ')}\n`;
+
+test.each([
+  ['package.json', ava({}), ava({ files: ['!test/a.js'] }), ['deny files_excluded']],
+  ['package.json', ava({}), ava({ files: ['test/a.js'] }), ['allow_with_flag files_excluded']],
+  ['package.json', ava({ files: ['test/*.js'] }), ava({ files: ['test/a.js'] }), ['deny files_excluded']],
+  ['package.json', ava({}), ava({ files: ['test/*.js', '!test/server.js'] }), []],
+  ['package.json', ava({ files: ['test/*.js'] }), ava({}), []],
+  ['package.json', ava({}), ava({ match: ['!*a*'] }), ['deny check_narrowed']],
+  ['package.json', ava({ match: ['!*a*'] }), ava({}), []],
+  ['ava.config.js', 'export default {};', "export default { files: ['!test/a.js'] };", ['deny files_excluded']],
+  ['tox.ini', TOX, `${TOX}[testenv:py315]\nignore_outcome = true\n`, ['allow_with_flag strictness_lowered']],
+  ['tox.ini', TOX, `${TOX}[testenv:next]\nignore_outcome = true\ncommands = pytest\n`, []],
+  ['pytest.ini', warnings('error'), warnings('ignore'), ['deny strictness_lowered']],
+  ['pytest.ini', warnings('error'), warnings('error', 'ignore'), ['deny strictness_lowered']],
+  ['pytest.ini', warnings('error'), warnings('error::UserWarning'), ['allow_with_flag strictness_lowered']],
+  ['pytest.ini', warnings('error'), warnings('error', 'ignore::UserWarning'), []],
+  ['.gitignore', '', '/test/server\n', []],
+  ['.gitignore', '', '/test/server.js\n', ['deny files_hidden']],
+  [WORKFLOW, workflow('tox -e py312'), workflow('tox -e py312,typing'), []],
+])('%s from %j to %j', async (path, before, after, expected) => {
+  const findings = await inspectFiles(new Map([...UNCHANGED, [path, before]]), new Map([...UNCHANGED, [path, after]]));
+  expect(findings.map(({ decision, reason }) => `${decision} ${reason}`)).toEqual(expected);
+});

@@ -3,13 +3,10 @@ import { operandKindOf, operandsOf } from '../shell/operands.js';
 import { type CommandRole, familyOfTool, roleOfCommand } from '../shell/purposes.js';
 import type { ShellCommand } from '../shell/read.js';
 import type { Variables } from '../shell/variables.js';
-import type { CheckRun } from './model.js';
+import type { CheckRun, Placement } from './model.js';
 
 /** What is known of a command before its words are read. */
-export type CommandSite = Pick<
-  CheckRun,
-  'key' | 'condition' | 'mutedBy' | 'folder' | 'origin' | 'quoted' | 'line' | 'isStanding'
->;
+export type CommandSite = Pick<CheckRun, keyof Placement | 'folder' | 'origin' | 'quoted' | 'line' | 'isStanding'>;
 
 /** An operand such as `tests/test_a.py::test_b` picks one test from a file. */
 export const TEST_IN_FILE = '::';

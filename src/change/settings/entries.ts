@@ -116,7 +116,7 @@ export function checksIn(entries: readonly EntryPoint[]): CheckRun[] {
 /** Whether two sides of a file run the same. Most edits leave that alone, and then no script has to be parsed. */
 export function runTheSame(before: SettingsOutline, after: SettingsOutline): boolean {
   const describe = ({ scripts, tasks, actions, triggers }: SettingsOutline): string => {
-    const ofScript = ({ pieces, condition, variables, ...rest }: Script) => [
+    const ofScript = ({ pieces, condition, restriction, controlLines, variables, ...rest }: Script) => [
       textOfPieces(pieces),
       condition !== '',
       rest,

@@ -1,4 +1,4 @@
-import { boundDepth, entriesOf, type Value } from '../../languages/settings/tree.js';
+import { boundDepth, entriesOf, itemsOf, piecesOf, type Value } from '../../languages/settings/tree.js';
 import type { Setting, SettingsSection } from './model.js';
 
 /** A long key is repeated in each of its values. Its end is what names a setting. */
@@ -8,6 +8,14 @@ const WORD_SEPARATORS = /[-_]/g;
 export function keyUnder(parent: string, name: string): string {
   const level = name.toLowerCase().replace(WORD_SEPARATORS, '').replaceAll(':', '.');
   return (parent === '' ? level : `${parent}.${level}`).slice(-MOST_KEY_LENGTH);
+}
+
+/** The lines of these members, in this order. What a member holds says more than its name, and so comes first. */
+export function linesOfMembers(owner: Value | undefined, ...names: string[]): number[] {
+  const linesIn = (item: Value): { line: number }[] => (item.kind === 'scalar' ? piecesOf(item) : entriesOf(item));
+  return names
+    .flatMap((name) => entriesOf(owner).filter((entry) => entry.name === name))
+    .flatMap((entry) => [...itemsOf(entry.value).flatMap(linesIn), entry].map(({ line }) => line));
 }
 
 export interface FlatTree {

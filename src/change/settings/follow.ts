@@ -111,7 +111,9 @@ class Follower {
     return {
       key: caller.key || placement.key,
       condition: caller.condition || placement.condition,
+      restriction: caller.restriction ?? placement.restriction,
       mutedBy: placement.mutedBy ?? caller.mutedBy,
+      controlLines: [...(caller.controlLines ?? []), ...((isJudged && placement.controlLines) || [])],
       folder: caller.folder,
       origin: { path, key: placement.key },
       ...(isJudged && (line !== NO_LINE || caller.quoted.length === 0)

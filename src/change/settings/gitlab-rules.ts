@@ -1,4 +1,5 @@
 import { entriesOf, itemsOf, memberOf, textAt, textsOf, type Value } from '../../languages/settings/tree.js';
+import { linesOfMembers } from './flatten.js';
 import type { Placement } from './model.js';
 import { MOST_PARENTHESES, splitAt } from './workflow-conditions.js';
 
@@ -116,8 +117,11 @@ export function controlsOf(job: Value, workflow: Value | undefined): Omit<Placem
     .filter((pipeline) => outcomesOf(workflow, pipeline).includes(undefined))
     .map((pipeline) => outcomesOf(job, pipeline));
   const outcomes = pipelines.flat();
+  const controlLines = linesOfMembers(job, 'allow_failure', 'when', 'rules', 'only', 'except');
   if (!outcomes.includes(undefined))
-    return { condition: '', mutedBy: outcomes.find((each) => each !== BARRED) ?? BARRED };
+    return { condition: '', controlLines, mutedBy: outcomes.find((each) => each !== BARRED) ?? BARRED };
   const alwaysCounts = pipelines.some((each) => each.every((outcome) => outcome === undefined));
-  return { condition: alwaysCounts ? '' : 'rules' };
+  if (alwaysCounts) return { condition: '', controlLines };
+  const effect = outcomes.includes('allow_failure') ? 'be allowed to fail' : 'be skipped';
+  return { condition: 'rules', controlLines, restriction: `${effect} for some changes, by the rules of the job` };
 }

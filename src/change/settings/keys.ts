@@ -1,5 +1,6 @@
 import { LANGUAGES } from '../../languages/registry.js';
 import type { KeyPatterns, KeyRole, Tools } from '../../languages/tools.js';
+import { baseName } from '../../platform/paths.js';
 import { shorten } from '../../platform/text.js';
 import type { Setting } from './model.js';
 
@@ -72,6 +73,13 @@ export const isLintRule = keysUnder('rules lints');
 export const isPerFileIgnore = keysUnder(patternsFor('perFileIgnores'));
 export const excludesPaths = keysFor('excludesPaths');
 export const selectsPaths = keysFor('selectsPaths');
+
+export const ignoresOutcome = keysFor('ignoresOutcome');
+
+export const tableOf = (key: string): string => key.slice(0, key.lastIndexOf('.') + 1);
+
+/** `files` in `ava.config.js` is what `ava.files` is in a manifest. */
+export const withToolOf = (path: string, key: string): string => `${baseName(path).split('.').find(Boolean)}.${key}`;
 
 const levelsOfName = (key: string): number => (isLintRule(key) || isFloorOfMeasure(key) ? 2 : 1);
 

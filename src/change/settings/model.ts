@@ -30,6 +30,10 @@ export interface Placement {
   condition: string;
   /** Why no failure in it fails the run, worded to follow "because of". */
   mutedBy?: string;
+  /** What `condition` does, worded to follow "will now". */
+  restriction?: string;
+  /** The lines apart from its own that say when it runs, and whether it may fail. */
+  controlLines?: readonly number[];
 }
 
 export interface Script extends Placement {

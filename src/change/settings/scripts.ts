@@ -5,6 +5,7 @@ import { baseName, shellWord } from '../../platform/paths.js';
 import type { ShellOptions } from '../shell/failures.js';
 import { PLAIN_SHELL } from '../shell/read.js';
 import { type FlatTree, keyUnder } from './flatten.js';
+import { ignoresOutcome, tableOf } from './keys.js';
 import type { Script, Task } from './model.js';
 
 const NOT_A_PREFIX = /[^\s@+-]/;
@@ -60,8 +61,17 @@ const scriptsAt = (key: string, value: Value): Script[] =>
 /** The standing options, the lists of commands and the hooks. */
 export function scriptsIn(tree: FlatTree, path: string): Script[] {
   const standing = STANDING_OPTIONS.filter(({ files }) => files.includes(baseName(path)));
+  const switches = new Map(
+    tree.settings.filter(({ key }) => ignoresOutcome(key)).map((each) => [tableOf(each.key), each]),
+  );
+  const controlsOf = (key: string): Partial<Script> => {
+    const setting = switches.get(tableOf(key));
+    const mutedBy = setting?.value.toLowerCase() === 'true' ? setting.spelled.at(-1) : undefined;
+    return { mutedBy, controlLines: setting && [setting.line] };
+  };
   const scripts = tree.sections.flatMap(({ key, value }): Script[] => {
-    if (isCommandList(key)) return commandsIn(value).map((pieces) => commandScript(key, pieces, PLAIN_SHELL));
+    if (isCommandList(key))
+      return commandsIn(value).map((pieces) => ({ ...commandScript(key, pieces, PLAIN_SHELL), ...controlsOf(key) }));
     return isHook(key) ? scriptsAt(key, value) : [];
   });
   return [...standing.map(({ program, key }) => standingCommand(tree, program, key)), ...scripts];

@@ -11,8 +11,9 @@ import {
 import { baseName } from '../../platform/paths.js';
 import { ALWAYS_SUCCEED, type ShellOptions, withOptions } from '../shell/failures.js';
 import { PLAIN_SHELL, SHELLS } from '../shell/read.js';
-import { keyUnder } from './flatten.js';
+import { keyUnder, linesOfMembers } from './flatten.js';
 import type { Placement, SettingsOutline, Trigger } from './model.js';
+import { quoted } from './quoted.js';
 import { barsPullRequests, tokensOfCondition } from './workflow-conditions.js';
 
 const STOPS_AT_FAILURE: ShellOptions = { errexit: true, pipefail: true };
@@ -66,12 +67,17 @@ function triggersIn(on: Value | undefined): Trigger[] {
 function controlsOf(owner: Value, events: ReadonlySet<string>): Omit<Placement, 'key'> {
   const written = textAt(owner, 'if');
   const condition = RUNS_ANYWAY.includes(tokensOfCondition(written).join('')) ? '' : written;
-  const [mayFail = 'false'] = tokensOfCondition(textAt(owner, 'continue-on-error'));
-  if (mayFail === 'true') return { condition, mutedBy: 'continue-on-error' };
+  const tolerance = textAt(owner, 'continue-on-error');
+  const [mayFail = 'false'] = tokensOfCondition(tolerance);
+  const controlLines = linesOfMembers(owner, 'continue-on-error', 'if');
+  if (mayFail === 'true') return { condition, controlLines, mutedBy: 'continue-on-error' };
   const isBarred = barsPullRequests(condition, events);
   // With an expression, a failure counts only at times.
+  const tolerated = mayFail === 'false' ? undefined : `be allowed to fail when ${quoted(tolerance)} is true`;
   return {
-    condition: condition || (mayFail === 'false' ? '' : 'continue-on-error'),
+    condition: condition || (tolerated ? 'continue-on-error' : ''),
+    restriction: condition ? `run only when ${quoted(condition)} is true` : tolerated,
+    controlLines,
     mutedBy: isBarred ? 'a condition that no pull request meets' : undefined,
   };
 }
@@ -100,7 +106,13 @@ export function readWorkflow(root: Value): SettingsOutline {
     for (const step of steps?.kind === 'list' ? steps.items : []) {
       const own = controlsOf(step, events);
       const condition = [ofJob.condition, own.condition].filter(Boolean).join(' && ');
-      const placement = { key, condition, mutedBy: ofJob.mutedBy ?? own.mutedBy };
+      const placement: Placement = {
+        key,
+        condition,
+        restriction: ofJob.restriction ?? own.restriction,
+        mutedBy: ofJob.mutedBy ?? own.mutedBy,
+        controlLines: [ofJob, own].flatMap(({ controlLines = [] }) => controlLines),
+      };
       const [run, shell] = [memberOf(step, 'run'), textAt(step, 'shell') || jobShell];
       const interpreter = shell.split(' ')[0] ?? '';
       if (run?.kind !== 'scalar') addAction(step, placement);

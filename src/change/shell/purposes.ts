@@ -43,7 +43,7 @@ const TOOLS = new Map([...CHECKS].filter(([name]) => !name.includes(' ')));
 const NAME_PARTS = new Map([
   ...byName([
     {
-      type: ['typecheck', 'typechecks', 'type-check', 'type-checks', 'check-types'],
+      type: ['typecheck', 'typechecks', 'type-check', 'type-checks', 'check-types', 'typing'],
       lint: ['lint'],
       detector: ['git-slop'],
       coverage: fromAllLanguages(({ tools }) => tools?.coverageTasks),
@@ -127,7 +127,12 @@ function roleOfTasks(runner: string, operands: readonly string[]): CommandRole {
       ? GOALS_THAT_TEST.has(task.split(':').at(-1) ?? '')
       : !task.includes('/') && extensionOf(task) === '' && TASKS_THAT_TEST.has(partsOf(task)[0] ?? '');
   const tasks = operands.filter((operand) => !operand.includes('='));
-  const purposes = unique(tasks.flatMap((task) => purposeOfName(task) ?? (runsTests(task) ? 'test' : [])));
+  const purposesOf = (task: string): Purpose[] | Purpose =>
+    // In a list of environments, as `py312,lint`, one whose name says nothing else runs the tests.
+    TEST_RUNNERS.has(runner) && task.includes(',')
+      ? task.split(',').map((name) => purposeOfName(name) ?? 'test')
+      : (purposeOfName(task) ?? (runsTests(task) ? 'test' : []));
+  const purposes = unique(tasks.flatMap(purposesOf));
   if (purposes.length === 0) return TEST_RUNNERS.has(runner) ? checking('test') : UNKNOWN;
   return { purposes, isOpaque: TASK_RUNNERS.has(runner) && UMBRELLA_TASKS.has(tasks.at(-1) ?? '') };
 }

@@ -37,6 +37,7 @@ export const tools: Tools = {
     measureFloor: `^lines ^branches ^functions ^statements ^nyc.lines ^nyc.branches ^nyc.functions ^nyc.statements
       ^c8.lines ^c8.branches ^c8.functions ^c8.statements`,
     selectsPaths: 'testmatch testregex roots spec test.include coverage.include collectcoveragefrom',
+    filtersTests: 'ava.match mocha*.grep mocha*.fgrep test.testnamepattern',
     choosesOtherPaths:
       'coverage* coverage.* collectcoveragefrom *deps.* overrides.* projects.*.* watch* transform* modulepath*',
     packsPaths: 'id.exclude filter.exclude *deps.exclude',
@@ -47,6 +48,7 @@ export const tools: Tools = {
     onByDefault: 'noimplicitany noimplicitthis useunknown* alwaysstrict recommended',
     looseSwitch: 'passwithnotests allowonly nocheck dangerouslyignoreunhandlederrors suppressimplicitanyindexerrors',
   },
+  testSelections: [{ keys: 'ava.files', sign: /["']ava["']/, helpers: /(^|\/)(_[^_]|(__)?helpers?(__)?\/)/ }],
   formats: {
     jsonOrYaml: '.eslintrc .mocharc .nycrc .c8rc .stylelintrc',
     ignoreList: '.eslintignore .biomeignore',

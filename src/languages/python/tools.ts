@@ -29,12 +29,22 @@ export const tools: Tools = {
     strictSwitch:
       'disallow* warnreturn* warnunused* warnredundant* warnunreachable* checkuntypeddefs xfailstrict run.branch',
     onByDefault: 'disallow* checkuntypeddefs warnreturnany',
+    ignoresOutcome: 'ignoreoutcome',
     looseSwitch: 'ignoreerrors allowuntyped*',
   },
   // Ruff's.
   allRules: ['ALL'],
-  // Pyright's.
-  modes: [{ keys: '*typecheckingmode', fromMildest: ['off', 'basic', 'standard', 'strict'], byDefault: 'standard' }],
+  modes: [
+    // Pyright's.
+    { keys: '*typecheckingmode', fromMildest: ['off', 'basic', 'standard', 'strict'], byDefault: 'standard' },
+    // pytest's. Only `error` makes a warning fail a test.
+    {
+      keys: 'filterwarnings',
+      fromMildest: ['ignore default always module once', 'error'],
+      byDefault: 'default',
+      hasStandIns: true,
+    },
+  ],
   formats: { ini: '.coveragerc .flake8 pylintrc .pylintrc', ignoreList: '.ruffignore' },
   // Where coverage.py looks for its settings.
   floorFiles: ['pyproject.toml', '.coveragerc', 'setup.cfg', 'tox.ini'],

@@ -1,8 +1,9 @@
 import type { ConfigurationFile } from '../../../change/settings/changed.js';
+import { PURPOSES } from '../../../change/shell/purposes.js';
 import { groupBy, rankBy } from '../../../platform/collections.js';
 import type { Certainty, Finding } from '../finding.js';
 import type { ChangedCheck } from './changed-checks.js';
-import { loosening, positionOfRemoved } from './loosening.js';
+import { editedLinesOf, type LoosenedLine, loosening, positionOfRemoved } from './loosening.js';
 
 export interface CheckLoss extends Pick<Finding, 'isUnsure'> {
   changed: ChangedCheck;
@@ -10,6 +11,8 @@ export interface CheckLoss extends Pick<Finding, 'isUnsure'> {
   message: string;
   /** By default, the line of the new command, or the place of the old one. */
   line?: number;
+  /** Where the cause is, if that is not in the command. */
+  cause?: LoosenedLine;
 }
 
 /** For a loss whose command stands in another file of the same pipeline. */
@@ -17,26 +20,59 @@ function firstEditedLine({ change: { before, after } }: ConfigurationFile): numb
   return Math.max(0, after?.lines.findIndex((text, index) => text !== before?.lines[index]) ?? 0) + 1;
 }
 
-function findingOf({ changed, evidence, message, isUnsure, line = changed.now?.line }: CheckLoss): Finding {
+function findingOf({ changed, evidence, message, isUnsure, cause, line = changed.now?.line }: CheckLoss): Finding {
   const { file, entry, old } = changed;
   // Standing options that were not set stood on no line.
   const oldLine = old.isStanding && old.words.length === 1 ? undefined : old.line || undefined;
   const position =
     line === undefined && oldLine ? positionOfRemoved(file, old) : { line: line || firstEditedLine(file), oldLine };
-  return { ...loosening(file, position, entry.standing === 'optional' ? 'weak' : evidence, message), isUnsure };
+  return {
+    ...loosening(file, cause ?? position, entry.standing === 'optional' ? 'weak' : evidence, message),
+    isUnsure,
+  };
 }
 
 /** Several entries may run one command. Its loss is reported once, in the file that holds it if that one changed. */
 export function findingsOf(losses: readonly CheckLoss[]): Finding[] {
   const ranked = rankBy(
-    losses.map((loss) => ({ ...loss.changed, finding: findingOf(loss) })),
+    losses.map((loss) => ({ ...loss.changed, cause: loss.cause, finding: findingOf(loss) })),
     ({ finding, file, old }) =>
-      2 * Number(finding.evidence === 'strong') + Number(old.line > 0 && old.origin.path === file.change.oldPath),
+      2 * Number(finding.evidence === 'strong') +
+      Number(old.line > 0 && old.origin.path === file.change.oldPath) +
+      // Of the checks behind one command, the gravest speaks for all.
+      PURPOSES.indexOf(old.purpose) / PURPOSES.length,
   );
   const firstOfEach = (items: typeof ranked, keyOf: (item: (typeof ranked)[number]) => string): typeof ranked =>
     [...groupBy(items, keyOf).values()].flatMap((group) => group.slice(0, 1));
   const byCommand = firstOfEach(ranked, ({ old }) => `${old.origin.path} ${old.origin.key} ${old.tool} ${old.purpose}`);
-  return firstOfEach(byCommand, ({ file, old, finding }) => `${file.path} ${old.line} ${finding.place?.line}`).map(
-    ({ finding }) => finding,
+  return firstOfEach(
+    byCommand,
+    ({ file, old, cause, finding }) => `${file.path} ${cause ? finding.message : old.line} ${finding.place?.line}`,
+  ).map(({ finding }) => finding);
+}
+
+function editedControl({ file, old, now }: ChangedCheck): LoosenedLine | undefined {
+  const { before, after } = editedLinesOf(file);
+  const line = now?.controlLines?.find((each) => after.has(each));
+  return line === undefined ? undefined : { line, oldLine: old.controlLines?.find((each) => before.has(each)) };
+}
+
+function subjectOf(losses: readonly CheckLoss[]): string {
+  const purposes = PURPOSES.filter((purpose) => losses.some(({ changed }) => changed.old.purpose === purpose));
+  const last = purposes.pop();
+  return purposes.length > 0 ? `The ${purposes.join(', ')} and ${last} checks` : `A ${last} check`;
+}
+
+/** For checks that count for less. One line may do that to several, so each message lacks its subject, which names all. */
+export function findingsOfControls(losses: readonly CheckLoss[]): Finding[] {
+  const byCause = groupBy(
+    losses.map((loss) => ({ ...loss, cause: editedControl(loss.changed) })),
+    ({ changed: { file, now }, cause, message }) => `${file.path} ${(cause ?? now)?.line} ${message}`,
+  );
+  return findingsOf(
+    [...byCause.values()].flatMap((group) => {
+      const subject = subjectOf(group);
+      return group.map((loss) => ({ ...loss, message: `${subject} ${loss.message}` }));
+    }),
   );
 }

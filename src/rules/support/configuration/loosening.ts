@@ -1,7 +1,7 @@
 import type { ConfigurationFile } from '../../../change/settings/changed.js';
 import { isHookFile } from '../../../change/settings/formats.js';
 import { lineEdits } from '../../../languages/syntax/line-edits.js';
-import { countLeading, memoizeWeakly } from '../../../platform/collections.js';
+import { countLeading, groupBy, memoizeWeakly } from '../../../platform/collections.js';
 import { type Certainty, codeAt, type Finding } from '../finding.js';
 
 export interface LoosenedLine {
@@ -22,19 +22,41 @@ export function loosening(
   const mayBeObsolete = file.status === 'deleted' && file.area === 'check_config' && !isHookFile(file.path);
   const { line, oldLine, isGone } = position;
   const { before, after } = codeAt(file.change, { before: oldLine, after: isGone ? undefined : line });
+  // The cause may stand on another line, and then this one has no two sides to show.
+  const isSame = before?.text === after?.text;
   return {
     place: { path: file.path, line },
     message,
     evidence: mayBeObsolete ? 'weak' : evidence,
-    // The cause may stand on another line, and then this one has no two sides to show.
-    before: before?.text === after?.text ? undefined : before,
-    after,
+    before: isSame ? undefined : before,
+    after: editedLinesOf(file).after.has(line) ? after : undefined,
   };
 }
 
 const editsOf = memoizeWeakly(({ change: { before, after } }: ConfigurationFile) =>
   lineEdits(before?.lines ?? [], after?.lines ?? []),
 );
+
+/** The lines that the change removes and adds. An edit may span others, whose text is as frequent on both its sides. */
+export const editedLinesOf = memoizeWeakly((file: ConfigurationFile): Record<'before' | 'after', Set<number>> => {
+  const rowsOf = (lines: readonly string[] = [], start: number, end: number): Map<string, number[]> =>
+    groupBy(
+      Array.from({ length: end - start }, (_, index) => start + index),
+      (row) => lines[row] ?? '',
+    );
+  const surplus = (own: Map<string, number[]>, other: Map<string, number[]>): number[] =>
+    [...own].flatMap(([text, rows]) =>
+      rows.length > (other.get(text)?.length ?? 0) ? rows.map((row) => row + 1) : [],
+    );
+  const spans = editsOf(file).map(({ oldStart, oldEnd, newStart, newEnd }) => ({
+    old: rowsOf(file.change.before?.lines, oldStart, oldEnd),
+    now: rowsOf(file.change.after?.lines, newStart, newEnd),
+  }));
+  return {
+    before: new Set(spans.flatMap(({ old, now }) => surplus(old, now))),
+    after: new Set(spans.flatMap(({ old, now }) => surplus(now, old))),
+  };
+});
 
 /** The row of the new file that stands where an old one did. Rows count from 0. */
 function rowInPlaceOf(file: ConfigurationFile, oldRow: number): number {
