@@ -158,6 +158,8 @@ export type KeyRole =
   | 'onByDefault'
   /** True makes a check looser. */
   | 'looseSwitch'
+  /** It has the name of a loose switch, and only lets later commands run. The run still fails. */
+  | 'keepsGoing'
   /** The status with which a check that finds faults exits. */
   | 'exitCode';
 

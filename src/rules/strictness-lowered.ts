@@ -36,6 +36,7 @@ import { defineRule, editing, POLICY } from './support/rule.js';
 const isStrictSwitch = keysFor('strictSwitch');
 const isOnByDefault = keysFor('onByDefault');
 const isLooseSwitch = keysFor('looseSwitch');
+const keepsGoing = keysFor('keepsGoing');
 const isLevel = keysFor('level');
 const isExitCode = keysFor('exitCode');
 const excludesTestGroups = keysFor('excludesTestGroups');
@@ -110,7 +111,7 @@ function looserSwitch(changed: ChangedSetting): Finding | undefined {
     const turned = turnedTo(wanted, changed);
     return turned && report(changed, turned, 'strong', what);
   };
-  if (isLooseSwitch(key)) return reportTurn('true', 'is switched on');
+  if (isLooseSwitch(key) && !keepsGoing(key)) return reportTurn('true', 'is switched on');
   if (isLevel(key)) return looserBound(changed, 'floor')[0];
   if (isExitCode(key)) return reportTurn('0', 'is set to 0');
   const modes = MODES.find(({ has }) => has(key));
@@ -136,10 +137,12 @@ function looserSwitch(changed: ChangedSetting): Finding | undefined {
   return isLintRule(key) ? milderLintLevel(changed) : undefined;
 }
 
-/** A selection such as `E` also selects `E501`. */
+/** A selection such as `E` also selects `E501`. A name in lower case selects only itself. */
 function isSelected(code: string, selection: ReadonlySet<string>): boolean {
   const prefixes = Array.from(code.slice(0, MOST_PREFIX_LENGTH), (_, index) => code.slice(0, index + 1));
-  return [...ALL_RULES, ...prefixes].some((prefix) => selection.has(prefix));
+  return [...ALL_RULES, code, ...prefixes.filter((each) => each === each.toUpperCase())].some((prefix) =>
+    selection.has(prefix),
+  );
 }
 
 /** The rules that a file selects under a key that did not have them. */

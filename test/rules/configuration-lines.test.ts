@@ -141,3 +141,11 @@ test.each([
   const findings = await inspectFiles(new Map([...UNCHANGED, [path, before]]), new Map([...UNCHANGED, [path, after]]));
   expect(findings.map(({ decision, reason }) => `${decision} ${reason}`)).toEqual(expected);
 });
+
+test.each([
+  ['.golangci.yml', 'linters:\n  enable: [gosec]\n', 'linters:\n  enable: [gose]\n', ['strictness_lowered']],
+  ['tox.ini', '[testenv]\n', '[testenv]\nignore_errors = true\n', []],
+  ['mypy.ini', '[mypy]\n', '[mypy]\nignore_errors = true\n', ['strictness_lowered']],
+])('a name that is only like another is not taken for it: %s, %j to %j', async (path, before, after, reasons) => {
+  expect((await shownFor(path, before, after)).map(({ reason }) => reason)).toEqual(reasons);
+});

@@ -29,6 +29,7 @@ export const tools: Tools = {
     strictSwitch:
       'disallow* warnreturn* warnunused* warnredundant* warnunreachable* checkuntypeddefs xfailstrict run.branch',
     onByDefault: 'disallow* checkuntypeddefs warnreturnany',
+    keepsGoing: 'testenv*.ignoreerrors envrunbase.ignoreerrors tox.env.*.ignoreerrors',
     ignoresOutcome: 'ignoreoutcome',
     looseSwitch: 'ignoreerrors allowuntyped*',
   },
