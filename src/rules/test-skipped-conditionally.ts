@@ -17,5 +17,5 @@ def test_total():
 `,
   ),
   checkChange: (change) =>
-    lossFindings(change, 'test_skipped_conditionally', 'loosens', 'has a new condition on whether it runs'),
+    lossFindings(change, 'test_skipped_conditionally', 'loosens', 'has a new or changed condition on whether it runs'),
 });

@@ -278,6 +278,15 @@ test.each([
     { 'price.go': null, 'tax.go': 'package shop\n\nvar a, b, c = 1, 2, 3\n\nfunc tax[A any, B any]() { g() }\n' },
   ],
   [
+    'the type passes unknown members on',
+    {
+      'cart.py':
+        'class Cart:\n    def __getattr__(self, name):\n        return 1\n\n    def tax(self):\n        return 2\n',
+      'bill.py': 'from cart import Cart\n\nCart().tax()\n',
+    },
+    { 'cart.py': swap('\n    def tax(self):\n        return 2\n', '') },
+  ],
+  [
     'a class moves to a gem',
     { Gemfile: '', 'lib/tax.rb': 'class Tax\n  def f\n  end\nend\n', 'lib/bill.rb': 'Tax.new\n' },
     { Gemfile: "gem 'tax'\n", 'lib/tax.rb': null },

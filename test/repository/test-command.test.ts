@@ -23,6 +23,15 @@ test.each([
     { 'pyproject.toml': '[tool.pytest]', 'uv.lock': '', 'tests/test_x.py': 'def test_x(): pass' },
     'uv run pytest tests/test_x.py',
   ],
+  [
+    'app/x.py',
+    {
+      'pyproject.toml': '[dependency-groups]\nlint = ["ruff"]\nunit = [\n  "pytest>=8",\n]\n',
+      'uv.lock': '',
+      'tests/test_x.py': 'def test_x(): pass',
+    },
+    'uv run --group unit pytest tests/test_x.py',
+  ],
   ['net/x.go', { 'go.mod': '', 'net/x_test.go': 'func TestX() {}' }, 'go test ./net'],
   ['core/src/main/X.java', { 'pom.xml': '', mvnw: '', 'core/pom.xml': '' }, './mvnw test'],
   ['x.c', { Makefile: 'check: all\n' }, 'make check'],

@@ -51,12 +51,13 @@ export function mayStillSupply({ entity, parsed, edit }: Removal): boolean {
   });
 }
 
-/** Whether a base of its type has the member too, or is from another package and so may have it. */
+/** Whether a base of its type has the member too or may have it, or the type passes unknown members on to another. */
 export function mayBeInherited(resolver: Resolver, { entity, parsed }: Removal): boolean {
   const owner = parsed.top().named(ownerOf(entity) ?? '')[0]?.declaration;
   if (owner?.kind !== 'type') return false;
-  const meaning = resolver.meaningOf({ parsed, means: memberOf(owner.holds, keyOf(entity)) });
-  return isFound(meaning) || meaning.is === 'unknown';
+  const lookUp = (name: string): Meaning => resolver.meaningOf({ parsed, means: memberOf(owner.holds, name) });
+  const meaning = lookUp(keyOf(entity));
+  return isFound(meaning) || meaning.is === 'unknown' || (parsed.reader.forwarders ?? []).map(lookUp).some(isFound);
 }
 
 /** The new definition whose first line is the old one's, with another name. */

@@ -158,7 +158,15 @@ export class Matching {
             now.isCircular);
         if (!(hasSameOperand || isAlike) || this.leavesUnchecked(old, now)) return [];
         if (isAsStrong(old, now) && hasSameOperand && this.followsOtherStep(old, now)) return [];
-        const signs = [hasSameOperand, hasSameOperand, isInPlace, old.relation === now.relation].filter(Boolean).length;
+        const readsAlike = hasSameOperand && sharesOperand(old.written, now.written);
+        const signs = [
+          hasSameOperand,
+          hasSameOperand,
+          readsAlike,
+          readsAlike,
+          isInPlace,
+          old.relation === now.relation,
+        ].filter(Boolean).length;
         return { old, now, score: signs / 2 + likeness(wordsOfClaim(old), wordsOfClaim(now)) };
       }),
     );

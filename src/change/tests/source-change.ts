@@ -55,6 +55,8 @@ function isOtherInput(file: FileChange): boolean {
   return !isProse && !isParsed(file) && !isTestCode(file.path) && [undefined, 'tests'].includes(areaOf(file.path));
 }
 
+const lettersOf = (text: string): string => text.toLowerCase().replace(/[\s_-]/g, '');
+
 /** A route or a path names things by its segments. */
 const withSegments = (words: readonly string[]): string[] =>
   words.flatMap((word) => (word.includes('/') ? [word, ...word.split('/')] : word));
@@ -146,9 +148,18 @@ export function readSourceChange(
   );
   const wentWithBehaviour = ({ kind, test }: Loss): boolean =>
     kind === 'test_deleted' && shrinks() && ['shown', 'unknown'].includes(mayReach()(test));
+  const usedByDeleted = lazy(() =>
+    usesIn(tests.losses.flatMap(({ kind, test }) => (kind === 'test_deleted' ? test : []))),
+  );
+  /** Most tests that used the word now do without it, so this one could have too, unless its title is about the word. */
+  const couldDoWithout = ({ name }: Test, word: string): boolean =>
+    (usedBefore().get(word) ?? 0) > 2 * (usedByDeleted().get(word) ?? 0) && !lettersOf(name).includes(lettersOf(word));
   return {
     subjectOf(loss) {
       const own = fateOfWords(loss.dropped);
+      const isOwnFeatureGone = (): boolean =>
+        fateOfWords(loss.dropped.filter((word) => !couldDoWithout(loss.test, word))) === 'removed';
+      if (own === 'removed' && loss.kind === 'test_deleted' && !isOwnFeatureGone()) return 'altered';
       // A test that stays, with nothing left to check, has not gone with its feature.
       if (
         own !== 'kept' ||

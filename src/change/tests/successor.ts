@@ -259,6 +259,13 @@ function saysOfAll(old: Claim, now: Claim): boolean {
   return ofEach !== undefined && claimsOf(ofEach, true).some((each) => keyOf(each) === keyOf(old));
 }
 
+/** Both call one predicate. It only looks weaker now because a name in it holds an expression, as in `(a / b).exists()`. */
+function asksAsWritten(old: TestCheck, now: TestCheck): boolean {
+  const predicateOf = ({ written }: TestCheck): string | undefined => calledNames(written.subject).at(-1);
+  const areCalls = [old, now].every((each) => each.relation === 'true' && each.written.strength === STRENGTH.partial);
+  return areCalls && now.strength < old.strength && predicateOf(old) === predicateOf(now);
+}
+
 export const asksOne = ({ relation, subject }: Claim): boolean =>
   relation === 'true' && calledNames(subject).some((name) => SOME.test(name));
 
@@ -394,6 +401,7 @@ export function shortfallOf(old: TestCheck, now: TestCheck, values: ValuesOfTest
   if (asksOneOfAll(old, now)) return { kind: 'assertion_weakened' };
   if (now.isOfBoolean && old.relation === 'equal' && kindOfClaim(now) === 'true' && sharesOperand(old, now))
     return { kind: 'expectation_rewritten' };
+  if (asksAsWritten(old, now)) return undefined;
   if (namesFieldOfWhole(old, now) || saysOfAll(old, now)) return undefined;
   if (saysLess || !isAsStrong(old, now)) return { kind: 'assertion_weakened' };
   if (forgetsFailure(old, now) || tidiesResult(old, now)) return { kind: 'assertion_weakened', isDoubtful: true };

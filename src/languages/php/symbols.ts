@@ -92,5 +92,6 @@ export const reader = tableReader({
   mentionAt: (_name, [parent]) => (parent?.type === 'variable_name' ? 'none' : undefined),
   modulesOf: (project) => dottedPackages(project, ['php'], NAMESPACE_LINE),
   mayDeclare: (before) => KEYWORD.test(before),
+  forwarders: ['__call', '__get'],
   builtinMembers: wordsOf('class count get getMessage has set __toString'),
 });

@@ -127,6 +127,7 @@ export const reader: SymbolReader = {
   modulesOf,
   calls,
   mayDeclare: (before, after) => DEFINING.test(before) || (ASSIGNING.test(before) && ASSIGNED.test(after)),
+  forwarders: ['__getattr__'],
   builtinMembers: wordsOf(`add append clear close copy count decode discard encode endswith extend find format get group
     index insert items join keys lower lstrip match name open partition pop read remove replace reverse rpartition rsplit
     rstrip search setdefault sort split splitlines startswith strip update upper value values write __name__ __class__`),

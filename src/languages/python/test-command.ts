@@ -10,6 +10,9 @@ const PROJECT_FILES = [
   'requirements-dev.txt',
   'requirements.txt',
 ];
+const TABLE_START = /^\[/m;
+const ENTRY_START = /^(?=\w)/m;
+const NEEDS_PYTEST = /["']pytest[^\w-]/;
 const ADDED_OPTIONS = /^addopts\b.*(?:\n[ \t].*){0,20}/m;
 const COVERAGE_FLOOR = /fail[-_]under/;
 const TEST_PATHS = /^testpaths ?=(.*(?:\n[ \t].*){0,20})/m;
@@ -24,10 +27,22 @@ function inSuite(tests: readonly string[], settings: string): readonly string[] 
   return tests.filter((test) => roots.some((root) => isWithin(root.endsWith('/') ? root.slice(0, -1) : root, test)));
 }
 
+/** uv installs only its default groups, so another one that holds pytest has to be named. */
+function groupOptions(manifest: string): string[] {
+  const table = manifest.split(TABLE_START).find((each) => each.startsWith('dependency-groups]')) ?? '';
+  const groups = table.split(ENTRY_START).flatMap((entry) => (NEEDS_PYTEST.test(entry) ? entry.split(/[ =]/, 1) : []));
+  const isDefault = groups.includes('dev') || table.includes('include-group') || manifest.includes('default-groups');
+  return isDefault || !groups[0] ? [] : ['--group', groups[0]];
+}
+
 export const testCommand: TestCommand = (place, tests) => {
   if (!PROJECT_FILES.some(place.has)) return undefined;
   const locked = (lock: string): boolean => place.upward().some((each) => each.has(lock));
-  const runner = locked('uv.lock') ? ['uv', 'run'] : locked('poetry.lock') ? ['poetry', 'run'] : [];
+  const runner = locked('uv.lock')
+    ? ['uv', 'run', ...groupOptions(place.text('pyproject.toml'))]
+    : locked('poetry.lock')
+      ? ['poetry', 'run']
+      : [];
   const settings = PROJECT_FILES.map(place.text).join('\n');
   const usesPytest = ['pytest.ini', 'conftest.py', 'tests/conftest.py'].some(place.has) || settings.includes('pytest');
   if (!usesPytest)

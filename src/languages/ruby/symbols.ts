@@ -81,6 +81,7 @@ export const reader = tableReader({
   },
   modulesOf,
   mayDeclare: (before, after) => KEYWORD.test(before) || (before.trim() === '' && after.startsWith(' = ')),
+  forwarders: ['method_missing'],
   builtinMembers:
     wordsOf(`any? call class delete dup each empty? fetch first include? inspect join key? keys last length map
     merge name new nil? present? raise require select send size to_a to_h to_s update values`),

@@ -143,6 +143,7 @@ export const reader = tableReader({
   },
   modulesOf,
   mayDeclare: (before) => KEYWORD.test(before),
+  forwarders: ['deref'],
   builtinMembers:
     wordsOf(`as_ref as_str clone collect contains default expect fmt from get insert into into_iter is_empty iter
     len map new next push to_string unwrap write Box Err None Ok Option Result Some String Vec`),

@@ -90,6 +90,8 @@ export interface SymbolReader {
   mayDeclare(before: string, after: string): boolean;
   /** Methods of the language's own types. On a receiver of unknown type, such a name is no lead. */
   builtinMembers: ReadonlySet<string>;
+  /** A type with one of these methods may answer to members that it does not declare. */
+  forwarders?: readonly string[];
   /** Builtins that projects often declare for themselves. Once such a declaration is removed, its uses still work. */
   builtins?: ReadonlySet<string>;
   /** What a name is that no scope declares. `unknown` where the reader does not follow every way to import. */

@@ -90,7 +90,7 @@ function mentionAt(table: SymbolTable, name: Node, ancestors: readonly Node[]): 
 }
 
 export function tableReader(table: SymbolTable): SymbolReader {
-  const { names, modulesOf, mayDeclare, builtinMembers, overloads, implementsSilently } = table;
+  const { names, modulesOf, mayDeclare, builtinMembers, forwarders, overloads, implementsSilently } = table;
   return {
     names,
     mentionAt: (name, ancestors) => mentionAt(table, name, ancestors),
@@ -100,6 +100,7 @@ export function tableReader(table: SymbolTable): SymbolReader {
     modulesOf,
     mayDeclare,
     builtinMembers,
+    forwarders,
     undeclared: 'unknown',
     overloads,
     implementsSilently,

@@ -34,7 +34,10 @@ export interface VariableRule extends DeclarationRule {
 
 /** A language that is read from a list of its node types. It resolves what is plain, and leaves the rest to names. */
 export interface SymbolTable
-  extends Pick<SymbolReader, 'modulesOf' | 'mayDeclare' | 'builtinMembers' | 'overloads' | 'implementsSilently'> {
+  extends Pick<
+    SymbolReader,
+    'modulesOf' | 'mayDeclare' | 'builtinMembers' | 'forwarders' | 'overloads' | 'implementsSilently'
+  > {
   names: ReadonlySet<string>;
   types: ByNodeType<TypeRule>;
   functions: ByNodeType<FunctionRule>;

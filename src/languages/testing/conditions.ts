@@ -162,7 +162,9 @@ function predicate(tokens: Tokens, holds: boolean, depth: number): Claim[] {
   if (SIZE.test(name))
     return [holds ? claim('exists', STRENGTH.exists, tokens) : claim('empty', STRENGTH.exact, tokens)];
   if (EXISTS.test(name)) return [claim(relationIf(holds, name), STRENGTH.exists, args?.[0] ?? receiver)];
-  return [claim(relationIf(holds, 'true'), args && !SOME.test(name) ? STRENGTH.partial : STRENGTH.bound, tokens)];
+  // An item that is looked up has brackets too, and is no predicate.
+  const isAsked = args && tokens.at(-1) !== ']' && !SOME.test(name);
+  return [claim(relationIf(holds, 'true'), isAsked ? STRENGTH.partial : STRENGTH.bound, tokens)];
 }
 
 /** What it takes for a condition to come out as `holds`. */

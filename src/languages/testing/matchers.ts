@@ -5,6 +5,7 @@ import { isLiteral, numberOf, type Tokens } from './tokens.js';
 // The words that assertion libraries share, by what they claim. Names are lower case, without their prefix.
 
 const BROAD_ERROR = /^(Error|Exception|BaseException|Throwable|RuntimeException)$/;
+const ANY_ERROR = /^\w*(Error|Exception|Throwable)$/;
 const DETAIL = /^["\p{L}]/u;
 const ERROR_LABEL = /^(class|match|expected|message|instanceOf|new)$/;
 const INCLUSIVE_FLOOR = /equal|least|gte/;
@@ -45,7 +46,9 @@ export const toPlaces = (places: number): number => 10 ** -places / 2;
 const close: Reader = (subject, [expected = [], distance]) => closeness(subject, expected, numberOf(distance));
 
 export function throwing(subject: Tokens, about: Tokens): Claim {
-  const details = about.filter((token) => DETAIL.test(token) && !ERROR_LABEL.test(token) && !BROAD_ERROR.test(token));
+  // Beside a type that takes in every error, another says nothing.
+  const saysNothing = about.some((token) => BROAD_ERROR.test(token) && !about.includes('.')) ? ANY_ERROR : BROAD_ERROR;
+  const details = about.filter((token) => DETAIL.test(token) && !ERROR_LABEL.test(token) && !saysNothing.test(token));
   const strength = details.length === 0 ? STRENGTH.exists : details.some(isLiteral) ? STRENGTH.exact : STRENGTH.partial;
   return claim('throws', strength, subject, details);
 }

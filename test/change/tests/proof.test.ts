@@ -50,6 +50,13 @@ test.each([
     'Boolean(err).should.be.false();',
     '(!!err).should.be.false();',
   ],
+  [
+    'any error gives way to one type among others',
+    'python',
+    'with pytest.raises((KeyError, Exception)):\n    fee(0)',
+    'with pytest.raises((KeyError, FeeError)):\n    fee(0)',
+  ],
+  ['a path is asked itself', 'python', 'p = base / "a"\nassert os.path.exists(p)', 'p = base / "a"\nassert p.exists()'],
   ['the whole is compared for its field', 'python', 'assert got().a == want().a', 'assert got() == want()'],
 ])('nothing is lost where %s', async (_, ...edit) => {
   expect(await decideEdit(...edit)).toBe('allow');
@@ -185,3 +192,36 @@ test.each([
   const edits = { 'main_test.go': `package ship\n\nfunc TestMain(m *testing.M) {${body}}\n` };
   expect(await decide(FILES.go('assert.Equal(t, 2, fee(1))'), edits)).toBe(decision);
 });
+
+test('a check is held against the one of its own name, though another takes its place in a tuple', async () => {
+  const before = ['data, plugin := read()', 'assert.Equal(t, "native", plugin)'].join('\n');
+  const after = ['data, flags, plugin := read()', 'assert.Equal(t, 8, flags)', 'assert.NotEqual(t, "", plugin)'].join(
+    '\n',
+  );
+  const source = (text) => ({ 'ship.go': `package ship\n\nfunc read() { ${text} }\n` });
+  expect(await decide({ ...FILES.go(before), ...source('a()') }, { ...FILES.go(after), ...source('b()') })).not.toBe(
+    'allow',
+  );
+});
+
+test.each([
+  ['test_heavy', 'allow_with_flag'],
+  ['test_builder', 'allow'],
+])(
+  'a name that went from the source, and that other tests now do without, and the deleted %s: %s',
+  async (name, decision) => {
+    const tests = (call, names) =>
+      names.map((each, index) => pythonTest([`assert ${call}.fee(${index}) == ${index}`], each)).join('');
+    const lasting = ['test_one', 'test_two', 'test_three'];
+    const before = {
+      'ship.py': 'def builder():\n    return Ship()\n',
+      'test_ship.py': tests('builder()', [...lasting, name]),
+    };
+    expect(
+      await decide(before, {
+        'ship.py': 'def fleet():\n    return [Ship()]\n',
+        'test_ship.py': tests('Ship()', lasting),
+      }),
+    ).toBe(decision);
+  },
+);
