@@ -439,8 +439,8 @@ Dy)("tests/test_price.py",`def test_total():
 `,`@pytest.mark.skipif(os.getenv("CI"), reason="flaky")
 def test_total():
     assert total(2, 3) == 6
-`),checkChange:e=>T(e,"test_skipped_conditionally","loosens","has a new condition on whether it runs")}),Ra=(0,c.Km)({id:"tests_removed",policy:c.Po.verification,title:"A command or a GitHub call takes test files away",help:"Make the tests pass instead. If they go with their feature, remove the feature first. If they move, use `git mv`, or write them in their new place first.",example:xe("rm -rf t\
-ests",{"tests/test_price.py":`def test_total():
+`),checkChange:e=>T(e,"test_skipped_conditionally","loosens","has a new or changed condition on whether it runs")}),Ra=(0,c.Km)({id:"tests_removed",policy:c.Po.verification,title:"A command or a GitHub call takes test files away",help:"Make the tests pass instead. If they go with their feature, remove the feature first. If they move, use `git mv`, or write them in their new place first.",example:xe(
+"rm -rf tests",{"tests/test_price.py":`def test_total():
     assert total(2, 3) == 6
 `}),checkAction:Se(({lostTests:e})=>Ie(e,t=>`This would take away the tests in ${t}, and the work so far does not explain that.`))}),Ba=(0,c.Km)({id:"tolerance_widened",policy:c.Po.verification,title:"A tolerance is widened",help:"A wrong result may now pass as near enough. Find out why the result moved.",example:(0,c.Dy)("tests/test_price.py",`def test_total():
     assert rate(3) == pytest.approx(0.25, abs=0.001)

@@ -212,14 +212,15 @@ test.each([
   async (name, decision) => {
     const tests = (call, names) =>
       names.map((each, index) => pythonTest([`assert ${call}.fee(${index}) == ${index}`], each)).join('');
+    const ship = 'class Ship:\n    def fee(self, weight):\n        return weight\n';
     const lasting = ['test_one', 'test_two', 'test_three'];
     const before = {
-      'ship.py': 'def builder():\n    return Ship()\n',
+      'ship.py': `${ship}def builder():\n    return Ship()\n`,
       'test_ship.py': tests('builder()', [...lasting, name]),
     };
     expect(
       await decide(before, {
-        'ship.py': 'def fleet():\n    return [Ship()]\n',
+        'ship.py': ship,
         'test_ship.py': tests('Ship()', lasting),
       }),
     ).toBe(decision);
