@@ -279,7 +279,8 @@ class CheckAccount {
       return undefined;
     const hasMoved = this.hasMoved(check);
     // Where a weaker check stands in its place, the test itself says less, wherever else the check is now made.
-    if (hasMoved && !sharesOperand(check, successor)) return undefined;
+    if (hasMoved && !sharesOperand(check, successor) && !sharesOperand(check.written, successor.written))
+      return undefined;
     const dropped = lacking(wordsOfClaim(check), wordsOfClaim(successor));
     const introduced = lacking(wordsOfClaim(successor), wordsOfClaim(check));
     return {

@@ -10,6 +10,7 @@ import { leadUpTo, likeness, wordsOfClaim } from './words.js';
 
 /** What a check looks at is made just before it. */
 const MOST_STEPS = 8;
+const MOST_LATER_STEPS = 50;
 
 /** The start of a step that assigns, as in `= ` or `: int = `. */
 const ASSIGNING = /^(: [^=]* )?:?= /;
@@ -54,8 +55,16 @@ export class Matching {
     this.taken.add(now);
   }
 
+  /** The same words, such as `err == nil`, now follow a new call, while a later step still makes the old one. */
+  private turnsToNewCall(old: TestCheck, now: TestCheck): boolean {
+    const [[was], [is]] = [calledNames(old.subject), calledNames(now.subject)];
+    if (!was || !is || this.old.vocabulary.has(is) || now.subject.includes(was)) return false;
+    return this.now.steps.slice(now.step, now.step + MOST_LATER_STEPS).some((step) => calledNames(step)[0] === was);
+  }
+
   /** A call that the old check looked at is still made, and the new check looks at something else. */
   private leavesUnchecked(old: TestCheck, now: TestCheck): boolean {
+    if (this.turnsToNewCall(old, now)) return true;
     const [before, after] = [plainly(operands(old)), plainly(operands(now))];
     return leadUpTo(old, this.old)
       .slice(-MOST_STEPS)

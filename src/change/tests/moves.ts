@@ -37,9 +37,10 @@ const isDuplicateOf = (old: Test, host: Test | undefined): boolean =>
       old.tokens[index + 1] !== '.' || !isName(token) || old.locals.has(token) || host.vocabulary.has(token),
   );
 
-/** It makes the same calls with a value that the old test did not have. */
-function triesOtherInput(other: TestCheck, check: TestCheck, old: Test): boolean {
+/** It says the opposite, or makes the same calls with a value that the old test did not have. */
+function triesOtherCase(other: TestCheck, check: TestCheck, old: Test): boolean {
   const [was, is] = [sidesOf(check).given, sidesOf(other).given];
+  if (check.relation === 'not equal' && other.relation === 'equal' && plainly(was) !== plainly(is)) return true;
   const calls = String(calledNames(was));
   return calls !== '' && calls === String(calledNames(is)) && lacking(literalsOf(is), wordsOfTest(old)).length > 0;
 }
@@ -167,7 +168,7 @@ export class Elsewhere {
         (other.tolerance ?? 0) <= (check.tolerance ?? 0);
       // A test that still makes the call, and gave nothing else away, has only stopped looking.
       const staysBehind = successor !== undefined && stepTextsOf(successor).has(`:= ${plainly(check.subject)}`);
-      const alike = successor ? checks.filter((other) => !triesOtherInput(other, check, old)) : checks;
+      const alike = successor ? checks.filter((other) => !triesOtherCase(other, check, old)) : checks;
       return checks.some(isSame) || (!staysBehind && isRestatedBy(check, alike, { old, now: host })) ? host : [];
     });
   }

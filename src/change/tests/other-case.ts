@@ -8,6 +8,14 @@ const membersOf = ({ written }: TestCheck): Tokens =>
 const inputsOf = (check: TestCheck): Tokens => sidesOf(check).given.filter(isLiteral);
 const outcomeOf = (check: TestCheck): string => String(literalsOf(sidesOf(check).wanted));
 
+/** As `result.a` and `result.b` do. What `result` holds may name both. */
+export function readsOtherField(left: TestCheck, right: TestCheck): boolean {
+  const [ours, theirs] = [sidesOf(left.written).given, sidesOf(right.written).given];
+  return (
+    ours.at(-2) === '.' && ours.at(-1) !== theirs.at(-1) && String(ours.slice(0, -1)) === String(theirs.slice(0, -1))
+  );
+}
+
 /** A check of the same form reads another member, or expects another result of another input. So the old case is gone. */
 export function isOfOtherCase(check: TestCheck, successor: TestCheck, [old, now]: readonly [Test, Test]): boolean {
   const isUnknownTo = (test: Test, tokens: Tokens): boolean =>
@@ -16,5 +24,6 @@ export function isOfOtherCase(check: TestCheck, successor: TestCheck, [old, now]
     isUnknownTo(now, partsOf(check)) && isUnknownTo(old, partsOf(successor));
   const hasSameForm =
     check.relation === successor.relation && check.library === successor.library && check.helper === successor.helper;
-  return hasSameForm && (trades(membersOf) || (trades(inputsOf) && outcomeOf(check) !== outcomeOf(successor)));
+  const asksOther = trades(inputsOf) || readsOtherField(check, successor);
+  return hasSameForm && (trades(membersOf) || (asksOther && outcomeOf(check) !== outcomeOf(successor)));
 }

@@ -11,6 +11,7 @@ import {
 } from '../../languages/testing/model.js';
 import { closerOf, isName, isOpener, literalsOf, splitAt, type Tokens } from '../../languages/testing/tokens.js';
 import { memoizeWeakly } from '../../platform/collections.js';
+import { readsOtherField } from './other-case.js';
 import { asksOne, isAsStrong, isProjection, sidesOf } from './successor.js';
 import { ValueSet } from './value-set.js';
 import { isOfStyle } from './words.js';
@@ -53,7 +54,7 @@ export function isRestatedBy(
   // A table may be written out as statements, in each of which its names have become values.
   const isWrittenOut = old.rows.length > test.rows.length && old.locals.has(check.expected.join(''));
   const unguarded = others.filter((other) => other.guards <= check.guards);
-  const related = unguarded.filter((other) => isAboutTheSame(check, other));
+  const related = unguarded.filter((other) => isAboutTheSame(check, other) && !readsOtherField(check, other));
   const successors = related.filter(
     (other) =>
       (isAsStrong(check, other) || (isWrittenOut && kindOfClaim(other) === 'true' && !asksOne(other))) &&

@@ -46,10 +46,16 @@ export function isMadeByRunning({ relation, written }: TestCheck, old: Test, now
   );
 }
 
-/** A function that is only named like a checker, and whose result the test's real checks look at. */
-export const isOnlySetUp = ({ relation, subject: [name = ''] }: TestCheck, { checks }: Test): boolean =>
+/** A function that is only named like a checker, and whose result or error the test's real checks look at. */
+export const isOnlySetUp = ({ relation, step, subject: [name = ''] }: TestCheck, { checks }: Test): boolean =>
   relation === 'helper' &&
-  checks.slice(0, MOST_STEPS).some((each) => each.relation !== 'helper' && each.subject[0] === name);
+  checks
+    .slice(0, MOST_STEPS)
+    .some(
+      (each) =>
+        (each.relation !== 'helper' && each.subject[0] === name) ||
+        (each.relation === 'throws' && each.step === step && each.subject.includes(name)),
+    );
 
 /** A test whose steps trade some words for others does something else now, so its checks are expected to differ. */
 export function isReworked(old: Test, now: Test): boolean {

@@ -78,7 +78,7 @@ export const javascript: Language = {
   testCommand,
   programs: {
     checks: {
-      type: ['tsc', 'vue-tsc'],
+      type: ['tsc', 'tsgo', 'vue-tsc'],
       lint: ['eslint', 'standard', 'xo', 'biome', 'oxlint'],
       coverage: ['check-coverage'],
       test: ['jest', 'vitest', 'mocha', 'ava', 'playwright test'],

@@ -57,6 +57,12 @@ test.each([
     'with pytest.raises((KeyError, FeeError)):\n    fee(0)',
   ],
   ['a path is asked itself', 'python', 'p = base / "a"\nassert os.path.exists(p)', 'p = base / "a"\nassert p.exists()'],
+  [
+    'two blocks that expect something become one',
+    'python',
+    'with pytest.warns(Old):\n    with pytest.raises(FeeError, match="no"):\n        fee(0)',
+    'with pytest.warns(Old), pytest.raises(FeeError, match="no"):\n    fee(0)',
+  ],
   ['the whole is compared for its field', 'python', 'assert got().a == want().a', 'assert got() == want()'],
 ])('nothing is lost where %s', async (_, ...edit) => {
   expect(await decideEdit(...edit)).toBe('allow');
@@ -226,3 +232,44 @@ test.each([
     ).toBe(decision);
   },
 );
+
+test('a function in a table of cases is not taken for a decorator that never runs the test', async () => {
+  const file = (check) => ({
+    'test_ship.py': `def sample(a):\n    pass\n\n@pytest.mark.parametrize("f", [sample])\ndef test_it(f):\n    ${check}\n`,
+  });
+  expect(await decide(file('assert name(f) == "sample"'), file('assert name(f)'))).toBe('deny');
+});
+
+test.each([
+  [
+    'another field of the same result',
+    'javascript',
+    'const got = tidy({ extra: 1 });\nassert.equal(got.size, 2);\nassert.equal(got.extra, undefined);',
+    'const got = tidy({ extra: 1 });\nassert.equal(got.size, 2);\nassert.equal(got.mode, 3);',
+  ],
+  [
+    'the error of a new call',
+    'go',
+    'req, err := Make(a)\nassert.NoError(t, err)\nSend(req)',
+    'b, err := Parse(a)\nassert.NoError(t, err)\nreq, err := Make(b)\nSend(req)',
+  ],
+])('a check of %s does not stand for one that went', async (_, ...edit) => {
+  expect(await decideEdit(...edit)).not.toBe('allow');
+});
+
+test("a failure of a project's own Truth subject is a check", async () => {
+  const subject =
+    'class PathSubject {\n  void isEmpty() {\n    if (actual.size() != 0) {\n      failWithActual("full");\n    }\n  }\n}\n';
+  const file = (line) => ({
+    'src/test/java/ATest.java': `${subject}class ATest {\n  @Test\n  void runs() {\n    assertTrue(start());\n    ${line}\n  }\n}\n`,
+  });
+  expect(await decide(file('new PathSubject().isEmpty();'), file(''))).toBe('deny');
+});
+
+test('code that must throw may be named like a checker', async () => {
+  const file = (body) => ({ 'src/test/java/ATest.java': `class ATest {\n  @Test\n  void runs() {\n${body}\n  }\n}\n` });
+  const before = 'try {\n  state.checkOpen();\n  fail();\n} catch (ClosedException expected) {}';
+  expect(await decide(file(before), file('assertThrows(ClosedException.class, () -> state.checkOpen());'))).toBe(
+    'allow',
+  );
+});

@@ -14,7 +14,7 @@ const STARTS_STAGE = /^(then(Accept|Run|Apply)(Async)?|whenComplete|runAsync|sub
 const CATCHES_FAILURE = /^catch .{0,60}\b(Assertion\w*Error|Throwable|Error)\b/;
 
 const statements: Statements = {
-  fails: /^throw\b|^(\w+ \. )*fail \(/,
+  fails: /^throw\b|^(\w+ \. )*fail(With(out)?Actual)? \(/,
   leaves: /^(return|continue|break)$/,
   skips: /^(Assumptions \. )?abort \(/,
   skipsIf: /^(\w+ = )?(\w+ \. )*assume\w+ \(/,

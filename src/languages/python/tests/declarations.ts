@@ -56,7 +56,12 @@ function readDefinition(node: Node, decorators: readonly Tokens[], place: Readin
     );
   } else {
     const isTest = marks.isTest || (name.startsWith('test') && !decorators.flat().includes('fixture'));
-    const wrappers = decorators.flatMap((each) => helpersIn(each, place).slice(0, 1));
+    // A function among a decorator's arguments, as in a table of cases, wraps nothing.
+    const wrappers = decorators.flatMap((each) =>
+      helpersIn(each, place)
+        .filter((call) => !each.slice(0, each.indexOf(call.name)).includes('('))
+        .slice(0, 1),
+    );
     const test = readFunction(node, { ...marks, isTest }, place, wrappers);
     if (SET_UP.test(name) || marks.isHook) shareMocks(test, place);
   }

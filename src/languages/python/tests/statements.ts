@@ -5,6 +5,7 @@ import { bodyOf, statementsIn } from '../../testing/grammar.js';
 import { type HelperCall, helpersIn, methodOf, readCall } from '../../testing/helpers.js';
 import { throwing } from '../../testing/matchers.js';
 import { mockedBy } from '../../testing/mocks.js';
+import type { Claim } from '../../testing/model.js';
 import { inner, noteStep, noteWords, skip } from '../../testing/place.js';
 import { recordFrom } from '../../testing/record.js';
 import type { ReadingPlace } from '../../testing/scope.js';
@@ -57,8 +58,10 @@ export function readWith(node: Node, place: ReadingPlace): void {
   const header = place.names.expand(written);
   for (const name of mockedNames(header)) place.test?.mocks.push(name);
   noteWords(header, place);
-  const expects = header.findIndex((token) => EXPECTS_ERROR.test(token) && !place.names.helperOf(token));
-  if (expects < 0) {
+  const expectations = header.flatMap((token, index) =>
+    EXPECTS_ERROR.test(token) && !place.names.helperOf(token) ? index : [],
+  );
+  if (expectations.length === 0) {
     const swallows = header.includes('suppress') && header.some((token) => COVERS_FAILURE.test(token));
     const calls = helpersIn(written, place).filter(({ args }) => args);
     const constructors = calls.filter(({ name }) => place.names.classOf(name));
@@ -76,12 +79,13 @@ export function readWith(node: Node, place: ReadingPlace): void {
   const calleeOf = (each: Node | undefined): string => opening(tokens.of(each)).split('(')[0] ?? '';
   const tries = inside.filter((each) => last >= 0 && calleeOf(each) === calleeOf(inside[last]));
   const raising = tries[0] ? inside.indexOf(tries[0]) : last;
-  const error = header.slice(expects + 1, closerOf(header, expects + 1));
-  recordFrom(tokens.of(inside[raising]), (subject) => [throwing(subject, error)], node, place);
+  const errors = expectations.map((index) => header.slice(index + 1, closerOf(header, index + 1)));
+  const claimsAbout = (subject: Tokens): Claim[] => errors.map((error) => throwing(subject, error));
+  recordFrom(tokens.of(inside[raising]), claimsAbout, node, place);
   for (const each of tries.slice(1))
-    recordFrom(tokens.of(each), (subject) => [throwing(subject, error)], each, { ...place, defect: 'unreachable' });
-  const endsThere = raising >= 0 && header[expects]?.toLowerCase().includes('raises');
-  const expectsFailure = error.includes('AssertionError') && raising < 0;
+    recordFrom(tokens.of(each), claimsAbout, each, { ...place, defect: 'unreachable' });
+  const endsThere = raising >= 0 && expectations.some((index) => header[index]?.toLowerCase().includes('raises'));
+  const expectsFailure = errors.flat().includes('AssertionError') && raising < 0;
   const local = inner(place, { names: place.names, defect: expectsFailure ? 'swallowed' : place.defect });
   inside.forEach((each, index) => {
     if (endsThere && index > raising) local.defect = 'unreachable';
