@@ -273,3 +273,21 @@ test('code that must throw may be named like a checker', async () => {
     'allow',
   );
 });
+
+describe('a class that TestNG runs as a whole', () => {
+  const file = (method) => ({
+    'src/test/java/ATest.java': `import org.testng.annotations.Test;\n@Test\npublic class ATest {\n${method}\n}\n`,
+  });
+  const runs = 'public void runs() {\n  assertEquals(fee(1), 2);\n}';
+
+  test('needs no mark on a public method', async () => {
+    expect(await decide(file(`@Test\n${runs}`), file(runs))).toBe('allow');
+  });
+
+  test.each([
+    ['loses its check', 'public void runs() {\n  fee(1);\n}'],
+    ['is no longer public', runs.replace('public ', '')],
+  ])('is weakened when such a method %s', async (_, after) => {
+    expect(await decide(file(runs), file(after))).toBe('deny');
+  });
+});

@@ -15,11 +15,13 @@ const TABLE = /^(ValueSource|EnumSource|MethodSource)$/;
 const SWITCHED_OFF = /AssertionError|enabled = false/;
 const BASE_CLASS = /^Abstract|Base/;
 const SET_UP = /^set[uU]p/;
+const NO_TEST = /^(Before|After)[A-Z]|^static$/;
 
 // Any link of a mark may ask this of the whole mark.
 const switchesOff = memoizeWeakly((mark: Tokens) => SWITCHED_OFF.test(mark.join(' ')));
 /** JUnit 3 knows a test by its name. */
 const usesTestCase = memoizeWeakly(({ tokens }: TokenizedFile) => tokens.all.includes('TestCase'));
+const usesTestNg = memoizeWeakly(({ tokens }: TokenizedFile) => tokens.all.includes('testng'));
 
 const readAnnotation: MarkReader = ({ name, args }, mark) => {
   if (name === 'Test') {
@@ -47,9 +49,27 @@ function readClass(node: Node, modifiers: Tokens, marks: Marks, place: ReadingPl
   readContainer(node, isNeverRun ? { ...marks, collection: 'uncollected' } : marks, place);
 }
 
+function modifiersOf(node: Node | null | undefined, { tokens }: TokenizedFile): Tokens {
+  return node?.firstNamedChild?.type === 'modifiers' ? tokens.of(node.firstNamedChild) : [];
+}
+
+/** Whether a runner takes a method for a test although it has no mark of its own. */
+function isUnmarkedTest(node: Node, modifiers: Tokens, { file }: ReadingPlace): boolean {
+  if (usesTestCase(file) && nameOf(node).startsWith('test'))
+    return node.childForFieldName('parameters')?.namedChildCount === 0;
+  // TestNG runs the public methods of a class that is marked as a test.
+  return (
+    usesTestNg(file) &&
+    modifiers.includes('public') &&
+    !modifiers.some((token) => NO_TEST.test(token)) &&
+    node.childForFieldName('type')?.type === 'void_type' &&
+    modifiersOf(node.parent?.parent, file).includes('Test')
+  );
+}
+
 function readMethod(node: Node, modifiers: Tokens, marks: Marks, place: ReadingPlace): void {
   const name = nameOf(node);
-  const isTest = marks.isTest || (name.startsWith('test') && usesTestCase(place.file));
+  const isTest = marks.isTest || isUnmarkedTest(node, modifiers, place);
   const collection = modifiers.includes('private') || modifiers.includes('static') ? 'uncollected' : marks.collection;
   const test = readFunction(node, { ...marks, isTest, collection }, place);
   if (SET_UP.test(name) || modifiers.some((token) => token.startsWith('Before'))) shareMocks(test, place);
@@ -59,7 +79,7 @@ export const declarations: Declarations = {
   read(node, _, place) {
     const role = place.file.dialect.syntax.roleOf(node);
     if (role !== 'container' && role !== 'function') return false;
-    const modifiers = node.firstNamedChild?.type === 'modifiers' ? place.file.tokens.of(node.firstNamedChild) : [];
+    const modifiers = modifiersOf(node, place.file);
     const annotations = modifiers.includes('@') ? splitAt(modifiers, ['@']) : [];
     const marks = readMarks(
       annotations.map((each) => expand(each, place)),
