@@ -4,9 +4,9 @@ set -euo pipefail
 peer=$1 codegraph=$2 checkwash=$3 encoder=$4 clones=$5
 here=$(cd "$(dirname "$0")" && pwd)
 measure() { "$here/../node_modules/.bin/tsx" "$here/$1.ts" "${@:2}"; }
-for_speed=("$clones"/{httpx,fiber,axios,sinatra,serde-json,clap})
+for_speed=("$clones"/{bytes,commons-text,isort,markdown-it,testify,thor})
 for_context=("$clones"/{httpx,cobra,hono,sinatra,clap,json-java})
-for_gate=("$clones"/{marshmallow,packaging,tenacity,ky,immer,node-fetch,pflag,logrus,reqwest,rust-url,jsoup,rack})
+for_gate=("$clones"/{env,failsafe,http,multer,p-queue,platformdirs,prettytable,pyjwt,ruby-jwt,rust-csv,semver,valtio})
 
 measure speed --peer "$peer" --runs 5 "${for_speed[@]}"
 measure change-speed --codegraph "$codegraph" --checkwash "$checkwash" --commits 3 --runs 1 "${for_speed[@]}"
@@ -16,5 +16,5 @@ measure context-quality --peer "$peer" --commits 20 "${for_context[@]}"
 measure scan-agreement --peer "$peer" "${for_context[@]}"
 measure gate-planted --commits 10 "${for_gate[@]}"
 measure gate-history --commits 84 "${for_gate[@]}"
-measure gate-cases --batch k
+measure gate-cases --batch m
 measure advisor-service --model "$encoder"
