@@ -8,6 +8,7 @@ import type { TokenizedFile } from '../../testing/scope.js';
 import { isName, opening, type Tokens } from '../../testing/tokens.js';
 import { placesOf } from '../../testing/tricks.js';
 import { assertions } from './assertions.js';
+import { readOutput } from './examples.js';
 import { tricks } from './tricks.js';
 
 const TEST_NAME = /^(Test|Fuzz|Example)(?!Main$)([^a-z]|$)/;
@@ -43,6 +44,7 @@ const declarations: Declarations = {
     if (!FUNCTIONS.includes(node.type)) return false;
     const name = nameOf(node);
     const test = readFunction(node, { ...place.marks, isTest: TEST_NAME.test(name) }, place);
+    if (name.startsWith('Example')) readOutput(node, { ...place, test });
     if (SET_UP.test(name)) shareMocks(test, place);
     return true;
   },
