@@ -3,8 +3,8 @@ import { outcomeByArguments } from './arguments.js';
 import { collectorIn, useLists } from './collected.js';
 import { claim, claimsOf } from './conditions.js';
 import { demandsOf, isConstant } from './constants.js';
-import type { Branch } from './dialect.js';
-import { statementsIn } from './grammar.js';
+import type { Branch, Fate } from './dialect.js';
+import { bodyOf, parameterNames, statementsIn } from './grammar.js';
 import { helpersIn, readCall } from './helpers.js';
 import { throwing } from './matchers.js';
 import { STRENGTH } from './model.js';
@@ -152,6 +152,17 @@ export function readLoop(node: Node, place: ReadingPlace): void {
   read(body, local);
 }
 
+/** A handler's body, with those of the helpers that it hands the error to: they decide what becomes of it. */
+function handlingOf(body: Node | null, errors: Tokens, place: ReadingPlace): Tokens {
+  const own = place.file.tokens.of(body);
+  const handed = helpersIn(own, place).flatMap(({ helper: { file, node, names }, args = [] }) => {
+    const takers = parameterNames(node, file).filter((_, index) => args[index]?.some((each) => errors.includes(each)));
+    if (!file.tokens.of(bodyOf(node)).some((token) => takers.includes(token))) return [];
+    return handlingOf(bodyOf(node), takers, { ...place, file, names, stack: [...place.stack, node] });
+  });
+  return [...own, ...handed];
+}
+
 export function readAttempt(node: Node, place: ReadingPlace): void {
   const { tokens, dialect } = place.file;
   const { statements = [], handlers = [], onSuccess, cleanup } = dialect.syntax.attemptOf?.(node) ?? {};
@@ -169,9 +180,14 @@ export function readAttempt(node: Node, place: ReadingPlace): void {
     recordFrom(tokens.of(statements[0]), (subject) => [throwing(subject, caught)], node, place);
   }
   const fates = (mustThrow ? [] : quiet).map(({ node, body }) => {
-    const fate = dialect.statements.fateUnderHandler?.(opening(tokens.of(node)), tokens.of(body));
+    const caught = tokens.between(node.startIndex, body?.startIndex ?? node.endIndex).filter((token) => isName(token));
+    const handling = handlingOf(body, caught, place);
+    const fateBy = (code: Tokens): Fate | undefined =>
+      dialect.statements.fateUnderHandler?.(opening(tokens.of(node)), code);
+    const own = fateBy(tokens.of(body));
+    const fate = own === 'swallowed' ? fateBy(handling) : own;
     // A handler that throws on some condition, as on the last of several tries, lets a failure through at times.
-    return fate === 'swallowed' && tokens.of(body).some((token) => FAILING_WORD.test(token)) ? 'conditional' : fate;
+    return fate === 'swallowed' && handling.some((token) => FAILING_WORD.test(token)) ? 'conditional' : fate;
   });
   const fate = fates.find((each) => each === 'swallowed') ?? fates.find((each) => each === 'conditional');
   // To return from a clean-up drops the failure that was under way.

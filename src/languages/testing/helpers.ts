@@ -66,6 +66,12 @@ export interface HelperCall {
   isFixture?: boolean;
 }
 
+/** A parameter hides a helper of its name, also where nothing is known of what it holds. */
+function isParameter(name: string, { stack, file, names }: ReadingPlace): boolean {
+  const definition = stack.at(-1);
+  return !!definition && !!names.helperOf(name) && parameterNames(definition, file).includes(name);
+}
+
 /** The helpers that an expression calls or names. */
 export function helpersIn(tokens: Tokens, place: ReadingPlace): HelperCall[] {
   if (place.stack.length > MOST_HELPER_DEPTH) return [];
@@ -76,6 +82,7 @@ export function helpersIn(tokens: Tokens, place: ReadingPlace): HelperCall[] {
     // A method may be handed on by its name, but a field or a variable may share that name.
     const isArgument = [',', ')'].includes(tokens[index + 1] ?? ',') && helperNamed(name, place);
     if (!isCalled && (isMember ? !isArgument : place.names.bindingOf(name))) return [];
+    if (!isMember && tokens[index + 1] === '.' && isParameter(name, place)) return [];
     const receiver = isMember ? tokens.slice(startOfChain(tokens, index - 2), index - 1) : undefined;
     const helper = receiver
       ? helperOn(receiver, name, place)
