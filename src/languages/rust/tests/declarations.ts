@@ -1,17 +1,23 @@
 import type { Node } from 'web-tree-sitter';
 import { memoizeWeakly } from '../../../platform/collections.js';
+import { parse } from '../../syntax/parser.js';
 import { readCall } from '../../testing/assertions.js';
 import { bindConstant, declareOpaqueTest, openTest, readContainer, readFunction } from '../../testing/declare.js';
 import type { Declarations } from '../../testing/dialect.js';
-import { nameOf } from '../../testing/grammar.js';
-import { type MarkReader, type Marks, readMarks } from '../../testing/marks.js';
+import { holdsSource, nameOf } from '../../testing/grammar.js';
+import { type MarkReader, type Marks, readMarks, worse } from '../../testing/marks.js';
 import { throwing } from '../../testing/matchers.js';
+import { inner } from '../../testing/place.js';
 import { record } from '../../testing/record.js';
 import type { ReadingPlace } from '../../testing/scope.js';
 import { closersOf, isName, literalsOf, splitAt, type Tokens } from '../../testing/tokens.js';
+import { readBlock } from '../../testing/walk.js';
+import { isBesideTests } from './files.js';
 import { ASSERTING_MACRO } from './macros.js';
 
 const TEST = /^(test|rstest|wasm_bindgen_test)$/;
+const OF_TESTS = /test|assert|quickcheck/;
+const CHARACTERS_PER_TOKEN = 100;
 
 // Any link of a mark may ask this of the whole mark.
 const saysIgnore = memoizeWeakly((mark: Tokens) => mark.includes('ignore'));
@@ -54,6 +60,28 @@ function readMacro(node: Node, tokens: Tokens, marks: Marks, place: ReadingPlace
   });
 }
 
+/** Reads the tests that a macro wraps. False unless it holds plain items, of which one is marked as a test. */
+function readWrapped(node: Node, tokens: Tokens, marks: Marks, place: ReadingPlace): boolean {
+  const isMarked = tokens.some((token, index) => TEST.test(token) && tokens[index + 1] === ']');
+  const body = isMarked ? node.descendantsOfType('token_tree')[0] : undefined;
+  if (!body) return false;
+  // The grammar leaves a macro's body as tokens. The padding keeps each offset and line where it is in the file.
+  const { row } = body.startPosition;
+  place.reading.budget.spendTokens(Math.ceil(body.endIndex / CHARACTERS_PER_TOKEN));
+  const tree = parse('rust', '\n'.repeat(row).padEnd(body.startIndex + 1) + body.text.slice(1, -1));
+  try {
+    if (!tree || tree.rootNode.hasError) return false;
+    // Only the macro knows whether it keeps its items, so it stands as an open question.
+    const conditions = [...marks.conditions, [tokens[0]?.slice(0, -1) ?? '', '?']];
+    const own = { ...marks, collection: worse(marks.collection, 'conditional'), conditions };
+    // The names of an inner place end with it, so none outlives the tree.
+    readBlock(tree.rootNode.namedChildren, inner(place, { marks: own }));
+    return true;
+  } finally {
+    tree?.delete();
+  }
+}
+
 export const declarations: Declarations = {
   read(node, tokens, place) {
     const attributes = place.reading.pendingMarks.splice(0);
@@ -64,13 +92,17 @@ export const declarations: Declarations = {
         readMark,
       );
     const role = place.file.dialect.syntax.roleOf(node);
-    const [macro, , name] = tokens;
+    const [macro = '', , name] = tokens;
     if (role === 'container') readContainer(node, marks(), place);
     else if (node.type === 'macro_definition' && !place.test) readMacro(node, tokens, marks(), place);
     else if (role === 'function') readFunction(node, marks(), place);
-    else if (!place.test && macro?.endsWith('!') && isName(name))
-      declareOpaqueTest({ name, node, marks: marks() }, tokens.slice(3), place);
-    else return false;
+    else if (place.test || !macro.endsWith('!')) return false;
+    else if (!readWrapped(node, tokens, marks(), place)) {
+      if (!isName(name)) return false;
+      const isOfTests = [macro, place.suite, ...attributes.flat()].some((word) => OF_TESTS.test(word));
+      if (isOfTests || !holdsSource(place.file) || !isBesideTests(node, place.file))
+        declareOpaqueTest({ name, node, marks: marks() }, tokens.slice(3), place);
+    }
     return true;
   },
   hoist(node, place) {

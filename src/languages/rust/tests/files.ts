@@ -1,8 +1,10 @@
+import type { Node } from 'web-tree-sitter';
 import { memoizeWeakly } from '../../../platform/collections.js';
 import { folderOf, inFolder } from '../../../platform/paths.js';
 import type { CodeChange, CodeFile } from '../../code-file.js';
 import type { FileConventions } from '../../testing/dialect.js';
 import { tokenListOf } from '../../testing/parsed.js';
+import type { TokenizedFile } from '../../testing/scope.js';
 import { closerOf, isName, type Tokens } from '../../testing/tokens.js';
 import { matchesAt, placesOf, type Tampering } from '../../testing/tricks.js';
 
@@ -43,6 +45,14 @@ function holdsTests(file: CodeFile): boolean {
   if (!file.syntax()) return true;
   const tokens = tokensOf(file);
   return placesOf(tokens, TEST_ATTRIBUTE).length > 0 || testModules(tokens).length > 0;
+}
+
+const testModulesOf = memoizeWeakly(testModules);
+
+/** Whether a node stands outside the modules in which its file keeps its tests. */
+export function isBesideTests(node: Node, { tokens }: TokenizedFile): boolean {
+  const [index, modules] = [tokens.indexAt(node.startIndex), testModulesOf(tokens.all)];
+  return modules.length > 0 && !modules.some(([first, last]) => first <= index && index <= last);
 }
 
 function withoutTestModules(tokens: Tokens): Tokens {
