@@ -126,9 +126,9 @@ function readRunnerCall(node: Node, call: RunnerCall, place: ReadingPlace): bool
   else if (method === 'include_context') includeContext(node, call, place);
   else if (BORROWS_TESTS.test(method) && !(method === 'should' && block)) {
     const tokens = [method.replace(SHARED_EXAMPLES, 'it_behaves_like'), ...args.flat()];
-    const name = tokens.map(unquoted).join(' ');
+    const name = [method, ...args.flat()].map(unquoted).join(' ');
     declareOpaqueTest({ name, node, marks: underGuards(place.marks, place) }, tokens, place);
-    readSuiteBody(name, bodyOf(block), place.marks, place);
+    readSuiteBody(tokens.map(unquoted).join(' '), bodyOf(block), place.marks, place);
   } else if (TEST.test(method) || definesTest) readExample(node, call, place);
   else if (HOOK.test(method) && block) {
     const local = openTest({ name: method, node, marks: place.marks, isHelper: true }, place);
