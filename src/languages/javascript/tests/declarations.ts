@@ -1,6 +1,7 @@
 import type { Node } from 'web-tree-sitter';
 import { isConstant } from '../../testing/constants.js';
 import {
+  bindConstant,
   declareOpaqueTest,
   openTest,
   readContainer,
@@ -149,6 +150,10 @@ export const declarations: Declarations = {
     return true;
   },
   definitionIn: exported,
+  hoist(node, place) {
+    // A test of types names its two sides as any other names its values.
+    if (place.test && node.type === 'type_alias_declaration') bindConstant(node, place);
+  },
   sharesMembers: false,
   canHideImport: (suite) => suite === '',
 };
