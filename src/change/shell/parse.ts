@@ -3,7 +3,7 @@ import { SHELL_GRAMMAR } from '../../languages/registry.js';
 import { loadGrammar, parse } from '../../languages/syntax/parser.js';
 import { MOST_NESTING } from '../../platform/nesting.js';
 import type { Block, CommandChain, CompoundUnit, Pipeline, SimpleUnit, Unit } from './syntax.js';
-import { maskExpressions, unquote } from './words.js';
+import { maskExpressions, maskPlaceholders, unquote } from './words.js';
 
 /** The grammar groups these wrongly around a redirect, so they are laid flat and grouped again by their operators. */
 const SEQUENCES = new Set(['list', 'pipeline', 'negated_command', 'redirected_statement', 'heredoc_redirect']);
@@ -208,7 +208,7 @@ export interface ParsedScript {
 
 export async function parseScript(script: string): Promise<ParsedScript> {
   await loadGrammar(SHELL_GRAMMAR);
-  const tree = parse(SHELL_GRAMMAR, `${maskExpressions(script)}\n`);
+  const tree = parse(SHELL_GRAMMAR, `${maskPlaceholders(maskExpressions(script))}\n`);
   if (!tree) return { block: [], faultOffset: 0 };
   try {
     const { rootNode } = tree;

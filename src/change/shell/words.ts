@@ -3,6 +3,8 @@ import type { Node } from 'web-tree-sitter';
 const ESCAPE = /\\([\s\S])/g;
 const ESCAPE_IN_QUOTES = /\\([\n"$\\`])/g;
 const EXPRESSION = { opening: '${{', closing: '}}' };
+/** As tox's `{envpython}`. A shell opens a group only with a brace that stands alone, but the grammar does with any. */
+const PLACEHOLDER = /(?<![^\s;&|(])\{\w[\w:.-]*\}/g;
 
 const unescaped = (_: string, character: string): string => (character === '\n' ? '' : character);
 
@@ -16,6 +18,9 @@ export function maskExpressions(script: string): string {
     masked += script.slice(masked.length, start) + 'x'.repeat(end + EXPRESSION.closing.length - start);
   }
 }
+
+export const maskPlaceholders = (script: string): string =>
+  script.replace(PLACEHOLDER, ({ length }) => 'x'.repeat(length));
 
 /** The text that a program would be given. It is cut from `script`, since the tree holds the masked text. */
 export function unquote(node: Node, script: string): string {
