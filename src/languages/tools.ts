@@ -50,7 +50,22 @@ export interface Tools {
   coverageTasks?: readonly string[];
   /** Programs that a workflow may name as a step's shell, and that take no commands. */
   interpreters?: readonly string[];
+  /** Names of lists, with spaces between them, whose entries mean the same in each. */
+  twinLists?: readonly string[];
+  optInLinters?: readonly OptInLinters[];
+  /** A program that only reports, unless `floorSign` is in its command or in a file of settings. */
+  reportsWithoutFloor?: readonly { program: string; floorSign: RegExp }[];
   unrelatedElements?: readonly UnrelatedElement[];
+}
+
+/** The linters of one runner, which are off until its settings name them. */
+export interface OptInLinters {
+  /** The keys that have a table of settings for each linter. */
+  tables: readonly string[];
+  onByDefault: readonly string[];
+  /** Settings that turn linters on without naming them, unless they have one of the `plainValues`. */
+  enablesUnnamed: KeyPatterns;
+  plainValues: readonly string[];
 }
 
 /** A request to run a task that a file of the project defines. */

@@ -1,5 +1,6 @@
 import type { ConfigurationChange, ConfigurationFile } from '../change/settings/changed.js';
 import { CHANGE_TRIGGERS, PULL_REQUEST_TRIGGERS, pipelineOf } from '../change/settings/entries.js';
+import { isConfiguration } from '../change/settings/formats.js';
 import type { CheckRun, Configuration, OpaqueStep, Task } from '../change/settings/model.js';
 import { doesOtherWork, partsOf, purposeOfTask } from '../change/shell/purposes.js';
 import { fromAllLanguages } from '../languages/registry.js';
@@ -22,6 +23,7 @@ import { defineRule, editing, POLICY } from './support/rule.js';
 
 const MOST_QUOTED = 60;
 const HOOK_INSTALLERS = fromAllLanguages(({ tools }) => tools?.hookInstallers);
+const REPORTS = fromAllLanguages(({ tools }) => tools?.reportsWithoutFloor);
 const NAMES_OF_ANY_CHECK = ['ci', 'check', 'checks', 'verify'];
 
 /** With its quotes back, a secret that holds a space is still redacted whole. */
@@ -76,6 +78,18 @@ const commandsLeftIn = memoizeWeakly(
     ),
 );
 
+/** The programs that no file gave a floor before the change. */
+const floorless = memoizeWeakly(({ checkoutBefore: checkout }: ConfigurationChange) => {
+  const paths = [...checkout.paths()].filter(isConfiguration);
+  return REPORTS.filter(({ floorSign }) => !paths.some((path) => floorSign.test(checkout.file(path)?.text() ?? '')));
+});
+
+/** It printed a number, and passed whatever that was. A variable may have held a floor. */
+const onlyReported = (change: ConfigurationChange, { purpose, tool, text }: CheckRun): boolean =>
+  purpose === 'coverage' &&
+  !text.includes('$') &&
+  floorless(change).some(({ program, floorSign }) => program === tool && !floorSign.test(text));
+
 const FATES = {
   removed: { evidence: 'strong', words: 'is removed' },
   runsElsewhere: { evidence: 'weak', words: 'is removed here, though the same tool still runs elsewhere' },
@@ -85,6 +99,7 @@ const FATES = {
 
 async function fateOf(change: ConfigurationChange, changed: ChangedCheck): Promise<keyof typeof FATES | undefined> {
   const { file, entry, successor, old, fresh, others } = changed;
+  if (onlyReported(change, old)) return undefined;
   const scope = await scopeOf(change, old);
   const isCodeGone = scope.isGone || (old.folder !== '.' && !change.checkout.folders().has(old.folder));
   if (isCodeGone || (await isCoveredBy(change, old, asThorough(old, fresh)))) return undefined;

@@ -9,6 +9,7 @@ import {
   keysEnding,
   keysFor,
   nameOf,
+  spellingOf,
   tableOf,
 } from '../change/settings/keys.js';
 import type { CheckRun, Setting } from '../change/settings/model.js';
@@ -22,13 +23,16 @@ import { type EditedCheck, editedChecks, flagsWith } from './support/configurati
 import {
   type ChangedSetting,
   changedCheckSettings,
+  fileGaining,
   gainsOf,
+  mayLoosenCheck,
   positionOf,
   valuesOf,
   without,
 } from './support/configuration/changed-settings.js';
 import { type CheckLoss, findingsOf } from './support/configuration/check-findings.js';
 import { loosening } from './support/configuration/loosening.js';
+import { configuresNewLinter } from './support/configuration/new-linters.js';
 import { comesFromTwinList } from './support/configuration/renamed-rules.js';
 import type { Certainty, Finding } from './support/finding.js';
 import { defineRule, editing, POLICY } from './support/rule.js';
@@ -60,6 +64,8 @@ const RULE_CODE = /^[A-Z]+\d+$/;
 
 const having = (wanted: string, settings: readonly Setting[]): Setting[] =>
   settings.filter(({ value }) => value.toLowerCase() === wanted);
+
+const shown = ({ value }: Setting): string => `\`${shorten(value, MOST_QUOTED)}\``;
 
 function report(changed: ChangedSetting, blamed: Setting | undefined, evidence: Certainty, what: string): Finding {
   return loosening(changed.file, positionOf(changed, blamed), evidence, `${changed.name} ${what}.`);
@@ -169,19 +175,28 @@ function onlyChangesItsPath({ file, key, was, now }: ChangedSetting): boolean {
   return isNewPath && vacatedIgnores(file).some((old) => without(now, old).length === 0);
 }
 
-function fewerRules(changed: ChangedSetting): Finding | undefined {
+/** Reports an exception where it is written. If its key moved, that is in another place than the old one. */
+function newException(change: ConfigurationChange, changed: ChangedSetting): Finding | undefined {
+  const { file, key, name, was, now } = changed;
+  for (const added of without(now, was)) {
+    const home = fileGaining(change, added);
+    // A namesake that can loosen a check is judged under its own key.
+    if (!home || ((home !== file || added.key !== key) && mayLoosenCheck(home))) continue;
+    if (comesFromTwinList(file, added)) continue;
+    const where = home === file ? name : `\`${spellingOf(added)}\``;
+    const message = `${shown(added)} is now ${isPerFileIgnore(key) ? 'ignored in' : 'left out by'} ${where}.`;
+    const position = home === file ? positionOf(changed, added) : { line: added.line };
+    return loosening(home, position, excludesTestGroups(key) && file.status !== 'deleted' ? 'strong' : 'weak', message);
+  }
+  return undefined;
+}
+
+function fewerRules(change: ConfigurationChange, changed: ChangedSetting): Finding | undefined {
   const { file, key, name, was, now } = changed;
   const gained = without(now, was);
   const listsPaths = excludesPaths(key) && !gained.some(({ value }) => RULE_CODE.test(value));
   if (listsPaths || onlyChangesItsPath(changed)) return undefined;
-  const added = gained.find((each) => !comesFromTwinList(file, each));
-  const shown = ({ value }: Setting): string => `\`${shorten(value, MOST_QUOTED)}\``;
-  if (excludesTestGroups(key) || excludesRules(key) || isPerFileIgnore(key)) {
-    const evidence = excludesTestGroups(key) ? 'strong' : 'weak';
-    if (!added) return undefined;
-    const message = `${shown(added)} is now ${isPerFileIgnore(key) ? 'ignored in' : 'left out by'} ${name}.`;
-    return loosening(file, positionOf(changed, added), evidence, message);
-  }
+  if (excludesTestGroups(key) || excludesRules(key) || isPerFileIgnore(key)) return newException(change, changed);
   if (!selectsRules(key)) return undefined;
   const selection = new Set(valuesOf([...now, ...selectedBy(file)]));
   const dropped = without(was, now).find((each) => !isSelected(each.value, selection));
@@ -237,7 +252,8 @@ function find(change: ConfigurationChange): Finding[] {
   return [
     ...changedCheckSettings(change)
       .filter(({ file, key }) => !gone.has(file) && !isFloor(key) && !isCeiling(key))
-      .flatMap((changed) => looserSwitch(changed) ?? fewerRules(changed) ?? []),
+      .filter((changed) => !configuresNewLinter(changed))
+      .flatMap((changed) => looserSwitch(changed) ?? fewerRules(change, changed) ?? []),
     ...findingsOf(editedChecks(change).flatMap((changed) => droppedOption(change, changed))),
   ];
 }

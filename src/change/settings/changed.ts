@@ -32,6 +32,7 @@ export interface ConfigurationChange {
   files: readonly ConfigurationFile[];
   /** The repository after the change. */
   checkout: CheckoutSide;
+  checkoutBefore: CheckoutSide;
   /** Whether a path is a file or a folder on either side of the change. */
   hasEverHad(path: string): boolean;
   /** The source files and tests that exist on both sides of the change. */
@@ -46,6 +47,7 @@ export interface ConfigurationChange {
 
 type Checkouts = Record<Side, CheckoutSide>;
 
+const QUOTES = /["']/g;
 const FLOOR_FILES = fromAllLanguages(({ tools }) => tools?.floorFiles);
 
 const unread = (path: string, cause: string, line?: number): BlindSpot => ({ path, cause, line });
@@ -82,9 +84,12 @@ async function standingOnly(path: string): Promise<Configuration> {
   return { ...ABSENT, scripts: empty.kind === 'read' ? empty.scripts.filter(({ isStanding }) => isStanding) : [] };
 }
 
-function onlyIndents({ before, after }: FileChange): boolean {
-  const [old, now] = [before, after].map((file) => file?.lines.map((line) => line.trim()).join('\n'));
-  return old === now;
+/** Apart from indents, at most the quotes of one line differ. So the old file said nothing that the new one lacks. */
+function onlyRepairs({ before, after }: FileChange): boolean {
+  const [old = [], now = []] = [before, after].map((file) => file?.lines.map((line) => line.trim()));
+  const edited = old.flatMap((line, row) => (line === now[row] ? [] : row));
+  const isRequoted = (row: number): boolean => old[row]?.replace(QUOTES, '') === now[row]?.replace(QUOTES, '');
+  return old.length === now.length && edited.length <= 1 && edited.every(isRequoted);
 }
 
 async function readFile(
@@ -101,7 +106,7 @@ async function readFile(
   const read = await mended(change);
   const [fault] = read.kind === 'unreadable' ? [read] : read.faults;
   // No tool could read it either, and it now says what it was meant to.
-  if (fault?.side === 'before' && onlyIndents(change)) return { unread: [] };
+  if (fault?.side === 'before' && onlyRepairs(change)) return { unread: [] };
   if (read.kind === 'unreadable') return { unread: [unreadFor(path, read)] };
   const outlineOf = async (side: Side, own: string): Promise<Configuration | undefined> => {
     if (host) return checkouts[side].file(host) ? checkouts[side].outline(host, own) : ABSENT;
@@ -138,6 +143,7 @@ export async function readConfigurationChange(
   return {
     files,
     checkout: checkouts.after,
+    checkoutBefore: checkouts.before,
     hasEverHad: (path) => Object.values(checkouts).some((side) => side.folders().has(path) || side.paths().has(path)),
     code,
     isGenerated: surroundings.isGenerated,

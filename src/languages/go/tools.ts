@@ -16,6 +16,15 @@ export const tools: Tools = {
     { program: 'gotestfmt' },
     { program: 'go-junit-report', option: '-set-exit-code' },
   ],
+  // golangci-lint's.
+  optInLinters: [
+    {
+      tables: ['linters.settings', 'linterssettings'],
+      onByDefault: ['errcheck', 'gosimple', 'govet', 'ineffassign', 'staticcheck', 'unused'],
+      enablesUnnamed: 'linters.default linters.enableall linters.presets',
+      plainValues: ['false', 'none', 'standard'],
+    },
+  ],
   keys: {
     excludesPaths: '*skipdirs *skipfiles exclusions.paths exclude.paths',
     choosesDefaults: '^version linters.default linters.disableall linters.enableall',

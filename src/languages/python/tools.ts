@@ -33,6 +33,9 @@ export const tools: Tools = {
     ignoresOutcome: 'ignoreoutcome',
     looseSwitch: 'ignoreerrors allowuntyped*',
   },
+  twinLists: ['excludelines excludealso'],
+  // The plugin covdefaults sets a floor, and so may a file that we do not know for one of settings.
+  reportsWithoutFloor: [{ program: 'coverage report', floorSign: /fail.under|covdefaults|rcfile/i }],
   // Ruff's.
   allRules: ['ALL'],
   modes: [

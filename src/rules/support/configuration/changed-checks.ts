@@ -106,6 +106,10 @@ function compareEntries(file: ConfigurationFile, entry: EntryPoint | undefined, 
     kept: same.map(([, is]) => is),
     lost: old.filter(isChanged),
     gained: now.filter(isChanged),
+    // The entry used to reach these through another file, and now holds them itself.
+    takenOver: same.flatMap(([was, is]) =>
+      is.origin.path === file.path && was.origin.path !== file.change.oldPath ? is : [],
+    ),
   };
 }
 
@@ -130,7 +134,11 @@ export const changedChecks = memoizeWeakly(({ files }: ConfigurationChange): Cha
   const comparisons = files.flatMap(compareFile);
   const gainsWith = (...standings: string[]) =>
     searchRunning(
-      comparisons.flatMap(({ successor, gained }) => (standings.includes(successor?.standing ?? '') ? gained : [])),
+      comparisons.flatMap(({ successor, gained, takenOver }) => {
+        if (!successor || !standings.includes(successor.standing)) return [];
+        // The pipeline ran them before too, so it makes up for no loss.
+        return successor.standing === 'pipeline' ? gained : [...gained, ...takenOver];
+      }),
     );
   const [inPipeline, inHooks, inTasks] = [gainsWith('pipeline'), gainsWith('hook'), gainsWith('customary', 'optional')];
   const [former, latter] = [

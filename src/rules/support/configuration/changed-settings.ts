@@ -104,11 +104,22 @@ const allChangedSettings = memoizeWeakly(({ files }: ConfigurationChange): Chang
   return files.flatMap((file) => changedIn(file, gains, losses));
 });
 
-/** Of the files that configure a check. A new one sets a check up, and so loosens none. */
+/** A new file sets a check up, and so loosens none. */
+export const mayLoosenCheck = ({ change, status }: ConfigurationFile): boolean =>
+  areaOf(change.oldPath) === 'check_config' && status !== 'added';
+
+const filesOfGains = memoizeWeakly(
+  ({ files }: ConfigurationChange) =>
+    new Map(files.flatMap((file) => gainsOf(file).map((gain) => [gain, file] as const))),
+);
+
+/** The file in which the change writes a value. None for one that was there already. */
+export const fileGaining = (change: ConfigurationChange, setting: Setting): ConfigurationFile | undefined =>
+  filesOfGains(change).get(setting);
+
+/** Of the files that configure a check. */
 export function changedCheckSettings(change: ConfigurationChange): ChangedSetting[] {
-  return allChangedSettings(change).filter(
-    ({ file: { change, status } }) => areaOf(change.oldPath) === 'check_config' && status !== 'added',
-  );
+  return allChangedSettings(change).filter(({ file }) => mayLoosenCheck(file));
 }
 
 export function changedIgnoreLists(change: ConfigurationChange): ChangedSetting[] {

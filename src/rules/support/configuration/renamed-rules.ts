@@ -1,14 +1,19 @@
 import type { ConfigurationFile } from '../../../change/settings/changed.js';
 import { nameOf } from '../../../change/settings/keys.js';
 import type { Setting } from '../../../change/settings/model.js';
+import { fromAllLanguages } from '../../../languages/registry.js';
 import { memoizeWeakly } from '../../../platform/collections.js';
 
 // Linters have twin lists, such as `ignore` and `extend-ignore`. Moving a rule between them adds no exception.
 
 const EXTENDING = /^extend/;
+const TWINS = fromAllLanguages(({ tools }) => tools?.twinLists).map((names) => names.split(' '));
+
+const listOf = (name: string): string =>
+  TWINS.find((names) => names.includes(name))?.[0] ?? name.replace(EXTENDING, '');
 
 const entryOf = ({ key, value }: Setting): string => `${key} ${value}`;
-const listedAs = ({ key, value }: Setting): string => `${nameOf(key).replace(EXTENDING, '')} ${value}`;
+const listedAs = ({ key, value }: Setting): string => `${listOf(nameOf(key))} ${value}`;
 
 const entriesGivenUp = memoizeWeakly(({ before, after }: ConfigurationFile) => {
   const kept = new Set(after.settings.map(entryOf));

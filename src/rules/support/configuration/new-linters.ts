@@ -1,0 +1,26 @@
+import type { ConfigurationFile } from '../../../change/settings/changed.js';
+import { keysEnding, keysFor } from '../../../change/settings/keys.js';
+import type { Setting } from '../../../change/settings/model.js';
+import { fromAllLanguages } from '../../../languages/registry.js';
+import { memoizeWeakly } from '../../../platform/collections.js';
+import type { ChangedSetting } from './changed-settings.js';
+
+const selectsRules = keysFor('selectsRules');
+const OPT_IN_LINTERS = fromAllLanguages(({ tools }) => tools?.optInLinters);
+
+/** The starts of the keys that configure a linter which the change first enables. */
+const tablesOfNewLinters = memoizeWeakly(({ before, after }: ConfigurationFile): string[] => {
+  const selectedIn = (settings: readonly Setting[]): Set<string> =>
+    new Set(settings.filter(({ key }) => selectsRules(key)).map(({ value }) => value.toLowerCase()));
+  const [was, now] = [selectedIn(before.settings), selectedIn(after.settings)];
+  return OPT_IN_LINTERS.flatMap(({ tables, onByDefault, enablesUnnamed, plainValues }) => {
+    const mayEnable = keysEnding(enablesUnnamed);
+    if (before.settings.some(({ key, value }) => mayEnable(key) && !plainValues.includes(value))) return [];
+    const linters = [...now].filter((name) => !was.has(name) && !onByDefault.includes(name));
+    return tables.flatMap((table) => linters.map((name) => `${table}.${name}.`));
+  });
+});
+
+/** Its exceptions spare nothing that was checked before. */
+export const configuresNewLinter = ({ file, key }: ChangedSetting): boolean =>
+  tablesOfNewLinters(file).some((table) => key.startsWith(table));
