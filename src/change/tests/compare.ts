@@ -11,7 +11,7 @@ import { fingerprint, likenessOfNames, likenessOfTests, pairTests, SAME_TEST, ti
 import { markRewrites } from './rewritten.js';
 import { rowLosses } from './rows.js';
 import { lossesOfHooks, lossesOfInheritance } from './surrounding.js';
-import { hasSameSteps, isReworked } from './test-edit.js';
+import { hasSameSteps, hasSameText, isReworked } from './test-edit.js';
 import { lacking, substanceOf, wordsOfTest } from './words.js';
 
 /** A test under a new name that keeps this much of the old name is taken for the same test, whatever it now does. */
@@ -99,10 +99,24 @@ function lossesOfPair(old: Test, now: Test, sides: Sides): Loss[] {
 const isBenchmarkData = ({ kind, test }: Loss): boolean =>
   OF_DATA.includes(kind) && (BENCHMARK_NAME.test(test.name) || BENCHMARK_FOLDER.test(test.file));
 
+/** The values and column names of a table that a test took along as it grew. Its rows are then compared one by one. */
+function tableTakenAlong(old: Test, now: Test): Set<string> {
+  const grows = now.rows.length >= old.rows.length && now.checks.length > old.checks.length;
+  const keepsTitle = lacking(titleWords(old), titleWords(now)).length * 2 < titleWords(old).size;
+  if (old.rows.length === 0 || old.suite !== now.suite || !grows || !keepsTitle) return new Set();
+  const { tokens, items } = old;
+  const columns = tokens.filter(
+    (_, index) => items.has(tokens[index - 2] ?? '') && tokens[index - 1] === '.' && tokens[index + 1] !== '(',
+  );
+  return new Set([...old.rows.flat(), ...columns]);
+}
+
 /** A new test can look much like a deleted one. It is the same test only if it is named alike, or makes the same calls. */
 function isOtherTest(old: Test, now: Test, keepsSuiteOf: (test: Test) => boolean): boolean {
   if (old.name === now.name && (old.suite === now.suite || !keepsSuiteOf(old))) return false;
-  const losesInput = lacking(old.steps.flatMap(literalsOf), wordsOfTest(now)).length > 0;
+  if (old.suite === now.suite && old.file === now.file && hasSameText(old, now)) return false;
+  const kept = new Set([...wordsOfTest(now), ...tableTakenAlong(old, now)]);
+  const losesInput = lacking(old.steps.flatMap(literalsOf), kept).length > 0;
   if (old.name === now.name) return losesInput;
   const losesCall = lacking(calledNames(old.checks[0]?.subject ?? []), wordsOfTest(now)).length > 0;
   if (likenessOfNames(old, now) >= SAME_TITLE)
@@ -112,7 +126,7 @@ function isOtherTest(old: Test, now: Test, keepsSuiteOf: (test: Test) => boolean
   return (
     losesInput ||
     (losesOutcome && lacking(now.steps.flatMap(literalsOf), wordsOfTest(old)).length > 0) ||
-    lacking(words, wordsOfTest(now)).some((word) => !old.locals.has(word))
+    lacking(words, kept).some((word) => !old.locals.has(word))
   );
 }
 

@@ -1,5 +1,7 @@
 import { keyOf, plainly, type Test } from '../../languages/testing/model.js';
 import { groupBy, memoizeWeakly, rankBy } from '../../platform/collections.js';
+import { sidesOf } from './successor.js';
+import { bodyOf } from './test-edit.js';
 import { likeness, substanceOf } from './words.js';
 
 /** Tests that share this much of what they do, and of their names, may be one test. */
@@ -23,6 +25,12 @@ export const fingerprint = memoizeWeakly(({ checks, steps, rows }: Test): string
     ...rows.map(String),
   ].join('\n'),
 );
+
+/** All that a test does and looks at, apart from what it expects. */
+const trialOf = ({ checks, steps, rows }: Test): string =>
+  [...checks.map((check) => `${check.relation} ${plainly(sidesOf(check).given)}`), ...steps.map(plainly), ...rows].join(
+    '\n',
+  );
 
 export const titleWords = memoizeWeakly(
   ({ name }: Test) =>
@@ -68,6 +76,11 @@ export function pairTests(
   pairBy(({ name }) => name, LEAST_LIKENESS_OF_NAMESAKES);
   // A test that the runner no longer collects reads as a helper.
   pairBy((test, file) => (test.checks.length > 0 ? `${file} ${fingerprint(test)}` : undefined));
+  // A test that stays in its suite under a new title is known by its text, or by what it tries.
+  for (const textOf of [bodyOf, trialOf])
+    pairBy((test, file) =>
+      test.isHelper || test.checks.length === 0 ? undefined : `${file} ${test.suite} ${textOf(test)}`,
+    );
 
   const [olds, news] = [unpaired().filter(({ isHelper }) => !isHelper), free().filter(({ isHelper }) => !isHelper)];
   if (olds.length * news.length > MOST_COMPARISONS) return pairs;

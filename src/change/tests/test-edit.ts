@@ -8,7 +8,7 @@ import {
   valuesOf,
 } from '../../languages/testing/model.js';
 import { calledNames, LOGS, literalsOf, opening, type Tokens, wordsOf } from '../../languages/testing/tokens.js';
-import { increment } from '../../platform/collections.js';
+import { increment, memoizeWeakly } from '../../platform/collections.js';
 import { withoutValues } from './successor.js';
 import { lacking, wordsOfTest } from './words.js';
 
@@ -73,8 +73,13 @@ export function rewritesHandler(old: Test, now: Test): boolean {
   return was > 0 && is <= was;
 }
 
+/** Its own text, without its title. */
+export const bodyOf = memoizeWeakly(({ tokens, name }: Test): string =>
+  tokens.filter((token) => token !== name && token !== `"${name}`).join(' '),
+);
+
 /** It then changed only through a helper, a fixture or a constant. */
-export const hasSameText = (old: Test, now: Test): boolean => old.tokens.join(' ') === now.tokens.join(' ');
+export const hasSameText = (old: Test, now: Test): boolean => bodyOf(old) === bodyOf(now);
 
 /** Its steps are as they were, or nothing but values differs in its text. */
 export function doesTheSame(old: Test, now: Test): boolean {
