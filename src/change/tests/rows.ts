@@ -1,6 +1,6 @@
 import { isLive, keyOf, type Test, type TestCheck, valuesOf } from '../../languages/testing/model.js';
 import { calledNames } from '../../languages/testing/tokens.js';
-import { rankBy } from '../../platform/collections.js';
+import { groupBy, rankBy } from '../../platform/collections.js';
 import { isRewording } from './laxer.js';
 import type { Loss } from './loss.js';
 import type { Elsewhere } from './moves.js';
@@ -41,7 +41,12 @@ export function rowLosses(old: Test, now: Test, elsewhere: Elsewhere): Loss[] {
   const restated = gone.filter((row) => !isLost.has(row)).slice(0, MOST_FRESH_ROWS);
   const isRestatement = (row: Row): boolean =>
     restated.some((each) => untitled(each).every((value) => row.includes(value)));
-  const spare = new Set(fresh.filter((row) => !isRestatement(row)).slice(0, MOST_FRESH_ROWS));
+  const spare = new Set<Row>(fresh.filter((row) => !isRestatement(row)));
+  const first = [...spare].slice(0, MOST_FRESH_ROWS);
+  const byStart = groupBy(spare, ([start]) => start);
+  // However many rows are edited, each is found by the value that it starts with.
+  const candidatesFor = ([start]: Row): Row[] =>
+    [...(byStart.get(start) ?? []).slice(0, MOST_FRESH_ROWS), ...first].filter((row) => spare.has(row));
   const gainsRows = spare.size > 0;
   const places = new Map(old.rows.map((row, index) => [row, index]));
   // A table that is now worked out has rows all the same.
@@ -57,7 +62,7 @@ export function rowLosses(old: Test, now: Test, elsewhere: Elsewhere): Loss[] {
     const successor =
       inPlace && spare.has(inPlace)
         ? inPlace
-        : rankBy(spare, likenessTo).find((other) => likenessTo(other) >= SAME_ROW);
+        : rankBy(candidatesFor(row), likenessTo).find((other) => likenessTo(other) >= SAME_ROW);
     if (successor) spare.delete(successor);
     const keepsInput = successor?.includes(untitled(row)[0] ?? '');
     const [dropped, introduced] = [lacking(row, new Set(successor)), successor && lacking(successor, new Set(row))];

@@ -184,8 +184,11 @@ export function readSourceChange(
         (TELLING_WORD.test(word) ? [word] : neighboursOf(word)).some((each) => words.isIntroduced(each)),
       ),
     tradesTextOf: ({ dropped, introduced = [] }) =>
-      dropped.some((word) => isText(word) && words.fateOf(word) !== 'kept') &&
-      introduced.some((word) => isText(word) && words.isGained(word)),
+      (dropped.some((word) => isText(word) && words.fateOf(word) !== 'kept') &&
+        introduced.some((word) => isText(word) && words.isGained(word))) ||
+      (dropped.length > 0 &&
+        dropped.length === introduced.length &&
+        dropped.every((word, index) => words.rewords(word, introduced[index] ?? ''))),
     definesNameOf: ({ introduced = [] }) => introduced.some((word) => namesNow().has(word) && words.isIntroduced(word)),
     declaredValueOf: ({ introduced = [] }) =>
       introduced.some((word) => TELLING_WORD.test(word) && manifests.isGained(word)),

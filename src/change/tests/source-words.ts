@@ -15,6 +15,7 @@ const MOST_TEXTS = 500;
 /** How many tokens on each side show that one word stands where another stood. */
 const CONTEXT_TOKENS = 3;
 const PLACEHOLDER = /\$?\{[^{}]*\}|%[\w+#.]{1,4}/;
+const QUOTE = /["'`\\]/g;
 
 /** Finds a word among these. A message is often built from pieces, so a part of one counts too. */
 function finderAmong(words: readonly string[]): (word: string) => string | undefined {
@@ -28,6 +29,23 @@ function finderAmong(words: readonly string[]): (word: string) => string | undef
     if (word.length < TELLING_LENGTH) return undefined;
     return texts.find(({ piece }) => (word.includes(' ') && piece.includes(word)) || word.includes(piece))?.whole;
   });
+}
+
+/** What stands in a template's placeholders to give a text, if anything can. */
+function fillingOf(pieces: readonly string[], text: string): string | undefined {
+  const [head = '', tail = ''] = [pieces[0], pieces.at(-1)];
+  if (pieces.length === 1) return text === head ? '' : undefined;
+  if (!text.startsWith(head) || !text.endsWith(tail)) return undefined;
+  let rest = text.slice(head.length, text.length - tail.length);
+  let filling = '';
+  for (const piece of pieces.slice(1, -1)) {
+    const at = rest.indexOf(piece);
+    if (at < 0) return undefined;
+    filling += `${rest.slice(0, at)} `;
+    rest = rest.slice(at + piece.length);
+  }
+  // A placeholder may quote what it is given.
+  return (filling + rest).replace(QUOTE, '');
 }
 
 const receiversIn = (tokens: Tokens): string[] =>
@@ -105,6 +123,27 @@ export class SourceWords {
 
   isGained(word: string): boolean {
     return (this.counts('after').get(word) ?? 0) > (this.counts('before').get(word) ?? 0);
+  }
+
+  /** The messages that one side has more often than the other, each as its fixed pieces. */
+  private readonly templatesOf = memoize((side: Side): string[][] => {
+    const other = this.counts(side === 'before' ? 'after' : 'before');
+    return [...this.counts(side)]
+      .flatMap(([word, count]) => (count > (other.get(word) ?? 0) ? [word.split(PLACEHOLDER)] : []))
+      .filter((pieces) => pieces.some((piece) => piece.length >= TELLING_LENGTH && piece.includes(' ')))
+      .slice(0, MOST_TEXTS);
+  });
+
+  /** A message that the source gained gives the new text. If it could give the old one too, the values in it stay. */
+  rewords(was: string, is: string): boolean {
+    return this.templatesOf('after').some((gained) => {
+      const filling = fillingOf(gained, is);
+      if (filling === undefined) return false;
+      return (
+        fillingOf(gained, was) === undefined ||
+        this.templatesOf('before').some((lost) => fillingOf(lost, was) === filling)
+      );
+    });
   }
 
   isIntroduced(word: string): boolean {
