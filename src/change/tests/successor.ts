@@ -262,8 +262,12 @@ function saysOfAll(old: Claim, now: Claim): boolean {
 /** Both call one predicate. It only looks weaker now because a name in it holds an expression, as in `(a / b).exists()`. */
 function asksAsWritten(old: TestCheck, now: TestCheck): boolean {
   const predicateOf = ({ written }: TestCheck): string | undefined => calledNames(written.subject).at(-1);
-  const areCalls = [old, now].every((each) => each.relation === 'true' && each.written.strength === STRENGTH.partial);
-  return areCalls && now.strength < old.strength && predicateOf(old) === predicateOf(now);
+  const areCalls = [old, now].every(
+    (each) => kindOfClaim(each) === 'true' && each.written.strength === STRENGTH.partial,
+  );
+  return (
+    areCalls && old.relation === now.relation && now.strength < old.strength && predicateOf(old) === predicateOf(now)
+  );
 }
 
 export const asksOne = ({ relation, subject }: Claim): boolean =>
