@@ -3,7 +3,7 @@ import { calledNames } from '../../languages/testing/tokens.js';
 import { groupBy, memoizeWeakly, rankBy } from '../../platform/collections.js';
 import { CheckPool } from './check-pool.js';
 import { isAboutTheSame } from './restated.js';
-import { expectsTheSame, isAsStrong, sharesOperand } from './successor.js';
+import { expectsTheSame, isAsStrong, sharesOperand, withoutValues } from './successor.js';
 import { gainsTable } from './tabled.js';
 import { doesSomething } from './test-edit.js';
 import { leadUpTo, likeness, wordsOfClaim } from './words.js';
@@ -17,6 +17,7 @@ const ASSIGNING = /^(: [^=]* )?:?= /;
 
 const callsSomething = memoizeWeakly((step: readonly string[]) => calledNames(step).length > 0);
 const stepTexts = memoizeWeakly(({ steps }: Test) => new Set(steps.map(plainly)));
+const stepForms = memoizeWeakly(({ steps }: Test) => steps.map(withoutValues).join('\n'));
 const leadText = memoizeWeakly((steps: readonly (readonly string[])[]) => plainly(steps.findLast(doesSomething) ?? []));
 
 /** Pairs the checks of a test before and after a change, one to one. */
@@ -86,6 +87,8 @@ export class Matching {
     const isTheSameCheck = keyOf(old) === keyOf(now);
     if (!isLive(now) || (!isTheSameCheck && (now.isCircular || now.guards > old.guards))) return false;
     if (was === is || !stepTexts(this.now).has(was) || stepTexts(this.old).has(is) || is === '') return false;
+    // Where no step came or went, the old one was edited in place, and another only happens to read as it did.
+    if (old.step === now.step && stepForms(this.old) === stepForms(this.now)) return false;
     const isOwnSubject =
       plainly(operands(now)).includes(was.replace(ASSIGNING, '')) || plainly(old.subject) === is.replace(ASSIGNING, '');
     return (
