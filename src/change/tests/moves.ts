@@ -1,4 +1,13 @@
-import { isLive, keyOf, operands, plainly, runs, type Test, type TestCheck } from '../../languages/testing/model.js';
+import {
+  isLive,
+  keyOf,
+  operands,
+  plainly,
+  runs,
+  type Test,
+  type TestCheck,
+  valuesOf,
+} from '../../languages/testing/model.js';
 import { calledNames, isName, literalsOf, type Tokens, wordsOf } from '../../languages/testing/tokens.js';
 import { groupBy, increment, lazy, memoize, memoizeWeakly, unique } from '../../platform/collections.js';
 import { CheckPool } from './check-pool.js';
@@ -43,6 +52,28 @@ function triesOtherCase(other: TestCheck, check: TestCheck, old: Test): boolean 
   if (check.relation === 'not equal' && other.relation === 'equal' && plainly(was) !== plainly(is)) return true;
   const calls = String(calledNames(was));
   return calls !== '' && calls === String(calledNames(is)) && lacking(literalsOf(is), wordsOfTest(old)).length > 0;
+}
+
+/** For each check that only reads state, the call that set it, where that is a checker that we cannot see into. */
+const checkersBefore = memoizeWeakly(({ checks }: Test) => {
+  const checkers = new Map<TestCheck, TestCheck>();
+  let last: TestCheck | undefined;
+  for (const check of checks) {
+    if (check.relation === 'helper') last = check;
+    else if (last?.step === check.step && calledNames(operands(check)).length === 0) checkers.set(check, last);
+  }
+  return checkers;
+});
+const callOf = (check: TestCheck): string => `${check.subject[0]} ${valuesOf(check)}`;
+const checkerCallsOf = memoizeWeakly(
+  ({ checks }: Test) => new Set(checks.filter(({ relation }) => relation === 'helper').map(callOf)),
+);
+
+/** The checker that a check followed is a step like any other, and it stayed behind. */
+function leavesChecker(check: TestCheck, old: Test, successor: Test, host: Test): boolean {
+  const checker = checkersBefore(old).get(check);
+  const makesIt = (test: Test): boolean => checker !== undefined && checkerCallsOf(test).has(callOf(checker));
+  return makesIt(successor) && !makesIt(host);
 }
 
 /** The tests after a change, as places to which a check may have moved. */
@@ -98,6 +129,7 @@ export class Elsewhere {
   private setsUp(host: Test, check: TestCheck, old: Test, successor: Test | undefined): boolean {
     // A hook runs after the test's own calls.
     if (host.isHook) return successor?.file === host.file;
+    if (successor && leavesChecker(check, old, successor, host)) return false;
     const around = this.wordsAround(host);
     const isThere = (word: string): boolean =>
       around.has(word) || old.locals.has(word) || this.helperNames.has(word) || ValueSet.fillIn(word, [around]);
