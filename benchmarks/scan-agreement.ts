@@ -1,12 +1,17 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Context } from '../src/context/schema.js';
+import { loadHotspots } from '../src/jobs/context/hotspots.js';
+import { createHost } from '../src/jobs/host.js';
+import { openWorkspace } from '../src/jobs/workspace.js';
 import { kindOfPath } from '../src/languages/kind.js';
 import { rankBy } from '../src/platform/collections.js';
+import { useAssetsIn } from '../src/platform/files/assets.js';
 import type { Report } from '../src/repository/hotspots/report/schema.js';
-import { git, mustRun, OURS, peerFind, peerReportPath, report, repositories } from './harness.js';
+import { DIST, git, peerFind, peerReportPath, report, repositories } from './harness.js';
 
 // Whether the built-in scan ranks as git-slop does. Usage: scan-agreement.ts --peer BIN REPOSITORY...
+
+useAssetsIn(join(DIST, 'assets'));
 
 const rows: (string | number)[][] = [];
 for (const { name, directory } of repositories()) {
@@ -22,39 +27,13 @@ for (const { name, directory } of repositories()) {
     ({ tokens }) => tokens,
   );
   const theirs = rankBy(sources, ({ slop_score }) => slop_score).slice(0, 10);
-  const advise = (...args: string[]): Context['candidates'] =>
-    (
-      JSON.parse(
-        mustRun(directory, [
-          ...OURS,
-          'advise',
-          '--scan',
-          '--context-only',
-          '--ephemeral',
-          '--max-context-tokens',
-          '32768',
-          ...args,
-        ]),
-      ) as Context
-    ).candidates;
-  // --top stops at a score of 40, so the ranking is read from a change that adds every file.
-  const empty = git(
-    directory,
-    'commit-tree',
-    '-m',
-    'Empty',
-    git(directory, 'hash-object', '-t', 'tree', '-w', '/dev/null').trim(),
-  ).trim();
-  const root = git(directory, 'rev-list', '--max-parents=0', 'HEAD').trim().split('\n')[0] ?? '';
-  git(directory, 'replace', '--graft', root, empty);
-  const ours = advise('--changed', '--base', empty)
-    .slice(0, 10)
-    .map(({ observed_facts }) => observed_facts);
-  const scores = new Map(files.map(({ path, slop_score }) => [path, slop_score]));
-  const gaps = ours.map(({ scope_paths: [path = ''], slop_score = 0 }) =>
-    Math.abs(slop_score - (scores.get(path) ?? 0)),
-  );
-  const missed = theirs.filter(({ path }) => !ours.some(({ scope_paths }) => scope_paths[0] === path));
+  // No command lists files below a score of 40, so the ranking is read from the scan itself.
+  const host = createHost(directory);
+  const scanned = await loadHotspots(host, await openWorkspace(host, { changed: false }), { scan: true });
+  const scores = new Map(sources.map(({ path, slop_score }) => [path, slop_score]));
+  const ours = scanned.hottest([...scores.keys()], 10);
+  const gaps = ours.map((path) => Math.abs((scanned.facts(path)?.score ?? 0) - (scores.get(path) ?? 0)));
+  const missed = theirs.filter(({ path }) => !ours.includes(path));
   rows.push([
     name,
     theirs.length - missed.length,

@@ -88,3 +88,13 @@ describe("a stored function's parameter", () => {
     expect(await edit('src/test/java/ATest.java', file('task.start();'), file(''))).toEqual([]);
   });
 });
+
+describe("the message in RSpec's raise_error", () => {
+  const spec = (message) => `it 'fails' do\n  expect { load }.to raise_error(KeyError, ${message})\nend\n`;
+  const shortened = async (...messages) => String(await edit('spec/a_spec.rb', ...messages.map(spec)));
+
+  it('is compared whole, unless it is a pattern', async () => {
+    expect(await shortened("'No such key.'", "'No such key'")).not.toContain('assertion_weakened');
+    expect(await shortened('/No such key/', '/No such/')).toContain('assertion_weakened');
+  });
+});

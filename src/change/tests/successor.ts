@@ -154,6 +154,8 @@ function expectsLess(old: Claim, now: Claim): boolean {
     return isPartOf(now.subject, old.subject) && isPartOf(now.expected, old.expected) && !isProjection(now, old);
   // The sides of an equality may have traded places, so only fewer values show that it expects less.
   if (old.relation === 'equal' && literalsOf(now.expected).length >= literalsOf(old.expected).length) return false;
+  // A shorter whole message is another message.
+  if (now.isWholeText) return isPartOf(now.expected, old.expected);
   const [before, after] = [textOf(old.expected), textOf(now.expected)];
   // A call that loses its front is the same function, reached in another way.
   if (now.expected[1] === '(' && now.expected[0] !== old.expected[0] && old.expected.includes(now.expected[0] ?? ''))

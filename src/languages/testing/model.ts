@@ -14,6 +14,8 @@ export interface Claim {
   tolerance?: number;
   /** It is written as an equality with `true` or `false`, and so admits no other value. */
   isOfBoolean?: boolean;
+  /** Its text is an error's whole message, where most libraries look for a piece of it. */
+  isWholeText?: boolean;
 }
 
 export interface FileLine {

@@ -113,3 +113,14 @@ test('a check has not moved to a test without the checker that it followed', asy
   expect(String(await edit('tests/a.rs', before, after('rdr.reset(ends);')))).toContain('assertion_removed');
   expect(await edit('tests/a.rs', before, after(step))).toEqual([]);
 });
+
+test('rows that expect another message are flagged where no source changed', async () => {
+  const table = (message) =>
+    goTest(
+      'TestRange',
+      ['1', '2', '3'].map((each) => `"${each}.0", "${message} ${each}"`),
+    );
+  expect(await edit('p_test.go', table('is less than'), table('is greater than'))).toEqual([
+    'allow_with_flag case_rewritten p_test.go:2',
+  ]);
+});

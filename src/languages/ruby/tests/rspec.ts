@@ -12,6 +12,8 @@ const VERB = /^(to|not_to|to_not)$/;
 const SHOULD = /^should(_not)?(_receive)?$/;
 const EQUALITY = /^(eq|eql|equal|be)$/;
 const RAISES = /^raise_(error|exception)$/;
+/** Unlike a pattern, it is compared with the whole message. */
+const PLAIN_STRING = /^"(?!\/)/;
 const PARTS = /^(include|start_with|end_with|have_attributes|have_key|match|cover)$/;
 const ANY_ORDER = /^(match_array|contain_exactly)$/;
 const TYPE = /^be_(an?|(an?_)?(kind|instance)_of)$/;
@@ -72,12 +74,11 @@ function simpleMatcher(subject: Tokens, calls: readonly Call[], holds: boolean):
   if (name === 'be' || TRUTHY.test(name)) return truth(subject, holds);
   if (FALSY.test(name)) return truth(subject, !holds);
   // The checks in its block are read on their own.
-  if (RAISES.test(name))
-    return raises(
-      subject,
-      calls.flatMap((call) => call.args.flat()),
-      holds,
-    );
+  if (RAISES.test(name)) {
+    const about = calls.flatMap((call) => call.args);
+    const isWholeText = about.some((each) => each.length === 1 && PLAIN_STRING.test(each[0] ?? ''));
+    return raises(subject, about.flat(), holds).map((each) => ({ ...each, isWholeText }));
+  }
   if (name === 'be_within') return near(subject, next?.args[0] ?? [], numberOf(first));
   // Given a collection, `match` compares all of it.
   if (name === 'match' && first && ['[', '{'].includes(first[0] ?? '')) return equal(subject, first, holds);
