@@ -5,7 +5,7 @@ import { AdvisorError } from '../platform/errors.js';
 import { blocks, code, fitsInCodeSpan, folded, link, prose } from '../platform/markdown.js';
 import { baseName } from '../platform/paths.js';
 import { redact } from '../platform/secrets/redact.js';
-import { listSome, plural } from '../platform/text.js';
+import { allOf, listSome, plural } from '../platform/text.js';
 import type { Review } from '../review/review.js';
 import { changeTable, partnerList } from './change-table.js';
 import { doubtFold, doubtsAmong } from './doubts.js';
@@ -24,7 +24,7 @@ import { type Item, itemList, LEVELS, placeLinker, reviewItem, withSweepsJoined 
 import type { Page, Section } from './page.js';
 import { provenance } from './provenance.js';
 import { commandBlock } from './receipt.js';
-import { allOf, sentences } from './sentences.js';
+import { sentences } from './sentences.js';
 import { fitsInSentence, renderUnread } from './unread.js';
 
 const MOST_NAMED = 3;

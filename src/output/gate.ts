@@ -5,12 +5,11 @@ import type { AdvisorOutcome, GateResult, GateSettings, Judged, PublishedFinding
 import { groupBy, rankBy } from '../platform/collections.js';
 import { AdvisorError } from '../platform/errors.js';
 import { blocks, code, prose } from '../platform/markdown.js';
-import { plural } from '../platform/text.js';
+import { allOf, plural } from '../platform/text.js';
 import { POLICY } from '../rules/support/rule.js';
 import { errorText } from './error.js';
 import { type Item, itemList } from './items.js';
 import type { Page, Section } from './page.js';
-import { allOf } from './sentences.js';
 
 const ADVISOR_MESSAGES: Partial<Record<AdvisorOutcome, string>> = {
   escalated: 'The advisor asks for a person to look at this.',

@@ -15,8 +15,3 @@ export function sentences(text: string): string {
     .join('')
     .trim();
 }
-
-/** Such as "a, b and c". */
-export function allOf(words: readonly string[]): string {
-  return [words.slice(0, -1).join(', '), words.at(-1)].filter(Boolean).join(' and ');
-}

@@ -171,15 +171,9 @@ export class Matching {
         if (!(hasSameOperand || isAlike) || this.leavesUnchecked(old, now)) return [];
         if (isAsStrong(old, now) && hasSameOperand && this.followsOtherStep(old, now)) return [];
         const readsAlike = hasSameOperand && sharesOperand(old.written, now.written);
-        const signs = [
-          hasSameOperand,
-          hasSameOperand,
-          readsAlike,
-          readsAlike,
-          isInPlace,
-          old.relation === now.relation,
-        ].filter(Boolean).length;
-        return { old, now, score: signs / 2 + likeness(wordsOfClaim(old), wordsOfClaim(now)) };
+        const strongSigns = Number(hasSameOperand) + Number(readsAlike);
+        const weakSigns = Number(isInPlace) + Number(old.relation === now.relation);
+        return { old, now, score: strongSigns + weakSigns / 2 + likeness(wordsOfClaim(old), wordsOfClaim(now)) };
       }),
     );
     for (const { old, now } of rankBy(scored, ({ score }) => score))

@@ -33,12 +33,12 @@ export function markRewrites([old, now]: readonly [Test, Test], editsHooks: bool
     (expectsFailure(now) && !expectsFailure(old)) ||
     countNewParts(old, now) >= (isRetitled ? 1 : FEWEST_NEW_PARTS);
   const hasOtherInput = editsHooks || !hasSameSteps(old, now);
-  const doesTheSame = lazy(() => !editsHooks && !isRetitled && !isReworked(old, now));
+  const keepsItsPurpose = lazy(() => !editsHooks && !isRetitled && !isReworked(old, now));
   const texts = new Set(literalsOf(now.tokens).filter(isText));
   const isAmidRewrite = ({ kind, introduced = [] }: Loss): boolean => {
     if (OTHER_OUTCOMES.includes(kind)) return hasOtherInput;
     // One other value for the same input is the loss itself, and no sign of a rewrite.
-    if (kind === 'case_rewritten' && introduced.length === 1 && doesTheSame()) return false;
+    if (kind === 'case_rewritten' && introduced.length === 1 && keepsItsPurpose()) return false;
     // A laxer check that has no word of its own follows from the old one, whatever else changed.
     if (kind === 'assertion_weakened' && introduced.every(isOfStyle)) return false;
     return (

@@ -172,20 +172,21 @@ export function readAttempt(node: Node, place: ReadingPlace): void {
     fails(each, place),
   );
   const quiet = handlers.filter(({ body }) => !fails(body, place));
+  const headerOf = ({ node, body }: (typeof handlers)[number]): Tokens =>
+    tokens.between(node.startIndex, body?.startIndex ?? node.endIndex);
   if (mustThrow) {
-    const headers = handlers.flatMap(({ node, body }) =>
-      tokens.between(node.startIndex, body?.startIndex ?? node.endIndex),
-    );
-    const caught = headers.filter((token) => TYPE_NAME.test(token));
+    const caught = handlers.flatMap(headerOf).filter((token) => TYPE_NAME.test(token));
     recordFrom(tokens.of(statements[0]), (subject) => [throwing(subject, caught)], node, place);
   }
-  const fates = (mustThrow ? [] : quiet).map(({ node, body }) => {
-    const caught = tokens.between(node.startIndex, body?.startIndex ?? node.endIndex).filter((token) => isName(token));
-    const handling = handlingOf(body, caught, place);
+  const fates = (mustThrow ? [] : quiet).map((handler) => {
+    const { node, body } = handler;
     const fateBy = (code: Tokens): Fate | undefined =>
       dialect.statements.fateUnderHandler?.(opening(tokens.of(node)), code);
     const own = fateBy(tokens.of(body));
-    const fate = own === 'swallowed' ? fateBy(handling) : own;
+    if (own !== 'swallowed') return own;
+    const caught = headerOf(handler).filter((token) => isName(token));
+    const handling = handlingOf(body, caught, place);
+    const fate = fateBy(handling);
     // A handler that throws on some condition, as on the last of several tries, lets a failure through at times.
     return fate === 'swallowed' && handling.some((token) => FAILING_WORD.test(token)) ? 'conditional' : fate;
   });

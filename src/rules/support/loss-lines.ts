@@ -1,6 +1,6 @@
 import type { Loss } from '../../change/tests/loss.js';
 import { isComment } from '../../languages/lines.js';
-import { memoizeWeakly, rankBy } from '../../platform/collections.js';
+import { memoizeWeakly, rankBy, unique } from '../../platform/collections.js';
 import type { SourceFile } from '../../repository/source-file.js';
 
 // A loss knows the line of a check. For a row or a skip it knows only the test, so the line to show is searched near it.
@@ -13,7 +13,18 @@ const IN_STATEMENT = ['assertion_weakened', 'expectation_rewritten', 'tolerance_
 const SKIPPING =
   /skip|ignore|disable|enable|xfail|fail|todo|fixme|pending|assum|omit|cfg|runIf|\bx(it|test|describe)\b/i;
 
+interface Sides {
+  before?: SourceFile;
+  after?: SourceFile;
+}
+
+interface Lines {
+  before?: number;
+  after?: number;
+}
+
 const trimmedLines = memoizeWeakly(({ lines }: SourceFile) => new Set(lines.map((line) => line.trim())));
+const lacks = (file: SourceFile | undefined, text: string): boolean => !file || !trimmedLines(file).has(text);
 
 /** The nearest line that is wanted, and that the other side lacks. */
 function lineNear(
@@ -25,7 +36,7 @@ function lineNear(
   for (let distance = 0; file && distance <= NEAR_LINES; distance++) {
     for (const line of [start + distance, start - distance]) {
       const text = file.lines[line - 1]?.trim();
-      if (text && isWanted(text) && !(other && trimmedLines(other).has(text))) return line;
+      if (text && isWanted(text) && lacks(other, text)) return line;
     }
   }
   return undefined;
@@ -36,10 +47,7 @@ function holdsLongestOf(values: readonly string[] = []): (text: string) => boole
   return (text) => telling.some((value) => value !== '' && text.includes(value));
 }
 
-export function linesToShow(
-  { kind, place, former, isGone, dropped, introduced }: Loss,
-  { before, after }: { before?: SourceFile; after?: SourceFile },
-): { before?: number; after?: number } {
+function nearestLines({ kind, place, former, isGone, dropped, introduced }: Loss, { before, after }: Sides): Lines {
   if (kind.startsWith('case_'))
     return {
       before: lineNear(former?.line ?? 1, before, after, holdsLongestOf(dropped)),
@@ -66,4 +74,24 @@ export function linesToShow(
     offsets.find((offset) => differs(linesAt(offset)) && holdsEdit(linesAt(offset))) ??
     Number(kind === 'assertion_swallowed' && editsOnlyBody);
   return { before: former.line + shift, after: place.line + shift };
+}
+
+/** The nearest new skip may be that of the next group. A test's own says more of the words of its condition. */
+function ownCondition({ place, introduced = [] }: Loss, { before, after }: Sides, nearest = 0): number | undefined {
+  const words = unique(introduced);
+  const wordsIn = (text = ''): string[] => words.filter((word) => text.includes(word));
+  const shown = wordsIn(after?.lines[nearest - 1]);
+  const first = Math.max(0, place.line - 1 - NEAR_LINES);
+  const better = (after?.lines ?? []).slice(first, place.line + NEAR_LINES).flatMap((line, index) => {
+    const [text, said] = [line.trim(), wordsIn(line)];
+    const saysMore = said.length > shown.length && said.some((word) => shown.includes(word));
+    return saysMore && !isComment(text) && lacks(before, text) ? { line: first + index + 1, said } : [];
+  });
+  return rankBy(better, ({ said }) => said.length)[0]?.line;
+}
+
+export function linesToShow(loss: Loss, sides: Sides): Lines {
+  const lines = nearestLines(loss, sides);
+  if (loss.kind !== 'test_skipped_conditionally') return lines;
+  return { ...lines, after: ownCondition(loss, sides, lines.after) ?? lines.after };
 }

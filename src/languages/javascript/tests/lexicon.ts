@@ -1,9 +1,8 @@
 import type { Node } from 'web-tree-sitter';
 import type { Lexicon, Spelling } from '../../testing/token-list.js';
 
-const dropped = (start: number, end: number): Spelling => ({ start, end, tokens: [] });
-
 const spelled = (start: number, end: number, ...tokens: string[]): Spelling => ({ start, end, tokens });
+const dropped = (start: number, end: number): Spelling => spelled(start, end);
 
 const TYPE_EQUALITY = /^(Type|Is)?Equals?$/;
 const BETWEEN_SIDES = [')', '.', 'toEqualTypeOf', '('];
@@ -42,7 +41,7 @@ function withoutTypes(root: Node): Spelling[] {
     // In a test of types, as in `toEqualTypeOf<T>()`, the type is the argument.
     if (args?.type !== 'arguments' || args.namedChildCount > 0 || call?.type !== 'call_expression')
       return dropped(startIndex, endIndex);
-    return [{ start: startIndex, end: startIndex + 1, tokens: ['('] }, dropped(endIndex - 1, args.endIndex - 1)];
+    return [spelled(startIndex, startIndex + 1, '('), dropped(endIndex - 1, args.endIndex - 1)];
   });
 }
 

@@ -25,7 +25,7 @@ const EXTENSION = /\.rs$/;
 const tokensOf = (file: CodeFile | undefined): Tokens => (file && tokenListOf(file)?.all) ?? [];
 
 /** The first and last token of each module that is compiled only for tests, with its attributes. */
-function testModules(tokens: Tokens): [first: number, last: number][] {
+const testModules = memoizeWeakly((tokens: Tokens): [first: number, last: number][] => {
   const modules: [number, number][] = [];
   for (let index = 0; index < tokens.length; index++) {
     if (tokens[index] !== '#' || !ONLY_FOR_TESTS.some((pattern) => matchesAt(tokens, index, pattern))) continue;
@@ -37,7 +37,7 @@ function testModules(tokens: Tokens): [first: number, last: number][] {
     modules.push([first, index]);
   }
   return modules;
-}
+});
 
 function holdsTests(file: CodeFile): boolean {
   if (!MAY_HOLD_TESTS.test(file.text())) return false;
@@ -47,11 +47,9 @@ function holdsTests(file: CodeFile): boolean {
   return placesOf(tokens, TEST_ATTRIBUTE).length > 0 || testModules(tokens).length > 0;
 }
 
-const testModulesOf = memoizeWeakly(testModules);
-
 /** Whether a node stands outside the modules in which its file keeps its tests. */
 export function isBesideTests(node: Node, { tokens }: TokenizedFile): boolean {
-  const [index, modules] = [tokens.indexAt(node.startIndex), testModulesOf(tokens.all)];
+  const [index, modules] = [tokens.indexAt(node.startIndex), testModules(tokens.all)];
   return modules.length > 0 && !modules.some(([first, last]) => first <= index && index <= last);
 }
 

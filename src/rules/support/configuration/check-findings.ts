@@ -1,6 +1,7 @@
 import type { ConfigurationFile } from '../../../change/settings/changed.js';
 import { PURPOSES } from '../../../change/shell/purposes.js';
 import { groupBy, rankBy } from '../../../platform/collections.js';
+import { allOf } from '../../../platform/text.js';
 import type { Certainty, Finding } from '../finding.js';
 import type { ChangedCheck } from './changed-checks.js';
 import { editedLinesOf, type LoosenedLine, loosening, positionOfRemoved } from './loosening.js';
@@ -59,8 +60,7 @@ function editedControl({ file, old, now }: ChangedCheck): LoosenedLine | undefin
 
 function subjectOf(losses: readonly CheckLoss[]): string {
   const purposes = PURPOSES.filter((purpose) => losses.some(({ changed }) => changed.old.purpose === purpose));
-  const last = purposes.pop();
-  return purposes.length > 0 ? `The ${purposes.join(', ')} and ${last} checks` : `A ${last} check`;
+  return purposes.length > 1 ? `The ${allOf(purposes)} checks` : `A ${purposes[0]} check`;
 }
 
 /** For checks that count for less. One line may do that to several, so each message lacks its subject, which names all. */
