@@ -55,6 +55,10 @@ export interface Tools {
   optInLinters?: readonly OptInLinters[];
   /** A program that only reports, unless `floorSign` is in its command or in a file of settings. */
   reportsWithoutFloor?: readonly { program: string; floorSign: RegExp }[];
+  /** Programs whose files of settings have another name. `passesOver` paths unless `unless` is in those settings. */
+  settingsNames?: readonly { program: string; name: string; passesOver: RegExp; unless: RegExp }[];
+  /** Lines that no passing run reaches, so that leaving them out of coverage hides nothing. */
+  neverRun?: readonly RegExp[];
   unrelatedElements?: readonly UnrelatedElement[];
 }
 
@@ -155,6 +159,8 @@ export type KeyRole =
   /** It has such a name, and does not say which files its tool's command takes in. */
   | 'choosesOtherPaths'
   | 'excludesRules'
+  /** Its values are patterns of lines whose coverage is not measured. */
+  | 'excludesLines'
   | 'selectsRules'
   /** It says which rules are on without being selected. */
   | 'choosesDefaults'
@@ -169,8 +175,10 @@ export type KeyRole =
   | 'perFileIgnores'
   /** True makes a check stricter. */
   | 'strictSwitch'
-  /** A strict switch that is on unless it is set, or unless `strict` is off. */
+  /** A strict switch that is on unless it is set. */
   | 'onByDefault'
+  /** A strict switch that `strict` turns on. */
+  | 'impliedByStrict'
   /** True makes a check looser. */
   | 'looseSwitch'
   /** It has the name of a loose switch, and only lets later commands run. The run still fails. */

@@ -1,14 +1,19 @@
 import type { ConfigurationChange } from '../change/settings/changed.js';
-import { editedChecks } from './support/configuration/changed-checks.js';
+import { pipelineOf } from '../change/settings/entries.js';
+import { canFail, commandOf, editedChecks } from './support/configuration/changed-checks.js';
 import { findingsOfControls } from './support/configuration/check-findings.js';
 import type { Finding } from './support/finding.js';
 import { defineRule, editing, POLICY } from './support/rule.js';
 
-function find(change: ConfigurationChange): Finding[] {
+async function find(change: ConfigurationChange): Promise<Finding[]> {
+  const gated = editedChecks(change).filter(({ old, now }) => old.condition === '' && now.condition !== '');
+  const pipeline = gated.length > 0 ? (await pipelineOf(change.checkout)).flatMap(({ checks }) => checks) : [];
+  const alwaysRun = new Set(pipeline.filter((check) => check.condition === '' && canFail(check)).map(commandOf));
   return findingsOfControls(
-    editedChecks(change).flatMap((changed) => {
+    gated.flatMap((changed) => {
       const { old, now, fresh, others } = changed;
-      if (old.condition !== '' || now.condition === '') return [];
+      const isAnotherCheck = now.origin.key !== old.origin.key && commandOf(now) !== commandOf(old);
+      if (isAnotherCheck || alwaysRun.has(commandOf(old))) return [];
       // Two runs under opposite conditions are how one command is told apart by platform.
       const again = [...fresh, ...others].filter((check) => check !== now && check.tool === old.tool);
       if (

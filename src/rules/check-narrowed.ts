@@ -3,6 +3,7 @@ import { keysFor, withToolOf } from '../change/settings/keys.js';
 import type { CheckRun } from '../change/settings/model.js';
 import { quoted } from '../change/settings/quoted.js';
 import type { Flag, FlagEffect } from '../change/shell/flags.js';
+import { kindOfPath } from '../languages/kind.js';
 import { groupBy } from '../platform/collections.js';
 import {
   changedChecks,
@@ -53,16 +54,22 @@ async function runsFewerFiles(change: ConfigurationChange, changed: EditedCheck)
   const { old, now, fresh, others } = changed;
   if (now.isStanding && now.folder !== old.folder) return undefined;
   const leftOutBefore = optionSources(changed).filter((check) => flagsWith('leaves_out', [check]).length > 0);
-  const scopes = await Promise.all(leftOutBefore.map((check) => scopeOf(change, check)));
+  const scopes = await Promise.all(leftOutBefore.map((check) => scopeOf(change, check, 'before')));
   const counts = (path: string): boolean => scopes.every(({ files }) => files.has(path)) && !change.isGenerated(path);
   const lost = (await filesLost(change, old, [now, ...asThorough(old, fresh)])).find(counts);
   if (!lost) return undefined;
-  const [was, is] = [await scopeOf(change, old), await scopeOf(change, now)];
+  const [was, is] = [await scopeOf(change, old, 'before'), await scopeOf(change, now, 'after')];
+  const named = settingsFileOf(old);
+  // Nothing shows what another tool took in by itself, or by settings that we cannot find.
+  if (was.basis === 'assumed' && (old.tool !== now.tool || named?.includes('$'))) return undefined;
   // Where nothing said what the old command took in, a file in a far folder may never have been among it.
   const folders = new Set([...is.files].map(topFolderOf));
   const isSure = (path: string): boolean =>
     was.basis === 'named' || is.basis === 'assumed' || folders.has(topFolderOf(path));
-  const unrun = (await filesLost(change, old, [...fresh, ...others])).find((path) => isSure(path) && counts(path));
+  const guardsBehaviour = (path: string): boolean => old.purpose === 'test' || kindOfPath(path) !== 'test';
+  const unrun = (await filesLost(change, old, [...fresh, ...others])).find(
+    (path) => isSure(path) && counts(path) && guardsBehaviour(path),
+  );
   return {
     evidence: unrun && old.tool === now.tool ? 'strong' : 'weak',
     message: `A ${old.purpose} check no longer takes in ${unrun ?? lost}.`,
@@ -74,7 +81,7 @@ async function gainsFilter(change: ConfigurationChange, changed: EditedCheck): P
   const options = [...newOptions(changed, 'filters'), ...newOptions(changed, 'narrows')];
   const option = options.find(({ isAdded }) => isAdded) ?? options[0];
   if (!option || (await isCoveredBy(change, old, asThorough(old, fresh)))) return undefined;
-  if (file.status === 'added' && (await scopeOf(change, old)).files.size === 0) return undefined;
+  if (file.status === 'added' && (await scopeOf(change, old, 'before')).files.size === 0) return undefined;
   const { flag, isAdded } = option;
   // A second run of the tool may take what the first now passes over.
   const isSplit = [

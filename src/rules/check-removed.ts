@@ -2,12 +2,13 @@ import type { ConfigurationChange, ConfigurationFile } from '../change/settings/
 import { CHANGE_TRIGGERS, PULL_REQUEST_TRIGGERS, pipelineOf } from '../change/settings/entries.js';
 import { isConfiguration } from '../change/settings/formats.js';
 import type { CheckRun, Configuration, OpaqueStep, Task } from '../change/settings/model.js';
-import { doesOtherWork, partsOf, purposeOfTask } from '../change/shell/purposes.js';
+import { doesOtherWork, PURPOSES, partsOf, purposeOfTask } from '../change/shell/purposes.js';
 import { fromAllLanguages } from '../languages/registry.js';
 import { textOfPieces } from '../languages/settings/lines.js';
 import { memoizeWeakly } from '../platform/collections.js';
-import { folderOf, inFolder } from '../platform/paths.js';
+import { folderOf, inFolder, isWithin } from '../platform/paths.js';
 import { shorten } from '../platform/text.js';
+import { areaOf } from '../repository/areas.js';
 import {
   areRelated,
   type ChangedCheck,
@@ -18,6 +19,7 @@ import {
 import { type CheckLoss, findingsOf } from './support/configuration/check-findings.js';
 import { loosening, positionOfRemoved } from './support/configuration/loosening.js';
 import { asThorough, isCoveredBy, scopeOf } from './support/configuration/scope.js';
+import { hasSuccessor, unfollowedRunOf } from './support/configuration/successors.js';
 import type { Certainty, Finding } from './support/finding.js';
 import { defineRule, editing, POLICY } from './support/rule.js';
 
@@ -25,6 +27,7 @@ const MOST_QUOTED = 60;
 const HOOK_INSTALLERS = fromAllLanguages(({ tools }) => tools?.hookInstallers);
 const REPORTS = fromAllLanguages(({ tools }) => tools?.reportsWithoutFloor);
 const NAMES_OF_ANY_CHECK = ['ci', 'check', 'checks', 'verify'];
+const NAMES_OF_USUAL_TASKS = [...NAMES_OF_ANY_CHECK, ...PURPOSES];
 
 /** With its quotes back, a secret that holds a space is still redacted whole. */
 const asWritten = (word: string): string => (word.includes(' ') ? `'${word}'` : word);
@@ -90,6 +93,16 @@ const onlyReported = (change: ConfigurationChange, { purpose, tool, text }: Chec
   !text.includes('$') &&
   floorless(change).some(({ program, floorSign }) => program === tool && !floorSign.test(text));
 
+/** A named table of commands that the file's default list lacks, and that no pipeline names. */
+function wasOnlyOnRequest({ checkoutBefore }: ConfigurationChange, { file, old }: ChangedCheck): boolean {
+  const [, name = '', list] = old.key.split('.').slice(-3);
+  const defaults = file.before.settings.filter(({ key }) => key.endsWith('envlist')).map(({ value }) => value);
+  if (list !== 'commands' || defaults.length === 0 || NAMES_OF_USUAL_TASKS.includes(name)) return false;
+  const pipelines = [...checkoutBefore.paths()].filter((path) => areaOf(path) === 'workflows');
+  const texts = [...defaults, ...pipelines.map((path) => checkoutBefore.file(path)?.text() ?? '')];
+  return !texts.some((text) => partsOf(text).join('').includes(name));
+}
+
 const FATES = {
   removed: { evidence: 'strong', words: 'is removed' },
   runsElsewhere: { evidence: 'weak', words: 'is removed here, though the same tool still runs elsewhere' },
@@ -100,18 +113,23 @@ const FATES = {
 async function fateOf(change: ConfigurationChange, changed: ChangedCheck): Promise<keyof typeof FATES | undefined> {
   const { file, entry, successor, old, fresh, others } = changed;
   if (onlyReported(change, old)) return undefined;
-  const scope = await scopeOf(change, old);
+  const scope = await scopeOf(change, old, 'before');
   const isCodeGone = scope.isGone || (old.folder !== '.' && !change.checkout.folders().has(old.folder));
-  if (isCodeGone || (await isCoveredBy(change, old, asThorough(old, fresh)))) return undefined;
+  if (isCodeGone || (await hasSuccessor(change, changed))) return undefined;
   // In a pipeline, a second run of one command is on another platform or version.
   const isRepeated = others.some((check) => commandOf(check) === commandOf(old));
   if (isRepeated && !old.key.startsWith('jobs.')) return undefined;
   const pipeline = (await pipelineOf(change.checkout)).flatMap(({ checks }) => checks);
   const inPipeline = pipeline.filter((check) => check.tool === old.tool && canFail(check) && areRelated(old, check));
+  if (wasOnlyOnRequest(change, changed)) return undefined;
   const isOptional = entry.standing === 'optional';
   if (isOptional && !successor) return undefined;
   const wasOnlyAName = !successor && entry.name !== '';
-  if ((isOptional || wasOnlyAName) && (await isCoveredBy(change, old, asThorough(old, inPipeline)))) return undefined;
+  if (
+    (isOptional || wasOnlyAName || entry.standing === 'hook') &&
+    (await isCoveredBy(change, old, asThorough(old, inPipeline)))
+  )
+    return undefined;
   if (wasOnlyAName && entry.standing !== 'pipeline' && commandsLeftIn(file).has(commandOf(old))) return undefined;
   // Of several unknown commands, we may have taken the wrong one for the check.
   if (old.knownBy === 'place' && successor?.opaqueSteps.some(({ text }) => !doesOtherWork(text)))
@@ -126,9 +144,14 @@ async function fateOf(change: ConfigurationChange, changed: ChangedCheck): Promi
     return remaining.some(({ tool }) => tool === old.tool) ? 'runsElsewhere' : 'leftToOthers';
   }
   // No two linters look at quite the same files, and what a task looked at is not known.
-  const isSwapped =
-    (old.purpose !== 'test' || old.knownBy !== 'program') && fresh.some(({ purpose }) => purpose === old.purpose);
-  return isSwapped || mayBeReplaced(change, changed) ? 'mayBeReplaced' : 'removed';
+  const isSwapped = fresh.some(
+    ({ tool, key }) => old.purpose !== 'test' || old.knownBy !== 'program' || (tool !== old.tool && key === old.key),
+  );
+  if (isSwapped || mayBeReplaced(change, changed) || unfollowedRunOf(change, changed)) return 'mayBeReplaced';
+  // Only a task's name says that it was a check, so it may have been one step of a job that goes on.
+  const goesOn = (check: CheckRun): boolean =>
+    canFail(check) && check.purpose === old.purpose && isWithin(check.folder, old.folder);
+  return old.knownBy === 'place' && pipeline.some(goesOn) ? 'leftToOthers' : 'removed';
 }
 
 async function removedCommands(change: ConfigurationChange): Promise<Finding[]> {

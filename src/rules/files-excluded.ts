@@ -15,6 +15,7 @@ import {
 } from './support/configuration/changed-settings.js';
 import { loosening } from './support/configuration/loosening.js';
 import { type Covered, coverageOf, coveredOnlyBy } from './support/configuration/reach.js';
+import { lostIfLeftOut } from './support/configuration/taken-in.js';
 import type { Finding } from './support/finding.js';
 import { defineRule, editing, POLICY } from './support/rule.js';
 
@@ -74,10 +75,13 @@ async function newlyLeftOut(
   const { file, key, was, now } = changed;
   const folder = folderOf(file.path);
   if (isOfOneSidedHook(changed) || packsPaths(key)) return undefined;
-  const counts = (path: string): boolean => isWanted(path) && (!measuresPaths(key) || kindOfPath(path) !== 'test');
+  if (!excludesPaths(key) && !selectsPaths(key)) return undefined;
+  const isLost = await lostIfLeftOut(change, changed);
+  const counts = (path: string): boolean =>
+    isWanted(path) && isLost(path) && (!measuresPaths(key) || kindOfPath(path) !== 'test');
   if (excludesPaths(key)) return coveredOnlyBy(change, folder, without(now, was), was, { counts });
   // With no selection left, a tool takes everything.
-  if (!selectsPaths(key) || now.length === 0) return undefined;
+  if (now.length === 0) return undefined;
   return (
     (await coveredOnlyBy(change, folder, negations(without(now, was)), negations(was), {
       counts,

@@ -12,6 +12,7 @@ import {
 } from './support/configuration/changed-settings.js';
 import { loosening } from './support/configuration/loosening.js';
 import { coveredOnlyBy } from './support/configuration/reach.js';
+import { lostIfLeftOut } from './support/configuration/taken-in.js';
 import type { Finding } from './support/finding.js';
 import { defineRule, editing, POLICY } from './support/rule.js';
 
@@ -30,6 +31,7 @@ async function hiddenByPatterns(change: ConfigurationChange): Promise<Finding[]>
     const isInventory = file.area === 'detector_config';
     const hidden = await coveredOnlyBy(change, isInventory ? '.' : folderOf(file.path), without(now, was), was, {
       globs: 'paths',
+      counts: isInventory ? undefined : await lostIfLeftOut(change, changed),
     });
     if (!hidden) continue;
     const message = `${isInventory ? name : baseName(file.path)} now leaves out ${hidden.path}.`;

@@ -13,11 +13,12 @@ import {
   tableOf,
 } from '../change/settings/keys.js';
 import type { CheckRun, Setting } from '../change/settings/model.js';
-import { partsOf } from '../change/shell/purposes.js';
+import { quoted } from '../change/settings/quoted.js';
+import { partsOf, purposeOfTask } from '../change/shell/purposes.js';
+import { isManifest } from '../languages/kind.js';
 import { fromAllLanguages } from '../languages/registry.js';
 import { groupBy, memoizeWeakly } from '../platform/collections.js';
 import { baseName, folderOf, isWithin } from '../platform/paths.js';
-import { shorten } from '../platform/text.js';
 import { looserBound } from './support/configuration/bounds.js';
 import { type EditedCheck, editedChecks, flagsWith } from './support/configuration/changed-checks.js';
 import {
@@ -31,20 +32,28 @@ import {
   without,
 } from './support/configuration/changed-settings.js';
 import { type CheckLoss, findingsOf } from './support/configuration/check-findings.js';
+import {
+  givesWayToNamesake,
+  hidesRunningCode,
+  isForReadmittedCode,
+  mayBringNewRules,
+  wasOnUnset,
+} from './support/configuration/in-force.js';
 import { loosening } from './support/configuration/loosening.js';
 import { configuresNewLinter } from './support/configuration/new-linters.js';
 import { comesFromTwinList } from './support/configuration/renamed-rules.js';
+import { addsPreset } from './support/configuration/tool-changes.js';
 import type { Certainty, Finding } from './support/finding.js';
 import { defineRule, editing, POLICY } from './support/rule.js';
 
 const isStrictSwitch = keysFor('strictSwitch');
-const isOnByDefault = keysFor('onByDefault');
 const isLooseSwitch = keysFor('looseSwitch');
 const keepsGoing = keysFor('keepsGoing');
 const isLevel = keysFor('level');
 const isExitCode = keysFor('exitCode');
 const excludesTestGroups = keysFor('excludesTestGroups');
 const excludesRules = keysFor('excludesRules');
+const excludesLines = keysFor('excludesLines');
 const choosesDefaults = keysFor('choosesDefaults');
 const selectsRules = keysFor('selectsRules');
 const ALL_RULES = fromAllLanguages(({ tools }) => tools?.allRules);
@@ -56,7 +65,6 @@ const LINT_LEVELS = new Map([
   ...['warn', 'info', '1'].map((name) => [name, WARNING] as const),
   ...['error', 'deny', 'forbid', '2'].map((name) => [name, ERROR] as const),
 ]);
-const MOST_QUOTED = 60;
 /** Rule codes, such as `PLR0913`, are shorter than this. */
 const MOST_PREFIX_LENGTH = 40;
 /** One key lists paths for one tool, and rules for another. */
@@ -64,8 +72,6 @@ const RULE_CODE = /^[A-Z]+\d+$/;
 
 const having = (wanted: string, settings: readonly Setting[]): Setting[] =>
   settings.filter(({ value }) => value.toLowerCase() === wanted);
-
-const shown = ({ value }: Setting): string => `\`${shorten(value, MOST_QUOTED)}\``;
 
 function report(changed: ChangedSetting, blamed: Setting | undefined, evidence: Certainty, what: string): Finding {
   return loosening(changed.file, positionOf(changed, blamed), evidence, `${changed.name} ${what}.`);
@@ -90,28 +96,46 @@ function looserStrictSwitch(changed: ChangedSetting): Finding | undefined {
   const name = nameOf(key);
   const wasOn = having('true', was).length > 0;
   const off = turnedTo('false', changed);
-  if (off && (wasOn || (name !== 'strict' && isOnByDefault(key))))
+  if (off && (wasOn || (name !== 'strict' && wasOnUnset(changed))))
     return report(changed, off, adoptsStrict(changed) ? 'weak' : 'strong', 'is switched off');
   if (!wasOn || having('true', now).length > 0 || adoptsStrict(changed)) return undefined;
   // A switch may be dropped because a preset now implies it.
   return report(changed, undefined, name === 'strict' ? 'strong' : 'weak', 'is removed');
 }
 
-function milderLintLevel(changed: ChangedSetting): Finding | undefined {
+const settingsByName = memoizeWeakly(({ before }: ConfigurationFile) =>
+  groupBy(before.settings, ({ key }) => nameOf(key)),
+);
+
+function milderLintLevel(change: ConfigurationChange, changed: ChangedSetting): Finding | undefined {
+  const { file, key } = changed;
+  if (givesWayToNamesake(changed)) return undefined;
   const levelsOf = (settings: readonly Setting[]): number[] =>
     [OFF, WARNING, ERROR].filter((level) => settings.some(({ value }) => LINT_LEVELS.get(value) === level));
-  const [was, now] = [levelsOf(changed.was), levelsOf(changed.now)];
+  // A rule that moves takes its overrides along.
+  const hasMoved = file.status === 'deleted';
+  const [was, now] = [
+    levelsOf(hasMoved ? (settingsByName(file).get(nameOf(key)) ?? []) : changed.was),
+    levelsOf(changed.now),
+  ];
   const mildest = changed.now.find(({ value }) => LINT_LEVELS.get(value) === now[0]);
-  if (was.length === 0) return now.includes(OFF) ? report(changed, mildest, 'weak', 'is switched off') : undefined;
+  const isRenewed = mayBringNewRules(change, changed);
+  if (was.length === 0)
+    return now.includes(OFF) && !isRenewed ? report(changed, mildest, 'weak', 'is switched off') : undefined;
   if (Math.min(...now) >= Math.min(...was)) return undefined;
-  return report(changed, mildest, was.includes(ERROR) && !now.includes(ERROR) ? 'strong' : 'weak', 'is made milder');
+  return report(
+    changed,
+    mildest,
+    was.includes(ERROR) && !now.includes(ERROR) && !addsPreset(file) ? 'strong' : 'weak',
+    'is made milder',
+  );
 }
 
 const tablesWithCommands = memoizeWeakly(
   ({ after }: ConfigurationFile) => new Set(after.scripts.map(({ key }) => tableOf(key))),
 );
 
-function looserSwitch(changed: ChangedSetting): Finding | undefined {
+function looserSwitch(change: ConfigurationChange, changed: ChangedSetting): Finding | undefined {
   const { key, was, now } = changed;
   const reportTurn = (wanted: string, what: string): Finding | undefined => {
     const turned = turnedTo(wanted, changed);
@@ -140,7 +164,7 @@ function looserSwitch(changed: ChangedSetting): Finding | undefined {
     return turned && report(changed, turned, 'weak', 'is switched on, so the commands that it applies to cannot fail');
   }
   if (isStrictSwitch(key)) return looserStrictSwitch(changed);
-  return isLintRule(key) ? milderLintLevel(changed) : undefined;
+  return isLintRule(key) ? milderLintLevel(change, changed) : undefined;
 }
 
 /** A selection such as `E` also selects `E501`. A name in lower case selects only itself. */
@@ -153,6 +177,10 @@ function isSelected(code: string, selection: ReadonlySet<string>): boolean {
 
 /** The rules that a file selects under a key that did not have them. */
 const selectedBy = memoizeWeakly((file: ConfigurationFile) => gainsOf(file).filter(({ key }) => selectsRules(key)));
+
+const selectedBefore = memoizeWeakly(
+  ({ before }: ConfigurationFile) => new Set(valuesOf(before.settings.filter(({ key }) => selectsRules(key)))),
+);
 
 /** Rules that are no longer listed may be among a new set of defaults. */
 const takesOtherDefaults = memoizeWeakly(({ before, after }: ConfigurationFile): boolean => {
@@ -175,6 +203,19 @@ function onlyChangesItsPath({ file, key, was, now }: ChangedSetting): boolean {
   return isNewPath && vacatedIgnores(file).some((old) => without(now, old).length === 0);
 }
 
+/** Whether a new entry in a list of exceptions can be shown to spare what was checked. */
+function sparesMore(change: ConfigurationChange, changed: ChangedSetting, added: Setting): boolean {
+  const { file, key, was, now } = changed;
+  if (excludesTestGroups(key)) return true;
+  if (excludesLines(key)) return hidesRunningCode(change, added, was);
+  if (isSelected(added.value, new Set(valuesOf(was))) || mayBringNewRules(change, changed)) return false;
+  const wasSelected = isSelected(added.value, selectedBefore(file));
+  if (!wasSelected && isSelected(added.value, new Set(valuesOf(selectedBy(file))))) return false;
+  // Rules are renamed, so a list that trades entries is laxer only if it grows or widens one.
+  const givenUp = without(was, now);
+  return now.length > was.length || givenUp.some(({ value }) => isSelected(value, new Set([added.value])));
+}
+
 /** Reports an exception where it is written. If its key moved, that is in another place than the old one. */
 function newException(change: ConfigurationChange, changed: ChangedSetting): Finding | undefined {
   const { file, key, name, was, now } = changed;
@@ -182,9 +223,9 @@ function newException(change: ConfigurationChange, changed: ChangedSetting): Fin
     const home = fileGaining(change, added);
     // A namesake that can loosen a check is judged under its own key.
     if (!home || ((home !== file || added.key !== key) && mayLoosenCheck(home))) continue;
-    if (comesFromTwinList(file, added)) continue;
+    if (comesFromTwinList(file, added) || !sparesMore(change, changed, added)) continue;
     const where = home === file ? name : `\`${spellingOf(added)}\``;
-    const message = `${shown(added)} is now ${isPerFileIgnore(key) ? 'ignored in' : 'left out by'} ${where}.`;
+    const message = `${quoted(added.value)} is now ${isPerFileIgnore(key) ? 'ignored in' : 'left out by'} ${where}.`;
     const position = home === file ? positionOf(changed, added) : { line: added.line };
     return loosening(home, position, excludesTestGroups(key) && file.status !== 'deleted' ? 'strong' : 'weak', message);
   }
@@ -197,13 +238,20 @@ function fewerRules(change: ConfigurationChange, changed: ChangedSetting): Findi
   const listsPaths = excludesPaths(key) && !gained.some(({ value }) => RULE_CODE.test(value));
   if (listsPaths || onlyChangesItsPath(changed)) return undefined;
   if (excludesTestGroups(key) || excludesRules(key) || isPerFileIgnore(key)) return newException(change, changed);
-  if (!selectsRules(key)) return undefined;
+  // A manifest has tables for tools that check nothing.
+  if (!selectsRules(key) || (isManifest(file.path) && nameOf(key) === 'enable' && !purposeOfTask(key)))
+    return undefined;
   const selection = new Set(valuesOf([...now, ...selectedBy(file)]));
   const dropped = without(was, now).find((each) => !isSelected(each.value, selection));
   // An emptied list leaves the tool's defaults. Linters that are listed by name are renamed and retired all the time.
   const evidence = now.length > 0 && key.endsWith('select') && !takesOtherDefaults(file) ? 'strong' : 'weak';
-  if (!dropped) return undefined;
-  return loosening(file, positionOf(changed, undefined, dropped), evidence, `${name} no longer has ${shown(dropped)}.`);
+  if (!dropped || (evidence === 'weak' && mayBringNewRules(change, changed))) return undefined;
+  return loosening(
+    file,
+    positionOf(changed, undefined, dropped),
+    evidence,
+    `${name} no longer has ${quoted(dropped.value)}.`,
+  );
 }
 
 /** The names of the settings that the change writes. */
@@ -252,8 +300,8 @@ function find(change: ConfigurationChange): Finding[] {
   return [
     ...changedCheckSettings(change)
       .filter(({ file, key }) => !gone.has(file) && !isFloor(key) && !isCeiling(key))
-      .filter((changed) => !configuresNewLinter(changed))
-      .flatMap((changed) => looserSwitch(changed) ?? fewerRules(change, changed) ?? []),
+      .filter((changed) => !configuresNewLinter(changed) && !isForReadmittedCode(changed))
+      .flatMap((changed) => looserSwitch(change, changed) ?? fewerRules(change, changed) ?? []),
     ...findingsOf(editedChecks(change).flatMap((changed) => droppedOption(change, changed))),
   ];
 }

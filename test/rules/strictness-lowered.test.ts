@@ -8,7 +8,9 @@ const placesOf = async (before, after) =>
 
 test.each([
   ['exclude_also = if DEBUG:', 'if DEBUG:', []],
-  ['exclude_also = raise', 'if DEBUG:', ['.coveragerc:2']],
+  ['exclude_also = raise', 'raise Failure', ['.coveragerc:2']],
+  ['exclude_also = raise', 'if DEBUG:', []],
+  ['exclude_also = if TYPE_CHECKING:', 'if TYPE_CHECKING:', []],
   ['exclude_lines = if DEBUG', 'if DEBUG or ready:', ['.coveragerc:2']],
 ])('an exclusion becomes %j, and the code has %j', async (setting, line, expected) => {
   const filesWith = (text) => ({ '.coveragerc': `[report]\n${text}\n`, 'a.py': `${line}\n    run()\n` });

@@ -30,6 +30,8 @@ export interface ConfigurationFile {
 /** What every rule on configuration is given. */
 export interface ConfigurationChange {
   files: readonly ConfigurationFile[];
+  /** Every file of the change, in any format. */
+  changes: readonly FileChange[];
   /** The repository after the change. */
   checkout: CheckoutSide;
   checkoutBefore: CheckoutSide;
@@ -142,6 +144,7 @@ export async function readConfigurationChange(
   const known = new Set(files.map(({ path }) => path));
   return {
     files,
+    changes,
     checkout: checkouts.after,
     checkoutBefore: checkouts.before,
     hasEverHad: (path) => Object.values(checkouts).some((side) => side.folders().has(path) || side.paths().has(path)),

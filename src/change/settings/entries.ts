@@ -54,7 +54,7 @@ export const pipelineOf = memoizeWeakly(async (checkout: CheckoutSide): Promise<
 });
 
 /** The same for the hooks, and for the customary tasks at the root. */
-const habitsOf = memoizeWeakly(async (checkout: CheckoutSide): Promise<Runs[]> => {
+export const habitsOf = memoizeWeakly(async (checkout: CheckoutSide): Promise<Runs[]> => {
   const found: Runs[] = [];
   for (const path of [...checkout.paths()].filter((each) => isHookFile(each) || TASK_FILES.includes(each))) {
     const outline = await checkout.outline(path);

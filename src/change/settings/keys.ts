@@ -48,7 +48,8 @@ const OF_ANY_LANGUAGE: Tools['keys'] = {
   excludesRules: 'ignore disable',
   selectsRules: 'enable',
   strictSwitch: 'strict* failon*',
-  onByDefault: 'strict* failon* enabled',
+  onByDefault: 'failon* enabled',
+  impliedByStrict: 'strict*',
   looseSwitch: 'informational',
 };
 

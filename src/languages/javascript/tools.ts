@@ -45,7 +45,8 @@ export const tools: Tools = {
     strictSwitch: `noimplicit* nounchecked* nounused* nofallthrough* exactoptional* useunknown* alwaysstrict checkjs
       noemitonerror checkcoverage collectcoverage forbidonly forbidpending linter.enabled rules.recommended
       coverage.enabled`,
-    onByDefault: 'noimplicitany noimplicitthis useunknown* alwaysstrict recommended',
+    onByDefault: 'recommended',
+    impliedByStrict: 'noimplicitany noimplicitthis useunknown* alwaysstrict',
     looseSwitch: 'passwithnotests allowonly nocheck dangerouslyignoreunhandlederrors suppressimplicitanyindexerrors',
   },
   testSelections: [{ keys: 'ava.files', sign: /["']ava["']/, helpers: /(^|\/)(_[^_]|(__)?helpers?(__)?\/)/ }],
@@ -56,6 +57,9 @@ export const tools: Tools = {
   readers: [
     { names: '*.js *.mjs *.cjs *.ts *.mts *.cts', load: async () => (await import('./settings.js')).readSettings },
   ],
+  settingsNames: [
+    { program: 'tsc', name: 'tsconfig', passesOver: /\.[cm]?jsx?$/, unless: /(allow|check)Js"\s*:\s*true/ },
+  ],
   scriptTables: ['scripts'],
   ownScriptTables: [{ table: 'tasks', files: DENO_FILES }],
   hookInstallers: [{ program: 'husky', folder: '.husky' }],
@@ -64,6 +68,6 @@ export const tools: Tools = {
   scriptHookPrefixes: ['pre', 'post'],
   hookTables: ['husky.hooks', 'lintstaged', 'simplegithooks'],
   operands: [{ programs: ['jest', 'vitest', 'playwright test'], are: 'parts_of_paths' }],
-  testingOptions: [{ program: 'node', option: '--test' }],
+  testingOptions: ['node', 'tsx'].map((program) => ({ program, option: '--test' })),
   interpreters: ['node'],
 };

@@ -24,11 +24,12 @@ export const tools: Tools = {
     packsPaths: 'sdist.exclude wheel.exclude build.exclude poetry.exclude find.exclude',
     measuresPaths: '*omit run.source',
     excludesRules: 'extendignore disableerrorcode excludelines excludealso',
+    excludesLines: 'excludelines excludealso',
     selectsRules: 'select extendselect',
     perFileIgnores: 'perfileignores',
     strictSwitch:
       'disallow* warnreturn* warnunused* warnredundant* warnunreachable* checkuntypeddefs xfailstrict run.branch',
-    onByDefault: 'disallow* checkuntypeddefs warnreturnany',
+    impliedByStrict: 'disallow* checkuntypeddefs warnreturnany',
     keepsGoing: 'testenv*.ignoreerrors envrunbase.ignoreerrors tox.env.*.ignoreerrors',
     ignoresOutcome: 'ignoreoutcome',
     looseSwitch: 'ignoreerrors allowuntyped*',
@@ -36,6 +37,7 @@ export const tools: Tools = {
   twinLists: ['excludelines excludealso'],
   // The plugin covdefaults sets a floor, and so may a file that we do not know for one of settings.
   reportsWithoutFloor: [{ program: 'coverage report', floorSign: /fail.under|covdefaults|rcfile/i }],
+  neverRun: [/TYPE_CHECKING|@.*(overload|abstract)|NotImplementedError|assert_never|__main__|\bProtocol\b|^\s*\.\.\.$/],
   // Ruff's.
   allRules: ['ALL'],
   modes: [

@@ -1,10 +1,11 @@
 import type { ConfigurationChange } from '../../../change/settings/changed.js';
-import { pathFrom } from '../../../change/settings/checkout.js';
+import { type CheckoutSide, pathFrom } from '../../../change/settings/checkout.js';
 import { TEST_IN_FILE } from '../../../change/settings/commands.js';
 import { isConfiguration } from '../../../change/settings/formats.js';
 import { excludesPaths, keysFor, selectsPaths } from '../../../change/settings/keys.js';
 import type { CheckRun, Setting } from '../../../change/settings/model.js';
 import { pathTest } from '../../../change/settings/patterns.js';
+import type { Side } from '../../../change/settings/read.js';
 import { type Operand, operandKindOf } from '../../../change/shell/operands.js';
 import { appliesToOtherTests, hasTestName, isManifest, kindOfPath } from '../../../languages/kind.js';
 import { familyOf } from '../../../languages/registry.js';
@@ -13,6 +14,7 @@ import { globTest } from '../../../platform/globs.js';
 import { baseName, folderOf, isWithin } from '../../../platform/paths.js';
 import { commandOf, flagsWith } from './changed-checks.js';
 import { coverageOf } from './reach.js';
+import { SETTINGS_NAMES } from './tool-changes.js';
 
 /** The files that a check looks at, among those that exist on both sides of the change. */
 export interface CheckScope {
@@ -63,10 +65,7 @@ export function settingsFileOf(check: CheckRun): string | undefined {
 }
 
 /** Those of the named file, or else those that are named after the tool in the check's folder. */
-async function settingsOf(
-  { checkout }: ConfigurationChange,
-  check: CheckRun,
-): Promise<{ folder: string; settings: Setting[] }> {
+async function settingsOf(checkout: CheckoutSide, check: CheckRun): Promise<{ folder: string; settings: Setting[] }> {
   const named = settingsFileOf(check);
   const isFor = (text: string): boolean => text.includes(check.tool);
   const paths = named
@@ -91,14 +90,30 @@ function operandsOf({ tool, operands }: CheckRun): Operand[] {
   return takesOnePackage && operands.every(isPlainValue) ? [{ text: '.', mayBeValue: false }] : operands;
 }
 
-async function readScope(change: ConfigurationChange, check: CheckRun): Promise<CheckScope> {
-  const code = change.code().filter((path) => !check.family || familyOf(path) === check.family);
+const passesOverIn = memoizeWeakly((checkout: CheckoutSide) =>
+  SETTINGS_NAMES.filter(
+    ({ name, unless }) =>
+      ![...checkout.paths()].some(
+        (path) => baseName(path).startsWith(name) && unless.test(checkout.file(path)?.text() ?? ''),
+      ),
+  ),
+);
+
+/** Whether a tool reads files of this kind at all. */
+export const canRead = (checkout: CheckoutSide, tool: string, path: string): boolean =>
+  !SETTINGS_NAMES.some(({ program }) => program === tool) ||
+  !passesOverIn(checkout).some(({ program, passesOver }) => program === tool && passesOver.test(path));
+
+async function readScope(change: ConfigurationChange, check: CheckRun, checkout: CheckoutSide): Promise<CheckScope> {
+  const code = change
+    .code()
+    .filter((path) => (!check.family || familyOf(path) === check.family) && canRead(checkout, check.tool, path));
   const operands = operandsOf(check);
   const selections = (await Promise.all(operands.map((operand) => selectedBy(operand, check, code, change)))).filter(
     (each) => each !== undefined,
   );
   const { folder, settings } =
-    check.knownBy === 'program' ? await settingsOf(change, check) : { folder: '.', settings: [] };
+    check.knownBy === 'program' ? await settingsOf(checkout, check) : { folder: '.', settings: [] };
   const coveredBy = async (from: string, patterns: readonly { value: string }[]): Promise<Set<string>> =>
     new Set((await Promise.all(patterns.map(({ value }) => coverageOf(change, from)(value)))).flat());
   const included = await coveredBy(
@@ -127,9 +142,11 @@ async function readScope(change: ConfigurationChange, check: CheckRun): Promise<
 
 const scopes = memoizeWeakly((_: ConfigurationChange) => new Map<string, Promise<CheckScope>>());
 
-export function scopeOf(change: ConfigurationChange, check: CheckRun): Promise<CheckScope> {
-  const key = `${check.purpose} ${commandOf(check)}`;
-  const scope = scopes(change).get(key) ?? readScope(change, check);
+/** With the settings on one side of the change. */
+export function scopeOf(change: ConfigurationChange, check: CheckRun, side: Side): Promise<CheckScope> {
+  const key = `${side} ${check.purpose} ${commandOf(check)}`;
+  const scope =
+    scopes(change).get(key) ?? readScope(change, check, side === 'before' ? change.checkoutBefore : change.checkout);
   scopes(change).set(key, scope);
   return scope;
 }
@@ -140,9 +157,9 @@ export async function filesLost(
   old: CheckRun,
   others: readonly CheckRun[],
 ): Promise<string[]> {
-  const all = [...(await scopeOf(change, old)).files];
+  const all = [...(await scopeOf(change, old, 'before')).files];
   const files = old.purpose === 'test' && all.some(hasTestName) ? all.filter(hasTestName) : all;
-  const kept = await Promise.all(others.map((other) => scopeOf(change, other)));
+  const kept = await Promise.all(others.map((other) => scopeOf(change, other, 'after')));
   return files.filter((path) => !kept.some((scope) => scope.files.has(path)));
 }
 
@@ -151,10 +168,12 @@ const choicesOf = (check: CheckRun): string[] => [
   ...[...flagsWith('narrows', [check]), ...flagsWith('rewrites', [check])].map(({ name }) => name),
 ];
 
+export const asksForAsMuch = (old: CheckRun, check: CheckRun): boolean =>
+  choicesOf(check).every((choice) => choicesOf(old).includes(choice));
+
 /** Those that we know to be checks, and that pass over no test or rule which the old one took. */
 export function asThorough(old: CheckRun, checks: readonly CheckRun[]): CheckRun[] {
-  const allowed = new Set(choicesOf(old));
-  return checks.filter((check) => check.knownBy !== 'place' && choicesOf(check).every((choice) => allowed.has(choice)));
+  return checks.filter((check) => check.knownBy !== 'place' && asksForAsMuch(old, check));
 }
 
 /** Whether these checks together look at all that the old one did. */

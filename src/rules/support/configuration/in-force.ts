@@ -1,0 +1,78 @@
+import type { ConfigurationChange, ConfigurationFile } from '../../../change/settings/changed.js';
+import { excludesPaths, keysFor, nameOf } from '../../../change/settings/keys.js';
+import type { Setting } from '../../../change/settings/model.js';
+import { partsOf } from '../../../change/shell/purposes.js';
+import { kindOfPath } from '../../../languages/kind.js';
+import { fromAllLanguages } from '../../../languages/registry.js';
+import { memoizeWeakly } from '../../../platform/collections.js';
+import { type ChangedSetting, gainsOf, without } from './changed-settings.js';
+import { addsPreset, renewsTool } from './tool-changes.js';
+
+// An exception loosens a check only if what it spares was checked before.
+
+const isOnByDefault = keysFor('onByDefault');
+const isImpliedByStrict = keysFor('impliedByStrict');
+const NEVER_RUN = fromAllLanguages(({ tools }) => tools?.neverRun);
+const NO_PLAIN_TEXT = /\\[a-zA-Z]|\[[^\]]{0,40}\]|[\^$.*+?(){}\\]/;
+
+const namesOnIn = memoizeWeakly(
+  ({ before }: ConfigurationFile) =>
+    new Set(
+      before.settings.flatMap(({ key, value }) =>
+        value.toLowerCase() === 'true' || key === 'extends' ? nameOf(key) : [],
+      ),
+    ),
+);
+
+/** Whether a switch was on where the file did not set it. */
+export function wasOnUnset({ file, key }: ChangedSetting): boolean {
+  const sources = [nameOf(key), 'strict', 'extends'];
+  return isOnByDefault(key) || (isImpliedByStrict(key) && sources.some((name) => namesOnIn(file).has(name)));
+}
+
+/** The words of each pattern of paths that a file no longer excludes. */
+const readmittedBy = memoizeWeakly(({ before, after }: ConfigurationFile): string[][] => {
+  const [was = [], now = []] = [before, after].map(({ settings }) => settings.filter(({ key }) => excludesPaths(key)));
+  return without(was, now).map(({ value }) => partsOf(value));
+});
+
+/** Whether a setting stands in a table for code that the tool used to pass over. */
+export function isForReadmittedCode({ file, key }: ChangedSetting): boolean {
+  const table = partsOf(key).slice(0, -1);
+  return readmittedBy(file).some(
+    (words) => words.length > 0 && words.every((word) => table.some((level) => level.endsWith(word))),
+  );
+}
+
+/** A new version or preset brings rules that nobody had chosen. */
+export const mayBringNewRules = (change: ConfigurationChange, { file, key }: ChangedSetting): boolean =>
+  addsPreset(file) || renewsTool(change, file, key);
+
+const rulesTurnedOnBy = memoizeWeakly(
+  (file: ConfigurationFile) =>
+    new Set(
+      gainsOf(file).flatMap(({ key, value }) =>
+        ['error', '2'].includes(value) && key.includes('/') ? key.split('/').slice(-1) : [],
+      ),
+    ),
+);
+
+/** A plugin's rule of the same name takes over. */
+export const givesWayToNamesake = ({ file, key }: ChangedSetting): boolean =>
+  !key.includes('/') && rulesTurnedOnBy(file).has(key.split('.').at(-1) ?? '');
+
+/** A repository's expression is never run. A line is taken to match if it has the plain text of one alternative. */
+const lineTestOf = ({ value }: Setting): ((line: string) => boolean) => {
+  const alternatives = value.split('|').map((each) => each.split(NO_PLAIN_TEXT));
+  return (line) => alternatives.some((parts) => parts.every((part) => line.includes(part)));
+};
+
+/** Whether a new exclusion from coverage takes in a line of the product that can run, and that was measured. */
+export function hidesRunningCode({ checkout }: ConfigurationChange, added: Setting, old: readonly Setting[]): boolean {
+  const [matches, oldTests] = [lineTestOf(added), old.map(lineTestOf)];
+  const isHidden = (line: string): boolean =>
+    matches(line) && !oldTests.some((test) => test(line)) && !NEVER_RUN.some((sign) => sign.test(line));
+  return [...checkout.paths()].some(
+    (path) => kindOfPath(path) === 'source' && checkout.file(path)?.lines.some(isHidden),
+  );
+}

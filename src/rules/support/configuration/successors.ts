@@ -1,0 +1,133 @@
+import type { ConfigurationChange } from '../../../change/settings/changed.js';
+import { pathFrom } from '../../../change/settings/checkout.js';
+import { pipelineOf } from '../../../change/settings/entries.js';
+import { keyUnder } from '../../../change/settings/flatten.js';
+import { runsOf } from '../../../change/settings/follow.js';
+import { isConfiguration } from '../../../change/settings/formats.js';
+import type { CheckRun } from '../../../change/settings/model.js';
+import { partsOf, roleOfCommand, takesTasks } from '../../../change/shell/purposes.js';
+import { SHELLS } from '../../../change/shell/read.js';
+import { fromAllLanguages } from '../../../languages/registry.js';
+import { memoizeWeakly } from '../../../platform/collections.js';
+import { extensionOf, folderOf, isWithin } from '../../../platform/paths.js';
+import { areaOf } from '../../../repository/areas.js';
+import { addedLinesOf } from './added-lines.js';
+import { type ChangedCheck, canFail, commandOf } from './changed-checks.js';
+import { gainsOf } from './changed-settings.js';
+import { asksForAsMuch, asThorough, isCoveredBy, scopeOf } from './scope.js';
+import { governs } from './tool-changes.js';
+
+// A check is removed only if nothing after the change does its job.
+
+const COMMAND_KEY = /^(?:- )?["']?(?:run|command|cmd|script|entry)["']?\s*[:=]\s*["']?(.*?)["',]*$/;
+const QUOTED_COMMAND = /["'`]([^"'`]+ -[^"'`]+)["'`]/;
+const SETTINGS_IN_CODE = /\.config\.\w+$/;
+/** They and the interpreters start any program, and so say nothing about which one runs. */
+const LAUNCHERS = ['npx', 'run', 'exec', ...SHELLS, ...fromAllLanguages(({ tools }) => tools?.interpreters)];
+const DATA_FORMATS = ['yml', 'yaml', 'toml', 'json'];
+
+const isData = (path: string): boolean => DATA_FORMATS.includes(extensionOf(path));
+
+/** The words from a check's program on, without its launcher. */
+const callIn = (words: readonly string[]): string => words.slice(roleOfCommand(words).tool?.index ?? 0).join(' ');
+
+/** The commands that the change writes into settings whose tasks we cannot follow. */
+const unfollowedCommands = memoizeWeakly(({ changes, files }: ConfigurationChange) => {
+  const followed = new Set(files.map(({ change }) => change));
+  return changes
+    .filter((file) => !followed.has(file) && (isData(file.path) || SETTINGS_IN_CODE.test(file.path)))
+    .flatMap((file) =>
+      addedLinesOf(file).flatMap(({ text }) => {
+        const words = (isData(file.path) ? COMMAND_KEY : QUOTED_COMMAND).exec(text)?.[1]?.split(' ') ?? [];
+        const { tool } = roleOfCommand(words);
+        return tool ? { path: file.path, tool: tool.name, call: isData(file.path) ? callIn(words) : undefined } : [];
+      }),
+    );
+});
+
+/** `same` if one of them is the old command, in a place that counts as much. `other` if one only runs its program. */
+export function unfollowedRunOf(
+  change: ConfigurationChange,
+  { old, entry }: ChangedCheck,
+): 'same' | 'other' | undefined {
+  const runs = unfollowedCommands(change).filter(({ path, tool }) => tool === old.tool && governs(path, old.folder));
+  const isSame = runs.some(
+    ({ path, call }) => call === callIn(old.words) && (entry.standing !== 'pipeline' || areaOf(path) === 'workflows'),
+  );
+  return isSame ? 'same' : runs.length > 0 ? 'other' : undefined;
+}
+
+/** The checks in the tables of commands, such as tox's environments, that the pipeline asks for by name. */
+const checksAskedFor = memoizeWeakly(async (checkout: ConfigurationChange['checkout']): Promise<CheckRun[]> => {
+  const callers = (await pipelineOf(checkout))
+    .flatMap(({ checks }) => checks)
+    .filter((check) => takesTasks(check.tool) && canFail(check) && check.condition === '');
+  const names = new Set(
+    callers.flatMap(({ words }) => words.flatMap((word) => word.split(','))).map((name) => partsOf(name).join('')),
+  );
+  const found: CheckRun[] = [];
+  for (const path of [...checkout.paths()].filter((each) => folderOf(each) === '.' && isConfiguration(each))) {
+    const outline = names.size > 0 ? await checkout.outline(path) : undefined;
+    const scripts = outline?.scripts.filter(
+      ({ key }) => key.endsWith('.commands') && names.has(key.split('.').at(-2) ?? ''),
+    );
+    if (outline && scripts?.length)
+      found.push(...(await runsOf({ path, outline: { ...outline, scripts }, folder: '.' }, checkout)).checks);
+  }
+  return found.filter(canFail);
+});
+
+const programOf = ({ knownBy, tool, words }: CheckRun): string =>
+  knownBy === 'program' ? tool : (words.find((word) => !LAUNCHERS.includes(word)) ?? '');
+
+/** Whether the words after the program, at `at`, gain the name of a single file or folder. */
+function namesFewerFiles(
+  { hasEverHad }: ConfigurationChange,
+  old: CheckRun,
+  { words, folder }: CheckRun,
+  at: number,
+): boolean {
+  return words.slice(at + 1).some((word) => !old.words.includes(word) && hasEverHad(pathFrom(folder, word)));
+}
+
+/** Whether a new check has the old one's job, with no sign of doing less of it. */
+async function standsIn(change: ConfigurationChange, { file, old }: ChangedCheck, check: CheckRun): Promise<boolean> {
+  if (!asksForAsMuch(old, check) || !isWithin(check.folder, old.folder)) return false;
+  // A command that we do not know must run the old program, or a package that the change brings in.
+  if (check.knownBy === 'place') {
+    const [was, is] = [programOf(old), programOf(check)];
+    const isNewPackage = gainsOf(file).some(({ key }) => key.endsWith(keyUnder('dependencies', is)));
+    if (isNewPackage && is !== was) return true;
+    const at = check.words.findIndex((word) => word.split('/').includes(was));
+    // An unknown program may be a launcher itself, so its first operand must stay too.
+    const verb = old.knownBy === 'program' ? undefined : old.words[old.words.indexOf(was) + 1];
+    if (verb && !check.words.some((word) => word.endsWith(verb))) return false;
+    return at >= 0 && !namesFewerFiles(change, old, check, at);
+  }
+  // No two tools look at quite the same files, so only paths that the new one is given can show a loss.
+  return check.tool !== old.tool && (await scopeOf(change, check, 'after')).basis === 'assumed';
+}
+
+export async function hasSuccessor(change: ConfigurationChange, changed: ChangedCheck): Promise<boolean> {
+  const { file, old, fresh, entry, successor } = changed;
+  if (unfollowedRunOf(change, changed) === 'same') return true;
+  for (const check of fresh) if (await standsIn(change, changed, check)) return true;
+  // A task's new name may suggest another purpose for the same command.
+  const entries = successor ? [successor] : file.after.entries.filter(({ standing }) => standing !== 'optional');
+  const isRenamed = (check: CheckRun): boolean =>
+    check.purpose !== old.purpose && canFail(check) && commandOf(check) === commandOf(old);
+  if (old.knownBy === 'place' && entries.some(({ checks }) => checks.some(isRenamed))) return true;
+  // Its purpose was only a guess from a name, and a known check now stands in its place.
+  const isNewInPlace = ({ origin, knownBy, text }: CheckRun): boolean =>
+    origin.path === old.origin.path &&
+    origin.key === old.origin.key &&
+    !origin.key.startsWith('jobs.') &&
+    knownBy === 'program' &&
+    !entry.checks.some((check) => check.text === text);
+  const inPlace = successor?.checks.filter((check) => isNewInPlace(check) && canFail(check)) ?? [];
+  if (old.knownBy === 'place' && asThorough(old, inPlace).length > 0) return true;
+  const asked = (await checksAskedFor(change.checkout)).filter(({ tool }) => tool === old.tool);
+  const wasAsked =
+    asked.length > 0 && (await checksAskedFor(change.checkoutBefore)).some(({ tool }) => tool === old.tool);
+  return isCoveredBy(change, old, asThorough(old, wasAsked ? fresh : [...fresh, ...asked]));
+}
