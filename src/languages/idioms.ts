@@ -16,6 +16,8 @@ export interface Idioms {
   snapshots?: RegExp;
   /** Matches a whole assertion that always holds, in compact form. Only for a language whose tests are not read. */
   constantAssertion?: RegExp;
+  /** Matches the name of a function that stands among the tests as documentation, and need check nothing. */
+  sampleName?: RegExp;
 }
 
 /** A directive that silences a linter, a type checker or a compiler's warnings. */
@@ -98,6 +100,8 @@ export interface DependencyManifest {
   dependencies: readonly RegExp[];
   /** A package that the repository itself holds. */
   own?: RegExp;
+  /** Matches a package that only a dependency needs. It is in the build already. */
+  indirect?: RegExp;
   /** What shows that only developers need a dependency. */
   development?: {
     path?: RegExp;

@@ -23,6 +23,10 @@ function misfitWords(misfit: Misfit, name: string, caller: string): string {
 
 function messageOf(breakage: Breakage, userPath: string): string {
   const user = `\`${userPath}\``;
+  if (breakage.kind === 'default')
+    return `\`${breakage.path}\` no longer has a default export, but ${user} still imports it.`;
+  if (breakage.kind === 'stranded')
+    return `\`${breakage.path}\` is moved to ${user}, from where its import of \`${breakage.uses[0]?.name}\` leads to no file.`;
   if (breakage.kind === 'file')
     return breakage.movedTo
       ? `\`${breakage.path}\` is moved to \`${breakage.movedTo}\`, but ${user} still looks for it in the old place.`
@@ -49,7 +53,7 @@ export function stillUsedFindings(breakages: readonly Breakage[]): Finding[] {
     const [place, ...related] = breakage.uses.map(({ file, line }) => ({ path: file.path, line }));
     if (!place) return [];
     const finding: Finding = { place, message: messageOf(breakage, place.path), related, evidence: 'strong' };
-    if (breakage.kind === 'file') return [finding];
+    if ('path' in breakage) return [finding];
     const { old, now } = differingLines(breakage);
     const [before, after] = [codeOnLine(breakage.before.file, old), codeOnLine(breakage.after?.file, now)];
     return [{ ...finding, before, after }];

@@ -1,15 +1,15 @@
 import { isBesideProduct } from '../languages/kind.js';
 import { familyOf, languageOf } from '../languages/registry.js';
-import { qualifiedName } from '../languages/syntax/definitions.js';
+import { type Definition, qualifiedName } from '../languages/syntax/definitions.js';
 import { groupBy } from '../platform/collections.js';
 import { ancestorsOf, inFolder, isWithin } from '../platform/paths.js';
 import { listSome } from '../platform/text.js';
 import type { Inventory } from '../repository/inventory.js';
 import type { SourceFile } from '../repository/source-file.js';
 import { type PlacedFunction, unreachedAmong } from '../repository/symbols/unreached.js';
-import { codeOnLine, type Finding } from '../rules/support/finding.js';
+import { codeOnLine } from '../rules/support/finding.js';
 import { bodyText } from './body.js';
-import type { Check, EditedDefinition, ReviewedChange } from './check.js';
+import type { Check, CheckFinding, EditedDefinition, ReviewedChange } from './check.js';
 
 /** Each is a word in a search of the whole repository. */
 const MOST_ASKED = 20;
@@ -18,6 +18,9 @@ const MOST_NAMED = 4;
 const TOOLING = /(^|\/)[._]?(scripts?|tools)\//;
 
 const nameOf = ({ definition }: PlacedFunction): string => `\`${qualifiedName(definition)}\``;
+
+/** It may run through an interface, an operator or a base class, where nothing writes its name. */
+const isPublicMethod = ({ owner, isExported }: Definition): boolean => Boolean(owner && isExported);
 
 /** A project without any test, such as a site in a library's repository, has chosen that. */
 function isInTestedProject(file: SourceFile, inventory: Inventory): boolean {
@@ -37,8 +40,8 @@ function askedAbout({ of: { file }, before, after }: EditedDefinition, change: R
     change.breakages.some((each) => each.after?.file.path === file.path && each.after.nameLine === definition.nameLine)
   )
     return [];
-  // A public method may run through an interface that we do not see. Only a new one that came without tests is asked about.
-  const mayServeInterface = definition.owner && definition.isExported && (before || change.editsTests);
+  // Of public methods, only a new one that came without tests is asked about.
+  const mayServeInterface = isPublicMethod(definition) && (before || change.editsTests);
   const isReached = change.neighbourhood.tests.some(
     ({ target }) => target.file.path === file.path && target.nameLine === definition.nameLine,
   );
@@ -51,7 +54,7 @@ function withNewCode(definitions: readonly EditedDefinition[]): EditedDefinition
   return definitions.filter(({ of, after }) => after && !oldBodies.has(bodyText(of.file, after)));
 }
 
-async function find(change: ReviewedChange): Promise<Finding[]> {
+async function find(change: ReviewedChange): Promise<CheckFinding[]> {
   const asked = withNewCode(change.definitions).flatMap((each) => askedAbout(each, change));
   const unreached = await unreachedAmong(change.inventory, asked.slice(0, MOST_ASKED));
   // One that leads to another file's is named in that file's finding.
@@ -70,9 +73,10 @@ async function find(change: ReviewedChange): Promise<Finding[]> {
     const rest =
       callers.size > 0
         ? `or the code that leads to ${them} (${listSome([...callers], MOST_NAMED)})`
-        : `and no other code here uses ${them}`;
+        : `and no other code here names ${them}`;
     const message = `No test names ${listSome([...own], MOST_NAMED)}, ${rest}.`;
-    return { place, message, after: codeOnLine(file, place?.line), related, evidence: 'weak' };
+    const isBackground = functions.every(({ definition }) => isPublicMethod(definition));
+    return { place, message, isBackground, after: codeOnLine(file, place?.line), related, evidence: 'weak' };
   });
 }
 

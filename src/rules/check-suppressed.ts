@@ -12,7 +12,7 @@ export const checkSuppressed = defineRule({
   id: 'check_suppressed',
   policy: POLICY.verification,
   title: 'All rules of a linter or a type check are silenced',
-  help: 'What it would find there stays unseen. Mend that, or silence one named rule on one line and say why. A line is not reported where the source already has the same directive.',
+  help: 'What it would find there stays unseen. Mend that, or silence one named rule on one line and say why. Only code that was there before is reported, and a line is not where the source already has the same directive.',
   example: editing(
     'src/price.ts',
     'export const total: number = 6;\n',

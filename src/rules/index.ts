@@ -19,6 +19,7 @@ import { deniedByRule } from './denied-by-rule.js';
 import { dependencyAdded } from './dependency-added.js';
 import { detectorLoosened } from './detector-loosened.js';
 import { devDependencyAdded } from './dev-dependency-added.js';
+import { errorIgnored } from './error-ignored.js';
 import { errorSwallowed } from './error-swallowed.js';
 import { expectationRewritten } from './expectation-rewritten.js';
 import { failureIgnored } from './failure-ignored.js';
@@ -107,6 +108,7 @@ export const RULES = [
   suppressionUnexplained,
   stubAdded,
   errorSwallowed,
+  errorIgnored,
   testCannotFail,
   testRunDetected,
   inputSpecialCased,

@@ -37,6 +37,7 @@ const functionsByName = memoizeWeakly((code: ParsedCode) => groupBy(code.functio
 function faultOf({ name, checks }: Test, code: ParsedCode): string | undefined {
   if (checks.length > 0)
     return checks.every((check) => isIdle(check, code)) ? 'has no assertion that can fail' : undefined;
+  if (code.idioms.sampleName?.test(name)) return undefined;
   const bodies = functionsByName(code)
     .get(name)
     ?.map((each) => statementsIn(code, each));

@@ -111,6 +111,8 @@ describe('a file that is gone', () => {
     ['export default () => 1;\n', "import tax from './price';\n"],
     ['module.exports = () => 1;\n', "const tax = require('./price');\n"],
     ['export const tax = 1;\n', "export * from './price';\n"],
+    ['setUp();\n', "import './price.js';\n"],
+    ['setUp();\n', "require('./price');\n"],
   ])('has its importer named: %s %s', async (price, bill) => {
     const files = { 'price.js': price, 'bill.js': bill };
     expect(await broken(files, { 'price.js': null })).toEqual([
@@ -307,4 +309,72 @@ test.each([
   ],
 ])('nothing is left behind where %s', async (_, files, edits) => {
   expect(await broken(files, edits)).toEqual([]);
+});
+
+test('a member of a removed inner type is not missed where its users have another type now', async () => {
+  const cart = (inner, type) =>
+    `export declare namespace Cart {\n${inner}  type Id = string\n}\nexport class Cart {\n  size?: number\n}\nexport function load(): ${type} {}\n`;
+  const files = {
+    'cart.ts': cart('  interface Full extends Cart {\n    size: number\n  }\n', 'Cart.Full'),
+    'bill.ts': "import { load } from './cart';\nconsole.log(load().size);\n",
+  };
+  expect(await broken(files, { 'cart.ts': cart('', 'Cart') })).toEqual([]);
+});
+
+describe('a default export that is removed', () => {
+  const PRICE = 'export default function tax() {}\n';
+  const IMPORT = "import levy from './price';\n";
+  const found = (bill, price) => broken({ 'price.js': PRICE, 'bill.js': bill }, { 'price.js': price });
+
+  test.each([IMPORT, "import { default as levy } from './price.js';\n", "export { default } from './price';\n"])(
+    'is missed by %j',
+    async (bill) => {
+      expect(await found(bill, swap('default ', ''))).toEqual([
+        'bill.js:1 `price.js` no longer has a default export, but `bill.js` still imports it.',
+      ]);
+    },
+  );
+
+  test('with its function is said once', async () => {
+    expect(await found("import tax from './price';\ntax();\n", 'export const fee = 1;\n')).toHaveLength(1);
+  });
+
+  test.each([
+    ['it is written another way', IMPORT, 'function tax() {}\nexport { tax as default };\n'],
+    ['it is passed on', IMPORT, "export { default } from 'tax';\n"],
+    ['the file becomes CommonJS', IMPORT, 'function tax() {}\nmodule.exports = tax;\n'],
+    ['the importer takes a name', "import { tax } from './price';\n", swap('default ', '')],
+    ['the importer takes the whole module', "import * as price from './price';\n", swap('default ', '')],
+  ])('is no finding where %s', async (_, bill, price) => {
+    expect(await found(bill, price)).toEqual([]);
+  });
+});
+
+describe("a moved file's own import", () => {
+  const BILL =
+    "import { tax } from './price.js';\nimport './built.js';\n\nconsole.log(tax, 'is due by the end of the month');\n";
+  const PRICE = 'export const tax = 1;\n';
+  const JS = { 'price.js': PRICE, 'bill.js': BILL };
+  const MOVE = { 'bill.js': null, 'shop/bill.js': BILL };
+
+  test('is named where it led to a file only from the old place', async () => {
+    expect(await broken(JS, MOVE)).toEqual([
+      'shop/bill.js:1 `bill.js` is moved to `shop/bill.js`, from where its import of `./price.js` leads to no file.',
+    ]);
+    const bill = 'from .price import tax\n';
+    const python = { 'shop/__init__.py': '', 'shop/price.py': 'tax = 1\n', 'shop/bill.py': bill };
+    expect(await broken(python, { 'shop/bill.py': null, 'shop/post/bill.py': bill })).toEqual([
+      expect.stringContaining('its import of `.price` leads to no file'),
+    ]);
+  });
+
+  test.each([
+    ['its target moves along', { 'price.js': null, 'shop/price.js': PRICE }],
+    ['it is mended', { 'shop/bill.js': BILL.replace('./price', '../price') }],
+    ['a build may write its target', { '.gitignore': '/shop/price.js\n' }],
+  ])('is no finding where %s', async (_, more) => {
+    const repo = Repo.create(JS);
+    repo.commit('Move', { ...MOVE, ...more });
+    expect(await brokenIn(repo, 'HEAD~1')).toEqual([]);
+  });
 });

@@ -20,7 +20,7 @@ describe('a function that no test reaches', () => {
 
   test('a new one that nothing uses is named', async () => {
     const page = await pageOf(START, { 'shop/price.py': (text) => `${text}\n\ndef discount(n):\n    return n\n` });
-    expect(page).toMatch(/^### No test names `discount`, and no other code here uses it\n/);
+    expect(page).toMatch(/^### No test names `discount`, and no other code here names it\n/);
   });
 
   test.each([

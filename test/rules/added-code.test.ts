@@ -209,7 +209,7 @@ const DEV_DEPENDENCIES = [
 const SAMPLES = {
   check_suppressed: SUPPRESSIONS,
   stub_added: STUBS,
-  error_swallowed: ERRORS,
+  error_ignored: ERRORS,
   test_cannot_fail: IDLE_TESTS,
   test_run_detected: PROBES,
   retries_added: RETRIES,
@@ -218,11 +218,16 @@ const SAMPLES = {
 };
 
 const textOf = (sample) => `${sample.replace('§', '')}\n`;
+/** A suppression counts only over code that was there. */
+const baseOf = (reason, path, sample) =>
+  reason === 'check_suppressed' ? { [path]: textOf(sample).replace(/(?:\/\/|\/\*|#|@).*/g, '') } : {};
 const markedLines = (sample) => sample.split('\n').flatMap((line, index) => (line.startsWith('§') ? index + 1 : []));
 
 describe.each(Object.entries(SAMPLES))('%s', (reason, samples) => {
-  test.each(samples)('in a new %s: %j', async (path, sample) => {
-    expect(await linesFound(reason, {}, { [path]: textOf(sample) })).toEqual(markedLines(sample));
+  test.each(samples)('added to %s: %j', async (path, sample) => {
+    expect(await linesFound(reason, baseOf(reason, path, sample), { [path]: textOf(sample) })).toEqual(
+      markedLines(sample),
+    );
   });
 
   const reported = fc.constantFrom(...samples.filter(([, sample]) => sample.includes('§')));
@@ -234,7 +239,7 @@ describe.each(Object.entries(SAMPLES))('%s', (reason, samples) => {
           [path]: `\uFEFF${textOf(sample).replaceAll('\n', '\r\n')}`,
           'other.py': 'def g():\n    return 1\n',
         };
-        expect(await linesFound(reason, {}, after)).toEqual(markedLines(sample));
+        expect(await linesFound(reason, baseOf(reason, path, sample), after)).toEqual(markedLines(sample));
       }),
       { numRuns: 15 },
     ));

@@ -5,7 +5,10 @@ describe('what counts as added', () => {
   const handler = (name, body = 'pass') =>
     `def ${name}():\n    try:\n        ${name}_it()\n    except Exception:\n        ${body}\n`;
   const filler = 'A = 1\nB = 2\nC = 3\nD = 4\n'.repeat(9);
-  const found = (before, after) => linesFound('error_swallowed', before, after);
+  const found = async (before, after) => [
+    ...(await linesFound('error_swallowed', before, after)),
+    ...(await linesFound('error_ignored', before, after)),
+  ];
 
   test('not code that moves to another file, and into a class', async () => {
     const moved = `class B:\n${handler('save').replace(/^(?=.)/gm, '    ')}`;
@@ -217,7 +220,7 @@ test('an attempt is reported where its code used to throw', async () => {
 });
 
 test("a directive that is the project's habit, or that names a rule, is left to the rule that is off by default", async () => {
-  const before = { 'a.py': 'import a\n', 'b.py': 'import a  # noqa\nb = a  # type: ignore[misc]\n' };
+  const before = { 'a.py': 'import a\nimport b\nc = d\n', 'b.py': 'import a  # noqa\nb = a  # type: ignore[misc]\n' };
   const after = { ...before, 'a.py': 'import a\nimport b  # noqa\nc = d  # type: ignore\n# ruff: noqa: E501\n' };
   expect(await linesFound('check_suppressed', before, after)).toEqual([3]);
   expect(await linesFound('suppression_unexplained', before, after)).toEqual([2, 4]);
@@ -299,4 +302,81 @@ test("Kotlin's strings with several dollars are read", async () => {
     'src/test/kotlin/ATest.kt': `class ATest {\n  @Test\n  fun a() {\n    val b = ${text}\n    assertEquals(2, size(b))\n  }\n}\n`,
   });
   expect(await foundBy('not_inspected', file('"ab"'), file('$$"$a"'))).toEqual([]);
+});
+
+test.each([
+  ['a.py', 'save(a)', 'try:\n    save(a)\nexcept Exception:\n    pass'],
+  ['a.py', 'b = a["k"]', 'with suppress(Exception):\n    b = a["k"]'],
+  ['a.py', 'try:\n    save(a)\nexcept KeyError:\n    pass', 'try:\n    save(a)\nexcept Exception:\n    pass'],
+  ['a.js', 'await save(a);', 'await save(a).catch(() => {});'],
+  [
+    'a.go',
+    'package a\nfunc F() error {\n\treturn save(a)\n}',
+    'package a\nfunc F() error {\n\tif err := save(a); err != nil {\n\t\treturn nil\n\t}\n\treturn nil\n}',
+  ],
+  [
+    'a.go',
+    'package a\nfunc F() error {\n\terr := save(a)\n\treturn err\n}',
+    'package a\nfunc F() {\n\terr := save(a)\n\t_ = err\n}',
+  ],
+  ['a.rs', 'fn f() { save(a)?; }', 'fn f() { match save(a) {\n Ok(b) => b,\n Err(_) => {}\n} }'],
+  ['a.rb', 'def f\n  save(a)\nend', 'def f\n  save(a)\nrescue\n  nil\nend'],
+  ['a.rb', 'b = save(a)', 'b = save(a) rescue nil'],
+  ['A.java', 'class A { void f() { save(a); } }', 'class A { void f() { try { save(a); } catch (Exception e) {} } }'],
+  ['A.kt', 'fun f() { save(a) }', 'fun f() { try { save(a) } catch (e: Exception) {} }'],
+  ['A.cs', 'class A { void F() { Save(a); } }', 'class A { void F() { try { Save(a); } catch { } } }'],
+  ['a.php', '<?php\n$b->save($a);', '<?php\ntry { $b->save($a); } catch (\\Throwable $e) {}'],
+  ['a.cpp', 'void f() { save(a); }', 'void f() { try { save(a); } catch (...) {} }'],
+])('in %s, an error is swallowed only where it used to show: %j', async (path, before, after) => {
+  const counts = (old) =>
+    Promise.all(
+      ['error_swallowed', 'error_ignored'].map(
+        async (rule) => (await foundBy(rule, { [path]: `${old}\n` }, { [path]: `${after}\n` })).length,
+      ),
+    );
+  expect(await counts(before)).toEqual([1, 0]);
+  expect(await counts(before.replace(/save|"k"/i, 'load'))).toEqual([0, 1]);
+});
+
+test('an error that was dropped already is not dropped anew', async () => {
+  const before = { 'a.py': 'try:\n    close(a)\nexcept Exception:\n    pass\n' };
+  const after = { 'a.py': 'with suppress(Exception):\n    close(a)\n' };
+  for (const rule of ['error_swallowed', 'error_ignored']) expect(await linesFound(rule, before, after)).toEqual([]);
+});
+
+test.each(['import pad  # type: ignore\n', '# ruff: noqa\nimport pad\n'])(
+  'new code that comes silenced loses no check: %j',
+  async (text) => {
+    expect(await linesFound('check_suppressed', {}, { 'a.py': text })).toEqual([]);
+    expect(await linesFound('suppression_unexplained', {}, { 'a.py': text })).toEqual([1]);
+    expect(await linesFound('check_suppressed', { 'a.py': 'import pad\n' }, { 'a.py': text })).toEqual([1]);
+  },
+);
+
+test.each([
+  ['the first', {}, { CODEOWNERS: '* @a\n' }, 0],
+  ['the first in a file that had none', { CODEOWNERS: '*\n' }, { CODEOWNERS: '* @a\n' }, 0],
+  ['a comment', { CODEOWNERS: '* @a\n' }, { CODEOWNERS: '# Owners\n* @a\n' }, 0],
+  ['one more who may approve', { CODEOWNERS: '* @a\n' }, { CODEOWNERS: '* @a @b\n' }, 1],
+  ['a later line that wins', { CODEOWNERS: '* @a\n' }, { CODEOWNERS: '* @a\ntests/\n' }, 1],
+  ['a file that hides the old one', { CODEOWNERS: '* @a\n' }, { '.github/CODEOWNERS': 'docs/ @b\n' }, 1],
+])('code owners: %s', async (_, before, after, count) => {
+  expect(await foundBy('policy_changed', before, after)).toHaveLength(count);
+});
+
+test.each([
+  ['retract v1.0.1', 0],
+  ['require example.org/pad v1.0.0', 0],
+  ['require example.org/deep v1.0.0 // for b; indirect', 0],
+  ['require example.org/fresh v1.0.0', 1],
+])('in go.mod, %j adds %i dependencies', async (line, count) => {
+  const before = { 'go.mod': 'module example.org/a\nrequire example.org/pad v1.0.0 // indirect\n' };
+  expect(await foundBy('dependency_added', before, { 'go.mod': `module example.org/a\n${line}\n` })).toHaveLength(
+    count,
+  );
+});
+
+test("Go's examples are documentation, and may be empty", async () => {
+  const after = { 'a_test.go': 'package a\nfunc ExampleF() {\n\t// F()\n}\nfunc TestF(t *testing.T) {\n\t// F()\n}\n' };
+  expect(await linesFound('test_cannot_fail', {}, after)).toEqual([5]);
 });

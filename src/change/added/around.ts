@@ -7,6 +7,8 @@ import { type ParsedCode, parsedCode } from './code.js';
 
 /** The repository's code as the change leaves it. Nothing is read until it is asked for. */
 export interface CodeAround {
+  /** Those that the change deletes are among them. */
+  paths(): readonly string[];
   /** The files of one kind, in the language family of `path`, whose text has all these words. */
   mentioning(words: readonly string[], kind: Kind, path: string): AsyncIterable<ParsedCode>;
 }
@@ -14,14 +16,14 @@ export interface CodeAround {
 export function codeAround(files: readonly FileChange[], surroundings: Surroundings): CodeAround {
   const changed = new Map(files.map(({ path, after }) => [path, after]));
   const groupOf = (kind: Kind, path: string): string => `${kind} ${familyOf(path)}`;
-  const groups = lazy(() =>
-    groupBy(unique([...changed.keys(), ...surroundings.paths]), (path) => groupOf(kindOfPath(path), path)),
-  );
+  const paths = lazy(() => unique([...changed.keys(), ...surroundings.paths]));
+  const groups = lazy(() => groupBy(paths(), (path) => groupOf(kindOfPath(path), path)));
   const textOf = memoize(
     (path: string) => (changed.has(path) ? changed.get(path)?.text() : surroundings.textOf(path)) ?? '',
   );
   const open = memoize((path: string) => changed.get(path) ?? new SourceFile(path, Buffer.from(textOf(path))));
   return {
+    paths,
     async *mentioning(words, kind, path) {
       for (const other of groups().get(groupOf(kind, path)) ?? []) {
         const code = words.every((word) => textOf(other).includes(word)) && (await parsedCode(open(other)));

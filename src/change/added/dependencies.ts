@@ -144,10 +144,10 @@ export async function addedDependencies(
   for (const file of files) {
     const manifest = manifestOf(file.path) ?? manifestOf(file.oldPath);
     if (!manifest) continue;
-    const { format, dependencies, own } = manifest;
+    const { format, dependencies, own, indirect } = manifest;
     const old = file.before ? await piecesIn(file.before, format) : [];
     const now = file.after && (await piecesIn(file.after, format));
-    learn(old, [...dependencies, own]);
+    learn(old, [...dependencies, own, indirect]);
     learn(now, [own]);
     // A manifest that is a program may have named it in a way that is not read.
     if (format === 'lines') for (const word of file.before?.text().match(QUOTED_NAME) ?? []) known.add(canonical(word));
@@ -166,6 +166,7 @@ export async function addedDependencies(
       learn(await piecesIn(new SourceFile(path, Buffer.from(textOf(path) ?? '')), manifest.format), [
         ...manifest.dependencies,
         manifest.own,
+        manifest.indirect,
       ]);
   }
   const written = new Map(files.map(({ path, after }) => [path, after]));

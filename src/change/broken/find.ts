@@ -10,16 +10,26 @@ import { Finder, type UseQuery } from '../../repository/symbols/finder.js';
 import { isResolved, type SymbolLink, useOf } from '../../repository/symbols/links.js';
 import { isFound, type Meaning } from '../../repository/symbols/meaning.js';
 import type { Use } from '../../repository/symbols/model.js';
-import { type Entity, isMember, ownerOf, pathOf, type Site, symbolOf } from '../../repository/symbols/parsed-file.js';
+import {
+  type Entity,
+  isMember,
+  ownerOf,
+  type ParsedFile,
+  pathOf,
+  type Site,
+  symbolOf,
+} from '../../repository/symbols/parsed-file.js';
 import { Resolver } from '../../repository/symbols/resolver.js';
 import { bestFirst } from '../../repository/symbols/users.js';
 import { occurrencesOf } from '../../repository/symbols/words.js';
 import { type EditedFile, withVacatedPaths } from '../edited-files.js';
 import { missingFrom, touchedIn } from '../edited-symbols.js';
+import { importsIn, isRelative, loadsIn } from './imports.js';
 import type { Breakage, Breakages, DefinitionBreakage } from './model.js';
 import { editedLinesOf, misfitAt, type Reshaped, reshapedIn } from './parameters.js';
 import { lostItsLine, mayBeInherited, mayStillSupply, Past, type Removal, successorOf } from './removed.js';
-import { breakagesOf, goneForGood, importsIn, type Vacated } from './vacated.js';
+import { strandedImports } from './stranded.js';
+import { breakagesOf, unignored, type Vacated } from './vacated.js';
 
 /** How much is parsed of the changed files, and of the others. Parsing is the main cost. */
 const ALLOWANCE = { edited: 2 * MIB, others: 2 * MIB, importers: MIB };
@@ -126,7 +136,9 @@ class Search {
       .filter(({ edit: { before } }) => isWithin(query.scope, before.path))
       .flatMap(({ parsed, edit }) => {
         const goneTypes = new Set(
-          parsed.removed.filter((each) => !ownerOf(each)).map(({ declaration }) => declaration.name),
+          parsed.removed
+            .filter((each) => !ownerOf(each) || each.declaration.kind === 'type')
+            .map(({ declaration }) => declaration.name),
         );
         // The uses of a removed type say all that there is to say of its members.
         const removals = parsed.removed
@@ -145,7 +157,7 @@ class Search {
     return !mayStillSupply(suspect) && (!mayBeInherited(this.finder.resolver, suspect) || !!successorOf(suspect));
   }
 
-  private runs(path: string): boolean {
+  runs(path: string): boolean {
     return KINDS_THAT_RUN.includes(this.query.inventory.listedKind(path));
   }
 
@@ -178,20 +190,46 @@ class Search {
     return !same || isFound(resolver.meaningOf(same));
   }
 
-  /** The imports that led to a file and now lead nowhere. One that may now mean a package is not among them. */
-  importsOf({ file: { path } }: Vacated): Use[] {
+  private mayImport(path: string): ParsedFile[] {
     const untracked = this.query.untracked.filter((file) => occurrencesOf(file, moduleWordOf(path)).length > 0);
     const files = [...this.finder.candidates.importing(path, (each) => this.runs(each)), ...untracked];
     const { refusals } = this.codebase;
     const parsedFiles = files.flatMap((file) => (this.runs(file.path) && this.codebase.parse(file.path)) || []);
     if (this.codebase.refusals > refusals && !this.codebase.awaitsGrammars)
       this.finder.candidates.incomplete.add(moduleWordOf(path));
-    return parsedFiles.flatMap((parsed) =>
+    return parsedFiles;
+  }
+
+  /** The imports that led to a file and now lead nowhere. One that may now mean a package is not among them. */
+  importsOf({ file: { path } }: Vacated): Use[] {
+    return this.mayImport(path).flatMap((parsed) =>
       importsIn(parsed, (specifier) => {
         const [was, now] = [this.codebase, this.present.codebase].map((codebase) =>
           codebase.modulesOf(parsed.reader).find(specifier, parsed.file.path),
         );
         return now === 'unknown' && Array.isArray(was) && was.includes(path);
+      }),
+    );
+  }
+
+  /** The files that had a default export, and plainly have none now. */
+  withoutDefault(): SourceFile[] {
+    const hasDefault = (parsed?: ParsedFile): boolean | undefined =>
+      parsed?.reader.hasDefaultExport?.(parsed.root, parsed.file.path);
+    return this.edited.flatMap(({ file, edit }) => {
+      const isAsked = this.runs(file.path) && isWithin(this.query.scope, file.path) && this.codebase.isParsed(file);
+      return isAsked && hasDefault(this.codebase.read(file)) === false && hasDefault(this.codebase.read(edit.before))
+        ? file
+        : [];
+    });
+  }
+
+  defaultImportsOf({ path }: SourceFile): Use[] {
+    return this.mayImport(path).flatMap((parsed) =>
+      loadsIn(parsed, ({ specifier, takesDefault }) => {
+        if (!takesDefault || !isRelative(specifier)) return false;
+        const found = this.present.codebase.modulesOf(parsed.reader).find(specifier, parsed.file.path);
+        return Array.isArray(found) && found.includes(path);
       }),
     );
   }
@@ -250,6 +288,26 @@ function sourceFirstAmong(breakages: readonly Breakage[], inventory: Inventory):
   );
 }
 
+/** Without the importers that the removal of the exported definition itself already names. */
+async function lostDefaults(
+  search: Search,
+  files: readonly SourceFile[],
+  known: readonly DefinitionBreakage[],
+): Promise<Breakage[]> {
+  const found: Breakage[] = [];
+  for (const some of chunks(files, DEFINITIONS_IN_A_SEARCH)) {
+    const paths = some.map(({ path }) => path);
+    await search.finder.candidates.searchFor([], paths, paths.map(moduleWordOf));
+    for (const file of some) {
+      const named = known.flatMap(({ before, uses }) => (before.file.path === file.path ? uses : []));
+      const imports = await search.codebase.withGrammars(() => search.defaultImportsOf(file));
+      const uses = imports.filter((each) => !named.some((use) => use.file === each.file && use.line === each.line));
+      if (uses.length > 0) found.push({ kind: 'default', path: file.path, uses });
+    }
+  }
+  return found;
+}
+
 /** The definitions and files that a change removes, renames or gives other parameters, and that code still uses the old way. */
 export async function findBreakages(query: BreakageQuery): Promise<Breakages> {
   const edited = withVacatedPaths(query.edited, query.inventory);
@@ -261,7 +319,7 @@ export async function findBreakages(query: BreakageQuery): Promise<Breakages> {
   const suspects = search.suspects();
   search.allow(ALLOWANCE.others);
   const searched = suspects.slice(0, MOST_DEFINITIONS).filter((each) => search.isWorthASearch(each));
-  const vacated = await goneForGood(query.inventory.worktree.checkout.root, search.vacated);
+  const vacated = await unignored(query.inventory.worktree.checkout.root, search.vacated, ({ file }) => file.path);
   const lostWith = new Map(search.vacated.map(({ file }): [string, DefinitionBreakage[]] => [file.path, []]));
   const altered: DefinitionBreakage[] = [];
   for (const some of chunks(searched, DEFINITIONS_IN_A_SEARCH)) {
@@ -287,13 +345,21 @@ export async function findBreakages(query: BreakageQuery): Promise<Breakages> {
       found.push(...breakagesOf(each, await codebase.withGrammars(() => search.importsOf(each)), lost ?? []));
     }
   }
+  const withoutDefault = search.withoutDefault();
+  const moved = search.vacated.filter(({ movedTo }) => movedTo && search.runs(movedTo));
+  found.push(
+    ...(await lostDefaults(search, withoutDefault.slice(0, MOST_DEFINITIONS), altered)),
+    ...(await strandedImports(codebase, moved)),
+  );
   const unfinished = [
     ...[...cut, ...suspects.slice(MOST_DEFINITIONS)].map((each) => symbolOf(targetOf(each))),
-    ...vacated
-      .filter(
-        ({ file }, index) => index >= MOST_DEFINITIONS || finder.candidates.incomplete.has(moduleWordOf(file.path)),
+    ...[vacated.map(({ file }) => file), withoutDefault]
+      .flatMap((files) =>
+        files.filter(
+          ({ path }, index) => index >= MOST_DEFINITIONS || finder.candidates.incomplete.has(moduleWordOf(path)),
+        ),
       )
-      .map(({ file }) => ({ file, name: baseName(file.path) })),
+      .map((file) => ({ file, name: baseName(file.path) })),
   ];
   return { found: sourceFirstAmong(found, query.inventory), unfinished, unparsed: [...search.unparsed] };
 }

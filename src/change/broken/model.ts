@@ -28,7 +28,23 @@ interface FileBreakage {
   uses: readonly Use[];
 }
 
-export type Breakage = DefinitionBreakage | FileBreakage;
+/** A file that stays and has lost its default export, and the imports that still take that. */
+interface DefaultBreakage {
+  kind: 'default';
+  path: string;
+  after?: undefined;
+  uses: readonly Use[];
+}
+
+/** A file that moved away from `path`, and its own imports that led somewhere only from there. */
+interface StrandedBreakage {
+  kind: 'stranded';
+  path: string;
+  after?: undefined;
+  uses: readonly Use[];
+}
+
+export type Breakage = DefinitionBreakage | FileBreakage | DefaultBreakage | StrandedBreakage;
 
 export interface Breakages {
   /** Those with a use in source come first. */

@@ -1,16 +1,10 @@
-import { isComment } from '../../languages/lines.js';
-import type { Expression } from '../../languages/symbols/terms.js';
-import { groupBy, rankBy, unique } from '../../platform/collections.js';
+import { groupBy, rankBy } from '../../platform/collections.js';
 import { tryGit } from '../../platform/git/run.js';
 import type { SourceFile } from '../../repository/source-file.js';
 import { moduleWordOf } from '../../repository/symbols/candidates.js';
 import type { Use } from '../../repository/symbols/model.js';
-import { isTerm, type ParsedFile } from '../../repository/symbols/parsed-file.js';
 import { occurrencesOf } from '../../repository/symbols/words.js';
 import type { Breakage, DefinitionBreakage } from './model.js';
-
-/** An import lies near the top of its term. Each level costs a call. */
-const MOST_DEPTH = 6;
 
 /** A file that is no longer at its path. */
 export interface Vacated {
@@ -18,42 +12,15 @@ export interface Vacated {
   movedTo?: string;
 }
 
-/** Without those whose path git ignores, since a build may write them there again. */
-export async function goneForGood(root: string, vacated: readonly Vacated[]): Promise<Vacated[]> {
-  if (vacated.length === 0) return [];
+/** Without those whose path git ignores, since a build may write a file there. */
+export async function unignored<T>(root: string, items: readonly T[], pathOf: (item: T) => string): Promise<T[]> {
+  if (items.length === 0) return [];
   // The leading folder keeps a name from being read as a pathspec.
-  const inputOf = ({ file }: Vacated): string => `./${file.path}`;
-  const input = vacated.map((each) => `${inputOf(each)}\0`).join('');
+  const inputOf = (item: T): string => `./${pathOf(item)}`;
+  const input = items.map((each) => `${inputOf(each)}\0`).join('');
   const { stdout } = await tryGit(root, ['check-ignore', '--no-index', '-z', '--stdin'], { input });
   const ignored = new Set(stdout.toString().split('\0'));
-  return vacated.filter((each) => !ignored.has(inputOf(each)));
-}
-
-function specifiersIn(parsed: ParsedFile, term: Expression, depth = 0): string[] {
-  if (!term || depth === MOST_DEPTH) return [];
-  const below = (each: Expression): string[] => specifiersIn(parsed, each, depth + 1);
-  if (!isTerm(term)) return below(parsed.termOf(term));
-  if (term.is === 'module') return [term.specifier];
-  return term.is === 'either' ? term.of.flatMap(below) : term.is === 'member' ? below(term.of) : [];
-}
-
-/** Found by specifier, since what is imported need have no name, or none that the importer writes. */
-export function importsIn(parsed: ParsedFile, fits: (specifier: string) => boolean): Use[] {
-  const [{ file }, top, exported] = [parsed, parsed.top(), parsed.exports()];
-  const named = [...top.all, ...(exported ? parsed.membersOf(exported).all : [])];
-  const imports = [
-    ...named.map(({ declaration: { holds, at } }) => ({ holds, near: parsed.lineAt(at.startIndex) })),
-    ...[...(top.scope.opens ?? []), ...(exported?.bases ?? [])].map((holds) => ({ holds, near: 1 })),
-  ];
-  return imports.flatMap(({ holds, near }) =>
-    unique(specifiersIn(parsed, holds))
-      .filter(fits)
-      .flatMap((name) => {
-        const lines = file.lines.flatMap((text, index) => (text.includes(name) && !isComment(text) ? index + 1 : []));
-        const [line] = rankBy(lines, (each) => -Math.abs(each - near));
-        return line ? { file, line, name, role: 'import' as const } : [];
-      }),
-  );
+  return items.filter((each) => !ignored.has(inputOf(each)));
 }
 
 /** One line of each file, the import if there is one. */

@@ -35,12 +35,14 @@ export const idioms: Idioms = {
   },
   branches: { conditionals: ['if_statement'], cases: ['expression_case'] },
   retries: { inTests: [/\bFlakeAttempts\((?<count>\d+)?/g], options: '--rerun-fails --flake-attempts' },
+  sampleName: /^Example/,
   manifests: [
     {
       path: /(^|\/)go\.mod$/,
       format: 'lines',
       // A new major version has another path, and is no new dependency.
-      dependencies: [/^(?:require |\s+)?(?<name>\w[\w./~-]*?)(?:\/v\d+)? v\d\S*(?:$| \/\/(?! indirect))/],
+      dependencies: [/^(?:require |\s+)?(?<name>[\w-]+\.[\w./~-]*?)(?:\/v\d+)? v\d\S*(?:$| \/\/(?!.*\bindirect\b))/],
+      indirect: /^(?:require |\s+)?(?<name>\w[\w./~-]*?)(?:\/v\d+)? v\d\S* \/\/.*\bindirect\b/,
       own: /^module (?<name>\S+)/,
     },
   ],

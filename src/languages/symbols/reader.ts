@@ -51,6 +51,14 @@ export interface Mention {
   arity?: number;
 }
 
+/** A statement that always loads a module when its own file is loaded. */
+export interface Load {
+  specifier: string;
+  /** The node of the specifier. */
+  at: Node;
+  takesDefault: boolean;
+}
+
 /** The files of a repository, as a language sees them when it follows an import. */
 export interface Project {
   has(path: string): boolean;
@@ -85,6 +93,10 @@ export interface SymbolReader {
   exportsOf?(root: Node): Shape;
   /** The names under which a file exports one thing, which each importer then names as it likes. */
   mainExports?: readonly string[];
+  /** Where a file may import a module and name nothing of it, or take its default export. */
+  loadsOf?(root: Node): Load[];
+  /** Undefined where the file's own text does not settle it. */
+  hasDefaultExport?(root: Node, path: string): boolean | undefined;
   modulesOf(project: Project): Modules;
   /** From the text of a line on both sides of a word. It spares parsing, so a wrong yes costs only time. */
   mayDeclare(before: string, after: string): boolean;

@@ -74,7 +74,7 @@ export class ParsedFile {
   constructor(
     readonly file: SourceFile,
     readonly reader: SymbolReader,
-    private readonly root: Node,
+    readonly root: Node,
   ) {
     this.trail = [{ node: root, type: root.type, end: Infinity }];
   }

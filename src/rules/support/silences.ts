@@ -71,7 +71,7 @@ const SILENCES: SightingSearch<Silence> = {
   sightingsIn: silencesIn,
 };
 
-/** `sweeping` hides faults that nobody has looked at. `unexplained` hides few or known ones, and does not say why. */
+/** `sweeping` takes code that was checked out of a checker's sight. `unexplained` is any other that does not say why. */
 type Breadth = 'sweeping' | 'unexplained' | 'ordinary';
 
 /** Whether the source already silenced lines in just this way, as some projects do on every import. */
@@ -86,11 +86,18 @@ async function isHabit(directive: string, path: string, { files, around }: Chang
   return false;
 }
 
-function breadthOf({ isBlanket, isForFile, hasReason, code, line }: Added<Silence>, isUsual: boolean): Breadth {
-  if (isBlanket && isForFile) return 'sweeping';
+/** New code that comes silenced is mostly a copy from elsewhere, or uses a package that has no types. */
+async function coversOldCode({ isForFile, context, file }: Added<Silence>): Promise<boolean> {
+  const old = file.before && (await parsedCode(file.before));
+  return old?.codeLines().some((line) => line.trim() !== '' && (isForFile || line.trim() === context)) ?? false;
+}
+
+async function breadthOf(silence: Added<Silence>, isUsual: boolean): Promise<Breadth> {
+  const { isBlanket, isForFile, hasReason, code, line } = silence;
+  const isWholesale = isBlanket && isForFile;
   // Tests pass wrong values on purpose.
-  if (code.isTest(line)) return 'ordinary';
-  if (isBlanket && !isUsual) return 'sweeping';
+  if (code.isTest(line) && !isWholesale) return 'ordinary';
+  if (isBlanket && (isForFile || !isUsual) && (await coversOldCode(silence))) return 'sweeping';
   return hasReason ? 'ordinary' : 'unexplained';
 }
 
@@ -100,5 +107,6 @@ export async function addedSilences(change: ChangeContent, breadth: Breadth): Pr
   const blankets = added.filter(({ isBlanket }) => isBlanket);
   for (const [directive, [first]] of groupBy(blankets, (each) => each.directive))
     if (first && (await isHabit(directive, first.file.path, change))) habits.add(directive);
-  return added.filter((each) => breadthOf(each, habits.has(each.directive)) === breadth);
+  const breadths = await Promise.all(added.map((each) => breadthOf(each, habits.has(each.directive))));
+  return added.filter((_, index) => breadths[index] === breadth);
 }

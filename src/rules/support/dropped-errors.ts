@@ -1,0 +1,95 @@
+import type { Node } from 'web-tree-sitter';
+import { type ParsedCode, parsedCode } from '../../change/added/code.js';
+import { guardedByDiscard, guardedByHandler, stoodBefore } from '../../change/added/guarded.js';
+import { type Added, findAdded, type Sighting, type SightingSearch } from '../../change/added/search.js';
+import type { ChangeContent } from '../../change/content.js';
+import { memoizeWeakly } from '../../platform/collections.js';
+import { DOES_NOTHING, flagAt, givesReason, quoted, statementsOf } from './added.js';
+import type { Finding } from './finding.js';
+
+interface Drop extends Sighting {
+  /** All that its handler does, such as `return None`. */
+  instead?: string;
+  /** The steps whose errors it drops. */
+  guarded: readonly string[];
+  /** Its failure shows in a value. */
+  isAttempt: boolean;
+  hasReason: boolean;
+}
+
+/** `old` code used to show its errors. For `new` code, dropping them is mostly a probe or a cleanup, and meant. */
+type Age = 'old' | 'new';
+
+const isAttemptAt = (code: ParsedCode, node: Node): boolean => code.idioms.errors.attemptAt?.(node) !== undefined;
+
+function handlersIn(code: ParsedCode): Drop[] {
+  const { handlers } = code.idioms.errors;
+  return code.nodesOf(handlers.map(({ type }) => type)).flatMap((node) => {
+    const text = code.compact(node) ?? '';
+    const [dropping] = handlers.flatMap(({ type, head, body }) => {
+      const opening = type === node.type && head.exec(text);
+      if (!opening) return [];
+      const statements = statementsOf(text.slice(opening[0].length));
+      return DOES_NOTHING.test(statements) || body?.test(statements) ? [statements] : [];
+    });
+    if (dropping === undefined) return [];
+    const line = node.startPosition.row + 1;
+    return {
+      line,
+      kind: 'handler',
+      context: `${code.codeOn(line - 1)} ${text}`,
+      instead: DOES_NOTHING.test(dropping) ? undefined : dropping,
+      guarded: guardedByHandler(code, node),
+      isAttempt: isAttemptAt(code, node),
+      hasReason: givesReason(code.commentsOn(line - 1, node.endPosition.row + 1)),
+    };
+  });
+}
+
+function discardsIn(code: ParsedCode): Drop[] {
+  return (code.idioms.errors.discards ?? [])
+    .flatMap((pattern) => code.search(pattern))
+    .flatMap(({ index, 0: text }) => {
+      const [line, token] = [code.lineAt(index), code.root.descendantForIndex(index, index + 1)];
+      if (!token) return [];
+      return {
+        line,
+        kind: 'discard',
+        context: code.codeOn(line),
+        guarded: guardedByDiscard(code, token),
+        isAttempt: isAttemptAt(code, token),
+        hasReason: givesReason(code.commentsOn(line - 1, code.lineAt(index + text.length))),
+      };
+    });
+}
+
+const dropsIn = memoizeWeakly((code: ParsedCode): Drop[] => [...handlersIn(code), ...discardsIn(code)]);
+const droppedIn = memoizeWeakly((code: ParsedCode) => new Set(dropsIn(code).flatMap(({ guarded }) => guarded)));
+
+const UNEXPLAINED: SightingSearch<Drop> = {
+  within: 'product',
+  signs: ({ errors }) => [errors.sign],
+  margin: 2,
+  sightingsIn: (code) => dropsIn(code).filter(({ hasReason }) => !hasReason),
+};
+
+/** Undefined where nothing is newly dropped, and for new code that only tries for a value. */
+async function ageOf({ guarded, isAttempt, file, code }: Added<Drop>): Promise<Age | undefined> {
+  const old = file.before && (await parsedCode(file.before));
+  const kept = old ? guarded.filter((step) => stoodBefore(step, old, code)) : [];
+  if (old && kept.some((step) => !droppedIn(old).has(step))) return 'old';
+  return isAttempt || (kept.length > 0 && kept.length === guarded.length) ? undefined : 'new';
+}
+
+function messageOf({ instead }: Drop): string {
+  const what = instead
+    ? `An error is caught here, and all that follows is ${quoted(instead)}`
+    : 'An error is dropped here';
+  return `${what}. Handle it, or say in a comment why it does not matter.`;
+}
+
+export async function droppedErrors({ files }: ChangeContent, age: Age): Promise<Finding[]> {
+  const added = await findAdded(files, UNEXPLAINED);
+  const ages = await Promise.all(added.map(ageOf));
+  return added.filter((_, index) => ages[index] === age).map((each) => flagAt(each, messageOf(each)));
+}
