@@ -79,7 +79,10 @@ describe('ignore', () => {
 
   test("no glob hides the settings, or lifts the team's own rules", async () => {
     const base = before({ ignore: ['**'], deny: [{ id: 'keep', paths: ['legacy'] }] });
-    const result = await judged(base, { [SETTINGS]: 'denny: []\n', CODEOWNERS: '* @a\n', [LEGACY]: null });
+    const result = await judged(
+      { ...base, CODEOWNERS: '* @b\n' },
+      { [SETTINGS]: 'denny: []\n', CODEOWNERS: '* @a\n', [LEGACY]: null },
+    );
     expect(outcomes(result)).toEqual(['deny settings_broken', 'allow_with_flag policy_changed', 'deny denied_by_rule']);
   });
 });

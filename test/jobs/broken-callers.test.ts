@@ -378,3 +378,14 @@ describe("a moved file's own import", () => {
     expect(await brokenIn(repo, 'HEAD~1')).toEqual([]);
   });
 });
+
+test.each([
+  ['bill.js', 'n, rate', 'n: number, rate: number', '5', 0],
+  ['bill.ts', 'n, rate', 'n: number, rate: number', '5', 1],
+  ['bill.ts', 'n, options', 'options', '{}', 0],
+  ['bill.ts', 'n, options', 'options', '5, {}', 1],
+])('a call in %s, when (%s) becomes (%s) and it passes (%s)', async (path, took, takes, passed, count) => {
+  const price = (parameters) => ({ 'price.ts': `export function tax(${parameters}) {\n  return 1;\n}\n` });
+  const bill = { [path]: `import { tax } from './price';\ntax(${passed});\n` };
+  expect(await broken({ ...price(took), ...bill }, price(takes))).toHaveLength(count);
+});

@@ -155,7 +155,7 @@ test.each([
   ['package.json', '{"scripts":{"test":"jest"}}', swap('jest', './run-all'), 'gives way to other steps'],
   [
     'a.py',
-    'x = 1\n',
+    'def f():\n    g()\n',
     () => 'def f():\n    try:\n        g()\n    except Exception:\n        return None\n',
     'follows is "return None"',
   ],

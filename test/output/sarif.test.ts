@@ -13,7 +13,10 @@ async function sarif(repo, ...args) {
 test("a finding is a result at its line, under its rule's own text", async () => {
   const path = 'my app/#1.test.ts';
   const source = (matcher) => `test('{0} [a](b)', () => {\n  expect(f()).${matcher};\n});\n`;
-  const repo = change({ [path]: source('toBe(1)') }, { [path]: source('toBeDefined()'), CODEOWNERS: '* @a\n' });
+  const repo = change(
+    { [path]: source('toBe(1)'), CODEOWNERS: '* @b\n' },
+    { [path]: source('toBeDefined()'), CODEOWNERS: '* @a\n' },
+  );
   const { status, log, tool, results } = await sarif(repo, '--base', 'main', '--enforce');
   expect([status, log.version]).toEqual([1, '2.1.0']);
   expect(results).toMatchObject([

@@ -124,10 +124,12 @@ describe('a function that grows', () => {
   const steps = (count) => times(count, (index) => `\tn += ${index}\n`);
 
   test('by its code, and not by its comments', async () => {
-    expect(await pageOf(go(steps(20)), go(steps(60)))).toMatch(/^### `Run` grows from 22 to 62 lines\n/);
-    expect(await pageOf(go(steps(20)), go(steps(21) + times(60, () => '\t// Why.\n')))).toMatch(/^No findings/);
-    expect(await pageOf(go(steps(20) + times(60, () => '\t// Why.\n')), go(steps(60)))).toMatch(/^No findings/);
-    expect(await pageOf(go(steps(200)), go(steps(240)))).toMatch(/^No findings/);
+    expect(await pageOf(go(steps(20)), go(steps(60)))).toMatch(
+      /^No findings.*<details>.*`Run` grows from 22 to 62 lines/s,
+    );
+    expect(await pageOf(go(steps(20)), go(steps(21) + times(60, () => '\t// Why.\n')))).not.toContain('grows');
+    expect(await pageOf(go(steps(20) + times(60, () => '\t// Why.\n')), go(steps(60)))).not.toContain('grows');
+    expect(await pageOf(go(steps(200)), go(steps(240)))).not.toContain('grows');
   });
 
   test('by its depth, to which an else-if adds nothing', async () => {
@@ -136,4 +138,12 @@ describe('a function that grows', () => {
     const chain = `if n > 0 {\n${times(6, (index) => `} else if n < ${index} {\n`)}}\n`;
     expect(await pageOf(go(nested(1)), go(chain))).toMatch(/^No findings/);
   });
+});
+
+test('a new public method that no test names is folded away, since an operator may run it', async () => {
+  const start = { 'src/lib.rs': 'pub struct Fee(u8);\n', 'tests/fee.rs': '#[test]\nfn works() {}\n' };
+  const added = '\nimpl Neg for Fee {\n    fn neg(self) -> Fee {\n        Fee(0)\n    }\n}\n';
+  expect(await pageOf(start, { 'src/lib.rs': (text) => text + added })).toMatch(
+    /^No findings.*<details>.*No test names `Fee.neg`/s,
+  );
 });

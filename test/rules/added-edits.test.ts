@@ -253,7 +253,7 @@ test.each([
   ['// #nosec', [3]],
 ])('whether %s silences every rule', async (comment, lines) => {
   const after = { 'a.go': `package a\n\nvar b = read() ${comment}\n` };
-  expect(await linesFound('check_suppressed', {}, after)).toEqual(lines);
+  expect(await linesFound('check_suppressed', { 'a.go': 'package a\n\nvar b = read()\n' }, after)).toEqual(lines);
 });
 
 test.each([

@@ -73,7 +73,10 @@ function shiftOf({ positions }: Arguments, { took, takes }: Reshaped): Misfit | 
   const [were = [], are = []] = [took, takes].map((side) => positionalOf(side).map(({ name }) => name));
   const index = were.slice(0, positions).findIndex((was, position) => {
     const now = are[position];
-    return was && now && was !== now && (were.includes(now) || (are.includes(was) && are.length > were.length));
+    if (!was || !now || was === now) return false;
+    // A leading parameter that is gone may have stood in for the next, in the calls that did not pass both.
+    if (!are.includes(was)) return were.slice(0, positions).includes(now);
+    return were.includes(now) || are.length > were.length;
   });
   return index < 0 ? undefined : { is: 'shifted', position: index + 1, was: were[index] ?? '', now: are[index] ?? '' };
 }
@@ -91,5 +94,8 @@ export function misfitAt(link: SymbolLink, reshaped: Reshaped, editedLines?: Rea
   if (!passed || (passed.mayBeOnType && reshaped.takes.takesReceiver)) return undefined;
   if (misfitOf(passed, reshaped.took)) return undefined;
   const isWritten = linesBetween(line, parsed.lineAt(passed.list.endIndex - 1)).some((each) => editedLines?.has(each));
-  return (isWritten ? undefined : shiftOf(passed, reshaped)) ?? misfitOf(passed, reshaped.takes);
+  const misfit = (isWritten ? undefined : shiftOf(passed, reshaped)) ?? misfitOf(passed, reshaped.takes);
+  // A parameter that only gains a type is left out as before, where nothing checks the call.
+  const wasOptional = misfit?.is === 'missing' && reshaped.took.listed.some((each) => each.name === misfit.name);
+  return wasOptional && parsed.reader.calls?.uncheckedIn?.test(parsed.file.path) ? undefined : misfit;
 }

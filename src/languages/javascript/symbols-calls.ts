@@ -19,6 +19,7 @@ function toParameter(node: Node): Parameter {
 }
 
 export const calls: Calls = {
+  uncheckedIn: /\.[cm]?jsx?$/,
   parametersOf({ holds }) {
     // A getter, or a variable with a declared type, holds something else than the function's own node.
     const body = holds && !('is' in holds) ? field(holds, 'body') : undefined;

@@ -28,6 +28,8 @@ export interface Arguments {
 
 /** How a language passes arguments. Each gives undefined where the code does not show it, as for a spread. */
 export interface Calls {
+  /** Matches the path of a file whose calls may leave out any argument. */
+  uncheckedIn?: RegExp;
   parametersOf(declaration: Declaration): Parameters | undefined;
   /** `name` is the name of the function or the type that is called. */
   argumentsAt(name: Node): Arguments | undefined;
