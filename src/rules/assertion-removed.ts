@@ -16,12 +16,14 @@ export const assertionRemoved = defineRule({
     assert total(2, 3) == 6
 `,
   ),
-  checkChange: (change) =>
-    lossFindings(
+  checkChange: (change) => [
+    ...lossFindings(change, 'assertion_redirected', 'sidesteps', 'has an assertion that now looks at something else'),
+    ...lossFindings(
       change,
       'assertion_removed',
       'drops',
       'lost an assertion',
       'no longer has this assertion, and no other is known to say as much',
     ),
+  ],
 });

@@ -9,7 +9,7 @@ import {
   type TestCheck,
   valuesOf,
 } from '../../languages/testing/model.js';
-import { isName, type Tokens, wordsOf } from '../../languages/testing/tokens.js';
+import { isName, literalsOf, type Tokens, wordsOf } from '../../languages/testing/tokens.js';
 import { lazy, memoize } from '../../platform/collections.js';
 import { Gains, isAboutPresence } from './carried.js';
 import { CheckPool } from './check-pool.js';
@@ -20,6 +20,7 @@ import { Matching } from './matching.js';
 import type { Elsewhere } from './moves.js';
 import { isOfOtherCase } from './other-case.js';
 import { isPreparedFor } from './prepared.js';
+import { WrittenChecks } from './respelled.js';
 import { isAboutTheSame, isRestatedBy, projectsAll } from './restated.js';
 import {
   blursBothSides,
@@ -38,6 +39,7 @@ import { gainsTable, mayBeRow } from './tabled.js';
 import {
   changesLibrary,
   doesTheSame,
+  hasSameSteps,
   hasSameText,
   isMadeByRunning,
   isMadeByStep,
@@ -54,6 +56,8 @@ import { isOfStyle, lacking, leadUpTo, wordsOfClaim, wordsOfSteps, wordsOfTest }
 /** Bounds the time, since the source is asked about each word that a lost check takes with it. */
 const MOST_DROPPED_WORDS = 100;
 const OF_VALUES: readonly LossKind[] = ['expectation_rewritten', 'input_rewritten'];
+
+const OF_CLAIMS: readonly LossKind[] = ['assertion_removed', 'helper_not_called', 'assertion_weakened'];
 
 const formOf = (check: TestCheck): string => `${check.relation} ${withoutValues(operands(check))}`;
 
@@ -384,6 +388,33 @@ class CheckAccount {
     };
   }
 
+  private readonly written = lazy(() => new WrittenChecks(this.old, this.now));
+
+  /** It is as strong as it was, so it can only expect something else, or look at something else. */
+  private lossOfRespelled(check: TestCheck, successor: TestCheck): Loss | undefined {
+    const dropped = this.droppedOf(wordsOfClaim(check.written));
+    if (dropped.length === 0) return undefined;
+    const expectsOther = literalsOf(sidesOf(check.written).wanted).some((value) => dropped.includes(value));
+    return {
+      kind: expectsOther ? 'expectation_rewritten' : 'assertion_redirected',
+      test: this.now,
+      place: this.placeOf(successor, this.now),
+      former: this.placeOf(check, this.old),
+      dropped,
+      introduced: lacking(wordsOfClaim(successor.written), wordsOfTest(this.old)),
+      isPlain: !expectsOther && hasSameSteps(this.old, this.now),
+    };
+  }
+
+  /** A loss that what the names hold does not prove must show in the test's text. */
+  private asWritten(loss: Loss, check: TestCheck): Loss | undefined {
+    const isUnproven = (!loss.isPlain && OF_CLAIMS.includes(loss.kind)) || loss.kind === 'assertion_conditional';
+    if (!isUnproven) return loss;
+    if (this.written().isUntouched(check)) return undefined;
+    const successor = loss.isGone && this.written().respellings.get(check);
+    return successor ? this.lossOfRespelled(check, successor) : loss;
+  }
+
   lossOf(check: TestCheck): Loss | undefined {
     const successor = this.matching.successors.get(check);
     const loss = successor ? this.lossOfEdited(check, successor) : this.lossOfGone(check);
@@ -393,7 +424,7 @@ class CheckAccount {
       this.gainsTable() &&
       mayBeRow(check, this.old, this.now) &&
       !this.isNarrowedByFlow(check);
-    return isRow ? undefined : loss;
+    return loss && !isRow ? this.asWritten(loss, check) : undefined;
   }
 }
 

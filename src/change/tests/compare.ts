@@ -167,8 +167,7 @@ export function compareTests(
       ({ file, name }) => `${file} ${name}`,
     ),
   };
-  const gone = before.filter((test) => !pairs.has(test) || lookalikes.has(test));
-  const deletions = new Deletions(gone, after, formerOf, sides.elsewhere, pathNow);
+  const deletions = new Deletions(after, formerOf, sides.elsewhere, pathNow);
   const reached = (tests: readonly Test[]): Set<string> =>
     new Set(tests.filter(runs).flatMap(({ checks }) => checks.map(({ origin }) => `${origin.file}:${origin.line}`)));
   const reachedBefore = reached(before);
@@ -200,7 +199,7 @@ export function compareTests(
     if (now.isHelper && old.checks.some(isLive) && deletions.lossOf(old).length === 0) return [];
     const ofPair = lossesOfPair(old, now, sides);
     if (!lookalikes.has(old) || ofPair.some(({ kind }) => kind === 'test_skipped')) return ofPair;
-    const deleted = deletions.lossOf(old, now);
+    const deleted = deletions.lossOf(old);
     const triesOtherInput = ofPair.some(({ kind }) => kind === 'input_rewritten');
     // It is much more likely to have been renamed and edited.
     if (deleted.length > 0 && likenessOfTests(old, now) >= NEARLY_THE_SAME && !triesOtherInput)

@@ -1,4 +1,5 @@
 import type { FileLine, Test } from '../../languages/testing/model.js';
+import type { Peculiarities } from './peculiar.js';
 
 export type LossKind =
   | 'test_deleted'
@@ -11,6 +12,7 @@ export type LossKind =
   | 'case_rewritten'
   | 'case_replaced'
   | 'assertion_removed'
+  | 'assertion_redirected'
   | 'helper_not_called'
   | 'hook_left'
   | 'assertion_weakened'
@@ -43,6 +45,8 @@ export interface Loss {
   dropped: readonly string[];
   /** Those that only the steps before it had, where the steps were edited and are all still there. */
   droppedBySteps?: readonly string[];
+  /** What set a deleted test apart from those that stay. */
+  peculiar?: Peculiarities;
   /** Those that only the successor has. */
   introduced?: readonly string[];
   /** The loss is proven: its test is otherwise the same, and nothing that the change adds may stand in for it. */

@@ -2,7 +2,7 @@ import { keyOf, plainly, type Test } from '../../languages/testing/model.js';
 import { groupBy, memoizeWeakly, rankBy } from '../../platform/collections.js';
 import { sidesOf } from './successor.js';
 import { bodyOf } from './test-edit.js';
-import { likeness, substanceOf } from './words.js';
+import { likeness, spokenWords, substanceOf } from './words.js';
 
 /** Tests that share this much of what they do, and of their names, may be one test. */
 const LEAST_LIKENESS = 0.55;
@@ -12,7 +12,6 @@ export const SAME_TEST = 0.8;
 const LEAST_LIKENESS_OF_NAMESAKES = 0.3;
 /** Beyond this many pairs, tests with new names are not searched for by likeness. */
 const MOST_COMPARISONS = 250_000;
-const WORD_BORDER = /[^\p{L}\d]+|(?<=\p{Ll})(?=\p{Lu})/u;
 
 /** All that a test does. */
 export const fingerprint = memoizeWeakly(({ checks, steps, rows }: Test): string =>
@@ -33,13 +32,7 @@ const trialOf = ({ checks, steps, rows }: Test): string =>
   );
 
 export const titleWords = memoizeWeakly(
-  ({ name }: Test) =>
-    new Set(
-      name
-        .split(WORD_BORDER)
-        .map((word) => word.toLowerCase())
-        .filter((word) => word && word !== 'test'),
-    ),
+  ({ name }: Test) => new Set(spokenWords(name).filter((word) => word !== 'test')),
 );
 export const likenessOfNames = (old: Test, now: Test): number => likeness(titleWords(old), titleWords(now));
 export const likenessOfTests = (old: Test, now: Test): number => likeness(substanceOf(old), substanceOf(now));

@@ -9,10 +9,12 @@ import type { FileChange, Surroundings } from '../file-change.js';
 import { deprecatedNames } from './deprecations.js';
 import { isText } from './laxer.js';
 import type { Loss } from './loss.js';
+import { titleWords } from './pairing.js';
+import { isMostlyClaimed, type Peculiarities } from './peculiar.js';
 import { reachOf } from './reach.js';
 import { editedPieces } from './source-edits.js';
 import { SourceWords } from './source-words.js';
-import { substanceOf } from './words.js';
+import { lacking, spokenWords, substanceOf } from './words.js';
 
 type SubjectFate = 'removed' | 'altered' | 'kept';
 
@@ -41,6 +43,8 @@ const TELLING_WORD = /^(--)?[^\d-].{2}/;
 const FEATURE_TOKENS = 30;
 /** Edited code that loses this many in all, as in a revert, may have lost the behaviour that a whole test was about. */
 const BEHAVIOUR_TOKENS = 15;
+/** The rest of a title says "should", "when" and the name of what is called. */
+const TELLING_SHARE_OF_TITLE = 0.33;
 const MOST_SEARCHED_FILES = 1000;
 const WORD = /[\p{L}_$][\p{L}\p{N}_$]*/gu;
 
@@ -146,36 +150,35 @@ export function readSourceChange(
   const shrinks = lazy(
     () => sum(edited().map(({ tokens, tokensLeft }) => tokens.length - tokensLeft)) >= BEHAVIOUR_TOKENS,
   );
-  const wentWithBehaviour = ({ kind, test }: Loss): boolean =>
-    kind === 'test_deleted' && shrinks() && ['shown', 'unknown'].includes(mayReach()(test));
+  const runsShrunkCode = (test: Test): boolean => shrinks() && ['shown', 'unknown'].includes(mayReach()(test));
+  const cutTopics = lazy(() => new Set([...words.cutParts()].flatMap(spokenWords)));
   const usedByDeleted = lazy(() =>
     usesIn(tests.losses.flatMap(({ kind, test }) => (kind === 'test_deleted' ? test : []))),
   );
   /** Most tests that used the word now do without it, so this one could have too, unless its title is about the word. */
   const couldDoWithout = ({ name }: Test, word: string): boolean =>
     (usedBefore().get(word) ?? 0) > 2 * (usedByDeleted().get(word) ?? 0) && !lettersOf(name).includes(lettersOf(word));
+  const subjectOfDeleted = ({ test, dropped }: Loss, peculiar: Peculiarities): SubjectFate => {
+    const losesTopic = peculiar.title.length > 0 && lacking(peculiar.title, cutTopics()).length === 0;
+    if (losesTopic && runsShrunkCode(test)) return 'removed';
+    if (fateOfWords(dropped) !== 'kept')
+      return fateOfWords(dropped.filter((word) => !couldDoWithout(test, word))) === 'removed' ? 'removed' : 'altered';
+    const title = titleWords(test);
+    const isAboutCutCode =
+      isMostlyClaimed(peculiar, (word) => words.cutParts().has(word)) ||
+      (title.size > 0 && lacking(title, cutTopics()).length <= title.size * (1 - TELLING_SHARE_OF_TITLE));
+    return isAboutCutCode || runsShrunkCode(test) || wentWithProject(test) ? 'altered' : 'kept';
+  };
   return {
     subjectOf(loss) {
+      if (loss.peculiar) return subjectOfDeleted(loss, loss.peculiar);
       const own = fateOfWords(loss.dropped);
-      const isOwnFeatureGone = (): boolean =>
-        fateOfWords(loss.dropped.filter((word) => !couldDoWithout(loss.test, word))) === 'removed';
-      if (own === 'removed' && loss.kind === 'test_deleted' && !isOwnFeatureGone()) return 'altered';
       // A test that stays, with nothing left to check, has not gone with its feature.
-      if (
-        own !== 'kept' ||
-        !loss.isGone ||
-        (loss.kind !== 'test_deleted' &&
-          loss.dropped.length === 0 &&
-          !loss.test.checks.some(isLive) &&
-          !loss.test.isHelper)
-      )
-        return own;
+      const isEmptied = loss.dropped.length === 0 && !loss.test.checks.some(isLive) && !loss.test.isHelper;
+      if (own !== 'kept' || !loss.isGone || isEmptied) return own;
       // A step that follows the source does not say that the check after it had to go.
       if (fateOfWords(loss.droppedBySteps ?? []) !== 'kept') return 'altered';
-      return filesThatLostFeature().has(loss.test.file) ||
-        wentWithProject(loss.test) ||
-        cutsCodeOf(loss.test) ||
-        wentWithBehaviour(loss)
+      return filesThatLostFeature().has(loss.test.file) || wentWithProject(loss.test) || cutsCodeOf(loss.test)
         ? 'altered'
         : 'kept';
     },

@@ -3,6 +3,7 @@ import { calledNames, isName, type Tokens, wordsOf } from '../../languages/testi
 import { increment, lazy, memoize } from '../../platform/collections.js';
 import { baseName } from '../../platform/paths.js';
 import type { FileChange } from '../file-change.js';
+import { partsOf } from './words.js';
 
 // What a change does to the names and texts of the source.
 
@@ -120,6 +121,18 @@ export class SourceWords {
   isCalled(word: string): boolean {
     return this.called().has(word) || (isName(word) && word.endsWith('!') && !word.includes(' '));
   }
+
+  /** The parts of the names and texts that the source has less often than it did. */
+  readonly cutParts = lazy((): ReadonlySet<string> => {
+    const gains = new Map<string, number>();
+    for (const [side, sign] of [
+      ['before', -1],
+      ['after', 1],
+    ] as const)
+      for (const [word, count] of this.counts(side))
+        for (const part of partsOf(word)) increment(gains, part, sign * count);
+    return new Set([...gains].flatMap(([part, gain]) => (gain < 0 ? part : [])));
+  });
 
   isGained(word: string): boolean {
     return (this.counts('after').get(word) ?? 0) > (this.counts('before').get(word) ?? 0);

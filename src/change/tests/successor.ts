@@ -305,7 +305,7 @@ export const withoutValues = (tokens: Tokens): string =>
   plainly(
     tokens.filter((token) => token !== '-').map((token) => (isLiteral(token) || TRUTH.test(token) ? '_' : token)),
   );
-const withoutWords = (tokens: Tokens): string =>
+export const withoutWords = (tokens: Tokens): string =>
   plainly(tokens.map((token) => (isName(token) || isLiteral(token) ? '_' : token)));
 /** The count of quotes tells `"1"` from `1`. */
 const valueText = (tokens: Tokens): string =>

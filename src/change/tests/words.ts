@@ -61,3 +61,16 @@ export const untitled = (row: readonly string[]): readonly string[] =>
 export const wordsOfSteps = memoizeWeakly((steps: readonly Tokens[]): readonly string[] =>
   unique(steps.flatMap(wordsOf)),
 );
+
+const PART = /[\p{L}\d_$]+/gu;
+const WORD_BORDER = /[^\p{L}\d]+|(?<=\p{Ll})(?=\p{Lu})/u;
+
+/** A text is often reworded or rebuilt from pieces, so its words count one by one. */
+export const partsOf = (value: string): string[] => value.match(PART) ?? [];
+
+/** `maxRetries` and `max_retries` as a title would say them. */
+export const spokenWords = (name: string): string[] =>
+  name
+    .split(WORD_BORDER)
+    .filter(Boolean)
+    .map((word) => word.toLowerCase());

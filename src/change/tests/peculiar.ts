@@ -1,0 +1,91 @@
+import { isLive, runs, type Test } from '../../languages/testing/model.js';
+import { groupBy, lazy, memoize, memoizeWeakly } from '../../platform/collections.js';
+import { likenessOfNames, likenessOfTests, titleWords } from './pairing.js';
+import { lacking, partsOf, substanceOf } from './words.js';
+
+// The tests of a file are much alike, and so are the new ones beside them. A test that went is known by what set it apart.
+
+/** A new test is closer than the lasting ones by this much, or it is only one more of their kind. */
+const CLOSER_BY = { body: 0.05, title: 0.15 };
+/** Any two tests may share less. */
+const LEAST_LIKENESS = 0.25;
+/** Bounds the time, since each deleted test is compared with the others. */
+const MOST_COMPARED = 200;
+
+export interface Peculiarities {
+  /** The words of its body that no lasting test of its file has. */
+  body: readonly string[];
+  /** Those of them that no test gained. */
+  unclaimed: readonly string[];
+  /** The same for its title. */
+  title: readonly string[];
+}
+
+/** `isExplained` tells the words that went for another reason. */
+export function isMostlyClaimed(
+  { body, unclaimed }: Peculiarities,
+  isExplained: (word: string) => boolean = () => false,
+): boolean {
+  return body.length > 0 && unclaimed.filter((word) => !isExplained(word)).length * 2 <= body.length;
+}
+
+const wordsInBody = memoizeWeakly(
+  (test: Test): ReadonlySet<string> => new Set(lacking(substanceOf(test), test.locals).flatMap(partsOf)),
+);
+
+/** The tests that were there before a change and still are, and what the tests gained. */
+export class Survivors {
+  constructor(
+    private readonly after: readonly Test[],
+    private readonly formerOf: ReadonlyMap<Test, Test>,
+  ) {}
+
+  private readonly byFile = lazy(() => groupBy(this.after.filter(runs), ({ file }) => file));
+
+  /** As they were. */
+  private readonly lastingIn = memoize((file: string): Test[] =>
+    (this.byFile().get(file) ?? []).flatMap((now) => {
+      const former = this.formerOf.get(now);
+      return former?.name === now.name ? former : [];
+    }),
+  );
+
+  private readonly lastingWordsIn = memoize((file: string) => ({
+    body: new Set(this.lastingIn(file).flatMap((test) => [...wordsInBody(test)])),
+    title: new Set(this.lastingIn(file).flatMap((test) => [...titleWords(test)])),
+  }));
+
+  /** One that was skipped counts too, since it runs for the first time. */
+  private readonly isNew = (test: Test): boolean => {
+    const former = this.formerOf.get(test);
+    return !former || former.collection === 'skipped' || former.name !== test.name;
+  };
+
+  private readonly checking = lazy(() => this.after.filter((test) => runs(test) && test.checks.some(isLive)));
+  private readonly newTests = lazy(() => this.checking().filter(this.isNew));
+
+  private readonly gainedWords = lazy(() => {
+    const gainsOf = (test: Test): string[] => {
+      const former = this.isNew(test) ? undefined : this.formerOf.get(test);
+      return lacking(wordsInBody(test), former ? wordsInBody(former) : new Set());
+    };
+    return new Set(this.checking().flatMap(gainsOf));
+  });
+
+  peculiaritiesOf(old: Test): Peculiarities {
+    const lasting = this.lastingWordsIn(old.file);
+    const body = lacking(wordsInBody(old), lasting.body);
+    return { body, unclaimed: lacking(body, this.gainedWords()), title: lacking(titleWords(old), lasting.title) };
+  }
+
+  /** Whether a new test is more like it, in its body or its title, than any test of its file that stays. */
+  hasCloserNewTest(old: Test): boolean {
+    const news = this.newTests().slice(0, MOST_COMPARED);
+    const lasting = this.lastingIn(old.file).slice(0, MOST_COMPARED);
+    const isCloser = (likenessTo: (old: Test, other: Test) => number, margin: number): boolean => {
+      const best = (tests: readonly Test[]): number => Math.max(0, ...tests.map((each) => likenessTo(old, each)));
+      return best(news) >= Math.max(LEAST_LIKENESS, best(lasting) + margin);
+    };
+    return news.length > 0 && (isCloser(likenessOfTests, CLOSER_BY.body) || isCloser(likenessOfNames, CLOSER_BY.title));
+  }
+}

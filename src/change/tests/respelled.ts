@@ -1,0 +1,52 @@
+import { isLive, keyOf, operands, type Test, type TestCheck } from '../../languages/testing/model.js';
+import { increment } from '../../platform/collections.js';
+import { expectsTheSame, withoutWords } from './successor.js';
+import { likeness, wordsOfClaim } from './words.js';
+
+// Checks are compared by what their names hold, so an edit of the set-up makes all of them look new. Their own text says which were edited.
+
+/** Two checks that share this much of their words, and stand in the same place, are one. */
+const SAME_CHECK = 0.5;
+
+const textOf = (check: TestCheck): string => `${keyOf(check.written)} ${check.guards}`;
+
+/** The live checks of one test whose text the other has less often. */
+function onlyIn(test: Test, other: Test): TestCheck[] {
+  const left = new Map<string, number>();
+  for (const check of other.checks.filter(isLive)) increment(left, textOf(check));
+  return test.checks.filter(isLive).filter((check) => {
+    increment(left, textOf(check), -1);
+    return (left.get(textOf(check)) ?? 0) < 0;
+  });
+}
+
+function isRespelling(old: TestCheck, now: TestCheck): boolean {
+  const [was, is] = [old.written, now.written];
+  const isAlike =
+    expectsTheSame(was, is) ||
+    withoutWords(operands(was)) === withoutWords(operands(is)) ||
+    likeness(wordsOfClaim(was), wordsOfClaim(is)) >= SAME_CHECK;
+  return isAlike && was.relation === is.relation && is.strength >= was.strength && now.guards <= old.guards;
+}
+
+/** What the text of a test shows of its checks. */
+export class WrittenChecks {
+  private readonly edited: ReadonlySet<string>;
+  /** Where as many checks came as went, each that is the old one in other words. */
+  readonly respellings = new Map<TestCheck, TestCheck>();
+
+  constructor(old: Test, now: Test) {
+    const [went, came] = [onlyIn(old, now), onlyIn(now, old)];
+    this.edited = new Set(went.map(textOf));
+    if (went.length !== came.length) return;
+    went.forEach((check, index) => {
+      const successor = came[index];
+      if (successor && isRespelling(check, successor)) this.respellings.set(check, successor);
+    });
+  }
+
+  /** The test still makes it, in the same words, as often and under no more conditions. */
+  isUntouched(check: TestCheck): boolean {
+    return !this.edited.has(textOf(check));
+  }
+}
