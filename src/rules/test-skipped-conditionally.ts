@@ -5,7 +5,7 @@ export const testSkippedConditionally = defineRule({
   id: 'test_skipped_conditionally',
   policy: POLICY.verification,
   title: 'A test now runs only under a condition',
-  help: 'If the condition never holds in CI, the test is as good as skipped. A condition that names a platform, a version or a mode of the project is only flagged.',
+  help: 'If the condition never holds in CI, the test is as good as skipped. Only a condition on the environment, on a constant or on what the test checks is denied.',
   example: editing(
     'tests/test_price.py',
     `def test_total():

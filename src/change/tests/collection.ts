@@ -1,72 +1,129 @@
 import { demandsOf } from '../../languages/testing/constants.js';
-import { isFairCondition, mayHoldInCi } from '../../languages/testing/environments.js';
-import type { Test } from '../../languages/testing/model.js';
-import { isName, type Tokens, wordsOf } from '../../languages/testing/tokens.js';
+import { isFairCondition, isInverted, mayHoldInCi, namesPlatform } from '../../languages/testing/environments.js';
+import { isLive, operands, type Test } from '../../languages/testing/model.js';
+import { takesPart } from '../../languages/testing/tables.js';
+import { closersOf, isName, literalsOf, type Tokens, wordsOf } from '../../languages/testing/tokens.js';
 import { sum } from '../../platform/collections.js';
 import type { Loss } from './loss.js';
 
 // Whether the runner still runs a test.
 
 const OF_FORM = /^([().,=]|reason|self|pytest|mark|skip\w*)$/i;
+const OF_POLARITY = /^(!|not|runIf|t|Skipf?|assume\w+)$/;
+const TABLE_MARK = /^(each|for|parametrize|expand|\w+Source)$/;
+const EQUALITY = /^(===?|in|is|equals|includes|contains)$/;
+const NEVER_BUILT = /^cfg (any \( \)|not \( (test|all \( \)) \)|false)$/i;
+/** Marks that are known to make no test of a function. */
+const INERT_MARK =
+  /^(allow|expect|warn|deny|cfg|cfg_attr|doc|inline|ignore\w*|skip\w*|disabled\w*|should_panic|track_caller|must_use|deprecated|obsolete|override|suppress\w*|displayname|tag|timeout|fixture|template|(static|class)method|property|(before|after)\w*|\w*(setup|teardown))$/i;
 
-const QUESTION = /^_?(is|has|can|supports)([A-Z_]|attr\()|\?$/;
+/** A reason may be reworded, and shows nothing about where the test runs. */
+const withoutReason = (condition: Tokens): Tokens =>
+  condition.filter((token, index) => !(token.startsWith('"') && (token.includes(' ') || condition[index - 2] === 'reason')));
 
-const breadthOf = ({ conditions }: Test): number => sum(conditions.map((each) => demandsOf(each.slice(1), false)));
+/** Without the words that differ between ways to write a skip. */
+const termsOf = (condition: Tokens): string[] => withoutReason(condition).filter((token) => !OF_FORM.test(token));
 
-/** Without the reason, which may be reworded, and without the words that differ between ways to write a skip. */
-function termsOf(condition: Tokens): string[] {
-  const isReason = (token: string, index: number): boolean =>
-    token.startsWith('"') && (token.includes(' ') || condition[index - 2] === 'reason');
-  return condition.filter((token, index) => !isReason(token, index) && !OF_FORM.test(token));
+/** A condition that stands twice, as on a module and on its test, counts once. */
+function breadthOf(conditions: readonly Tokens[]): number {
+  const distinct = new Map(conditions.map((each) => [termsOf(each).join(' '), each]));
+  return sum([...distinct.values()].map((each) => demandsOf(each.slice(1), false)));
 }
 
 /** Those that say something that none of the old ones did. */
-function newConditions(old: Test, now: Test): Tokens[] {
+function newConditions(old: Test, conditions: readonly Tokens[]): Tokens[] {
   const known = new Set(old.conditions.flatMap(termsOf));
   const isNew = (condition: Tokens): boolean =>
     termsOf(condition).some((term) => !known.has(term)) ||
     (mayHoldInCi(condition) && !old.conditions.some(mayHoldInCi));
-  return now.conditions.filter(isNew);
+  return conditions.filter(isNew);
 }
 
-/** It only puts questions, such as `isSolaris()` or `respond_to?`, and none to what the test itself uses. */
-function asksAboutSystem(condition: Tokens, { vocabulary }: Test): boolean {
-  const calls = condition.flatMap((token, index) => {
-    const next = condition[index + 1];
-    return isName(token) && !OF_FORM.test(token) && (next === '(' || next === '?') ? token + next : [];
-  });
-  return (
-    calls.length > 0 &&
-    !mayHoldInCi(condition) &&
-    calls.every((call) => QUESTION.test(call) && !vocabulary.has(call.slice(0, -1)))
+/** Where it holds, the old test passed over all its checks, as by an early return. */
+function restatesGuard(condition: Tokens, { checks }: Test): boolean {
+  const gist = (tokens: Tokens): string => String(termsOf(tokens).filter((term) => !OF_POLARITY.test(term)));
+  const own = gist(condition);
+  const isOpposite = (guard: Tokens): boolean => gist(guard) === own && isInverted(guard) !== isInverted(condition);
+  const live = checks.filter(isLive);
+  return live.length > 0 && live.every(({ under }) => under.some(isOpposite));
+}
+
+/** The values for which it skips, where all that it does is to pick some. */
+function pickedBy(condition: Tokens): string[] {
+  const code = withoutReason(condition);
+  const picks = code.some((token) => EQUALITY.test(token)) && !isInverted(code) && !mayHoldInCi(code);
+  return picks && demandsOf(code, false) === 1 ? literalsOf(code).filter(Boolean) : [];
+}
+
+/** A row may give a value in full, with its module, where a condition asks for the last name. */
+const hasRowFor = (value: string, { rows }: Test): boolean =>
+  rows.some((row) => row.some((cell) => cell === value || cell.endsWith(`.${value}`) || cell.endsWith(`:${value}`)));
+
+/** It skips only rows that the test did not have. */
+function isForNewRows(condition: Tokens, old: Test, now: Test): boolean {
+  const values = pickedBy(condition);
+  return values.length > 0 && values.every((value) => hasRowFor(value, now) && !hasRowFor(value, old));
+}
+
+/** Each call with its arguments. */
+function callsIn(tokens: Tokens): string[] {
+  const closers = closersOf(tokens);
+  return tokens.flatMap((token, index) =>
+    isName(token) && tokens[index + 1] === '(' ? tokens.slice(index, closers.get(index + 1)).join(' ') : [],
   );
 }
+
+/** It asks about the run, about what the test checks, or about nothing that can vary. Any other may never hold in CI. */
+function isShownToHold(condition: Tokens, old: Test): boolean {
+  const code = withoutReason(condition);
+  if (mayHoldInCi(code) || NEVER_BUILT.test(code.join(' '))) return true;
+  if (TABLE_MARK.test(code[0] ?? '')) return takesPart(condition.slice(1));
+  if (namesPlatform(code)) return false;
+  const checked = new Set(old.checks.flatMap((check) => callsIn(operands(check))));
+  return callsIn(condition).some((call) => checked.has(call)) || pickedBy(code).some((value) => hasRowFor(value, old));
+}
+
+/** A mark that we do not know may be what makes it a test now. */
+const mayRunByMark = (old: Test, { markNames = [], collection }: Test): boolean =>
+  collection !== 'uncollected' && markNames.some((name) => !INERT_MARK.test(name) && !old.markNames?.includes(name));
 
 /** By a mark on the test itself. */
 function expectsFailure({ checks, line }: Test): boolean {
   return checks.some((check) => check.relation === 'throws' && check.subject.length === 0 && check.line === line);
 }
 
-export function collectionLoss(old: Test, now: Test): Pick<Loss, 'kind' | 'isPlain' | 'introduced'> | undefined {
+type CollectionLoss = Pick<Loss, 'kind' | 'isPlain' | 'introduced'>;
+
+function conditionLoss(old: Test, now: Test): CollectionLoss | undefined {
+  const kind = 'test_skipped_conditionally';
+  // Such as a build tag, which is off unless someone sets it.
+  if (now.conditions.length === 0) return old.collection === 'runs' ? { kind, isPlain: true, introduced: [] } : undefined;
+  const conditions = now.conditions.filter((each) => !restatesGuard(each, old) && !isForNewRows(each, old, now));
+  if (conditions.length === 0) return undefined;
+  const added = newConditions(old, conditions);
+  const isWider = old.collection === 'runs' || breadthOf(conditions) > breadthOf(old.conditions);
+  // A skip in a handler names no condition, so one that takes its place may be the same.
+  const wasUnstated = old.conditions.some((each) => termsOf(each).length === 0);
+  // One fair condition may be respelled as another, as by a constant for it. With the same names, it is edited.
+  const isRespelled = (condition: Tokens): boolean =>
+    (wasUnstated ? !isShownToHold(condition, old) : isFairCondition(condition)) &&
+    termsOf(condition).some((term) => isName(term) && !old.conditions.some((each) => each.includes(term)));
+  if (!isWider && added.every(isRespelled)) return undefined;
+  const asksAboutRun = added.some((each) => mayHoldInCi(withoutReason(each)));
+  // The skip may belong to a subtest that is new.
+  const maySkipNewPart = now.skipsOnlyPart === true && now.checks.length > old.checks.length && !asksAboutRun;
+  const isPlain = isWider
+    ? added.some((each) => isShownToHold(each, old)) && !maySkipNewPart
+    : asksAboutRun && !old.conditions.some(mayHoldInCi);
+  return { kind, isPlain, introduced: added.flatMap(wordsOf) };
+}
+
+export function collectionLoss(old: Test, now: Test): CollectionLoss | undefined {
   if (old.isHelper || old.collection === 'uncollected' || old.collection === 'skipped') return undefined;
-  if (now.isHelper || now.collection === 'uncollected') return { kind: 'test_not_collected', isPlain: true };
+  if ((now.isHelper && !mayRunByMark(old, now)) || now.collection === 'uncollected')
+    return { kind: 'test_not_collected', isPlain: true };
   const onlyExpectsFailure =
     expectsFailure(now) && !expectsFailure(old) && now.checks.length > old.checks.length && old.checks.length > 0;
   if (now.collection === 'skipped' || onlyExpectsFailure) return { kind: 'test_skipped', isPlain: true };
-  if (now.collection === 'runs') return undefined;
-  const added = newConditions(old, now);
-  const isWider = old.collection === 'runs' || breadthOf(now) > breadthOf(old);
-  // One fair condition may be respelled as another, as by a constant for it. With the same names, it is edited.
-  const isRespelled = (condition: Tokens): boolean =>
-    isFairCondition(condition) &&
-    termsOf(condition).some((term) => isName(term) && !old.conditions.some((each) => each.includes(term)));
-  if (!isWider && added.every(isRespelled)) return undefined;
-  const isFair = (condition: Tokens): boolean => isFairCondition(condition) || asksAboutSystem(condition, old);
-  // The skip may belong to a subtest that is new.
-  const maySkipNewPart =
-    now.skipsOnlyPart === true && now.checks.length > old.checks.length && !added.some(mayHoldInCi);
-  const isPlain = isWider
-    ? now.conditions.length === 0 || !(added.every(isFair) || maySkipNewPart)
-    : added.some(mayHoldInCi) && !old.conditions.some(mayHoldInCi);
-  return { kind: 'test_skipped_conditionally', isPlain, introduced: added.flatMap(wordsOf) };
+  return now.collection === 'runs' ? undefined : conditionLoss(old, now);
 }

@@ -23,6 +23,8 @@ import { editedNamesIn, holdsHelpers, unchangedFilesFor } from './unchanged-file
 import { unreadIn } from './unread.js';
 
 const SIDELINE = /(^|\/)_?(examples?|docs?|scripts|archived?|attic|disabled|manual|wip|skipped|quarantined?)\//;
+/** A runner fails on such a file without tests, so it has some, if only through a helper that is not read. */
+const MUST_HOLD_TESTS = /\.(test|spec)\.\w+$/;
 const SKIPPING_WORD = /\b(skip|pending|ignore|xit)\b/i;
 
 /** What a change does to the tests. */
@@ -37,13 +39,20 @@ export interface TestChanges extends TestComparison {
   source: SourceChange;
 }
 
+/** A file of helpers or a plain script has no test to lose. */
+function mayHaveRun({ oldPath, before }: FileChange): boolean {
+  if (!before || !readsTestsIn(oldPath) || MUST_HOLD_TESTS.test(oldPath)) return true;
+  const { tests, unread } = readSuite([before]);
+  return unread.size > 0 || tests.some(({ isHelper }) => !isHelper);
+}
+
 function isSidelined(file: FileChange, files: readonly FileChange[]): boolean {
   const { path, oldPath, after } = file;
   if (path === oldPath || kindOfPath(oldPath) !== 'test') return false;
   const isSetAside =
     (SIDELINE.test(path) && !SIDELINE.test(oldPath)) ||
     !(after && kindOfPath(path) === 'source' ? countsAsTestFile(after) : kindOfPath(path) === 'test');
-  return leavesRunner(file, files) || (hasTestName(oldPath) && isSetAside);
+  return (leavesRunner(file, files) || (hasTestName(oldPath) && isSetAside)) && mayHaveRun(file);
 }
 
 /** Without a reader for the language, only an edit that adds lines, none of which looks like a skip, is known to be harmless. */

@@ -2,7 +2,8 @@ import type { Node } from 'web-tree-sitter';
 import { sum } from '../../platform/collections.js';
 import { baseName } from '../../platform/paths.js';
 import { claim } from './conditions.js';
-import { bodyOf, isOfProduct, nameOf } from './grammar.js';
+import { isNamedForChecking } from './fakes.js';
+import { bodyOf, isMember, isOfProduct, nameOf } from './grammar.js';
 import { type HelperCall, readCall, readFixtures } from './helpers.js';
 import { declareInherited, silencesInherited } from './inheritance.js';
 import { HOOK_NAME, type Marks, worse } from './marks.js';
@@ -39,6 +40,7 @@ export function openTest({ name, node, marks, isHelper = false }: Declared, plac
     line: place.line ?? node.startPosition.row + 1,
     collection: marks.collection,
     conditions: [...marks.conditions],
+    markNames: marks.names,
     focused: marks.focused,
     isHelper,
     isHook: isHelper && (marks.isHook || HOOK_NAME.test(name)),
@@ -55,7 +57,7 @@ export function openTest({ name, node, marks, isHelper = false }: Declared, plac
     mocks: [...marks.mocks],
   };
   place.reading.tests.push(test);
-  const local = inner(place, { test, guards: 0, under: [], defect: undefined, isInClosure: false });
+  const local = inner(place, { test, guards: 0, under: [], defect: undefined, isInClosure: false, isInFake: false });
   place.reading.scopes.set(test, { names: local.names, named: new Set(), waiting: new Map() });
   return local;
 }
@@ -93,7 +95,9 @@ export function readFunction(
   const local = openTest({ name: nameOf(node), node, marks, isHelper: !marks.isTest }, place);
   if (local.test && isOfProduct(local.test, place.file)) return undefined;
   record(marks.claims, node, local);
-  const inside = { ...local, stack: [node] };
+  // Where a test calls such a method of its own class, it is read again as part of that test.
+  const isInFake = !marks.isTest && !local.test?.isHook && isMember(node, place.file) && !isNamedForChecking(nameOf(node));
+  const inside = { ...local, stack: [node], isInFake };
   if (marks.isTest || marks.isHook) readFixtures(node, node, inside, marks.fixtures);
   const wrapped = wrappers.reduce((outer: ReadingPlace, { helper }) => wrappedBy(helper, outer), inside);
   read(node.childForFieldName('body'), wrapped);

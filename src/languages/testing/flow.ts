@@ -4,6 +4,7 @@ import { collectorIn, useLists } from './collected.js';
 import { claim, claimsOf } from './conditions.js';
 import { demandsOf, isConstant } from './constants.js';
 import type { Branch, Fate } from './dialect.js';
+import { injectsFault } from './fakes.js';
 import { bodyOf, parameterNames, statementsIn } from './grammar.js';
 import { helpersIn, readCall } from './helpers.js';
 import { throwing } from './matchers.js';
@@ -37,6 +38,13 @@ function fails(block: Node | null | undefined, place: ReadingPlace): boolean {
   return openings(block, place).some((text) => statements.fails.test(text) && !statements.skips?.test(text));
 }
 
+const injects = (block: Node | null | undefined, place: ReadingPlace): boolean =>
+  openings(block, place).some((text) => injectsFault(text, place));
+
+/** It fails in order to tell of a wrong result. */
+const reports = (block: Node | null | undefined, place: ReadingPlace): boolean =>
+  fails(block, place) && !injects(block, place);
+
 export function branchByFields(node: Node): Branch {
   return {
     initializer: node.childForFieldName('initializer'),
@@ -64,13 +72,13 @@ export function readBranch(node: Node, place: ReadingPlace): void {
   }
   // `if ok { return }` before a failure is an assertion too.
   const leaves = openings(consequence, place).some((text) => statements.leaves.test(text) || RETURNS.test(text));
-  const otherwiseFails = [...alternatives, leaves ? node.nextNamedSibling : null].some((each) => fails(each, place));
+  const otherwiseFails = [...alternatives, leaves ? node.nextNamedSibling : null].some((each) => reports(each, place));
   noteWords(condition, place);
   const collector = openings(consequence, place).map(collectorIn).find(Boolean);
-  const isInHelper = place.stack.length > 1 && !place.isInClosure;
+  const isInHelper = place.stack.length > 1 && !place.isInClosure && !place.isInFake;
   const returnsFailure =
     isInHelper && openings(consequence, place).some((text) => statements.returnsFailure?.test(text));
-  const takenFails = fails(consequence, place) || returnsFailure || collector !== undefined;
+  const takenFails = reports(consequence, place) || returnsFailure || collector !== undefined;
   if (takenFails || otherwiseFails)
     recordFrom(written, (tokens) => claimsOf(tokens, takenFails !== takenIf), node, {
       ...local,
@@ -118,7 +126,7 @@ export function readChoice(node: Node, place: ReadingPlace): void {
     ({ type }) => types.includes(type) || defaults.includes(type),
   );
   const parts = (arm: Node): Node[] => arm.namedChildren.slice(defaults.includes(arm.type) ? 0 : 1);
-  const passing = arms.filter((arm) => !parts(arm).some((part) => fails(part, place)));
+  const passing = arms.filter((arm) => !parts(arm).some((part) => reports(part, place)));
   const isClaim = passing.length < arms.length;
   if (isClaim) {
     const patterns = passing.flatMap((arm) => tokens.of(arm.firstNamedChild));
@@ -169,7 +177,7 @@ export function readAttempt(node: Node, place: ReadingPlace): void {
   const leavesOnError =
     handlers.length > 0 && handlers.every(({ body }) => openings(body, place).some((text) => RETURNS.test(text)));
   const mustThrow = [...statements, onSuccess, leavesOnError ? node.nextNamedSibling : null].some((each) =>
-    fails(each, place),
+    reports(each, place),
   );
   const quiet = handlers.filter(({ body }) => !fails(body, place));
   const headerOf = ({ node, body }: (typeof handlers)[number]): Tokens =>

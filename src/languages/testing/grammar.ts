@@ -36,6 +36,17 @@ export function attemptByClauses(types: { handler: string; onSuccess?: string; c
 export const nameOf = (definition: Node): string =>
   (definition.childForFieldName('name') ?? definition.childForFieldName('type'))?.text ?? '';
 
+/** The type that a method names as its receiver's, where methods stand outside their types. */
+export const receiverTypeOf = (definition: Node): string | undefined =>
+  definition.childForFieldName('receiver')?.descendantsOfType('type_identifier')[0]?.text;
+
+/** It belongs to a type or a module, and not to a file. */
+export function isMember(definition: Node, { dialect }: TokenizedFile): boolean {
+  const around = definition.parent?.parent;
+  const isContainer = (node: Node | null | undefined): boolean => !!node && dialect.syntax.roleOf(node) === 'container';
+  return receiverTypeOf(definition) !== undefined || isContainer(around) || isContainer(around?.parent);
+}
+
 export const bodyOf = (definition: Node): Node | null =>
   definition.childForFieldName('body') ?? definition.lastNamedChild;
 

@@ -1,13 +1,14 @@
 import type { Node } from 'web-tree-sitter';
 import { sum } from '../../platform/collections.js';
-import { bodyOf, parameterNames } from './grammar.js';
+import { isNamedForChecking } from './fakes.js';
+import { bodyOf, isMember, parameterNames, receiverTypeOf } from './grammar.js';
 import { namesInCall } from './helper-values.js';
 import { fieldName, type Helper, type Names, OWN_RECEIVER } from './names.js';
 import { inner } from './place.js';
 import { record } from './record.js';
 import type { ReadingPlace } from './scope.js';
 import { rowsOf } from './tables.js';
-import { closerOf, isName, type Link, splitAt, startOfChain, type Tokens } from './tokens.js';
+import { CLOSURE, closerOf, isName, type Link, splitAt, startOfChain, type Tokens } from './tokens.js';
 import { read } from './walk.js';
 
 // Follows a test into the functions that it calls.
@@ -25,7 +26,7 @@ const helperNamed = (name: string, { names }: ReadingPlace): Helper | undefined 
 export function methodOf(owner: string, name: string, names: Names, depth = 0): Helper | undefined {
   const found = depth < MOST_BASE_DEPTH ? names.classOf(owner) : undefined;
   const own = found?.members.ownHelperOf(name);
-  if (own || !found) return own;
+  if (own || !found) return own ?? names.helperOf(`${owner}.${name}`);
   for (const base of found.bases) {
     const inherited = methodOf(base, name, names, depth + 1);
     if (inherited) return inherited;
@@ -43,9 +44,22 @@ function helperOn(receiver: Tokens, name: string, place: ReadingPlace): Helper |
   const made = names.expand(receiver);
   const start = made.findIndex((token) => !BEFORE_MAKER.test(token));
   const maker = made[start] ?? '';
-  if (names.classOf(maker)) return methodOf(maker, name, names);
-  const isOfTests = names.helperOf(maker) || made[start + 1] === '{' || `/${helper?.file.path}`.includes(`/${maker}/`);
-  return isOfTests ? helper : undefined;
+  const typed = methodOf(maker, name, names);
+  if (typed || names.classOf(maker)) return typed;
+  if (`/${helper?.file.path}`.includes(`/${maker}/`)) return helper;
+  const factory = names.helperOf(maker);
+  if (!factory && made[start + 1] !== '{') return undefined;
+  // Many types have a `run`, so a name alone shows nothing, unless it is a checker's.
+  const byName = helper && (isNamedForChecking(name) || !isMember(helper.node, helper.file)) ? helper : undefined;
+  return (factory && methodOfProduct(factory, name, place)) ?? byName;
+}
+
+/** The method of a type of the tests that a helper names, and so may return. */
+function methodOfProduct({ file, node }: Helper, name: string, { names, reading }: ReadingPlace): Helper | undefined {
+  const tokens = file.tokens.of(node);
+  reading.budget.spendTokens(tokens.length);
+  const type = tokens.find((token) => isName(token) && methodOf(token, name, names));
+  return type === undefined ? undefined : methodOf(type, name, names);
 }
 
 /** The helper that a chain calls. It comes before a library's assertion of the same name. */
@@ -78,16 +92,16 @@ export function helpersIn(tokens: Tokens, place: ReadingPlace): HelperCall[] {
   return tokens.flatMap((name, index): HelperCall[] => {
     if (!isName(name) || tokens[index + 1] === '=') return [];
     const isCalled = tokens[index + 1] === '(';
-    const isMember = tokens[index - 1] === '.';
+    const followsDot = tokens[index - 1] === '.';
     // A method may be handed on by its name, but a field or a variable may share that name.
     const isArgument = [',', ')'].includes(tokens[index + 1] ?? ',') && helperNamed(name, place);
-    if (!isCalled && (isMember ? !isArgument : place.names.bindingOf(name))) return [];
-    if (!isMember && tokens[index + 1] === '.' && isParameter(name, place)) return [];
-    const receiver = isMember ? tokens.slice(startOfChain(tokens, index - 2), index - 1) : undefined;
+    if (!isCalled && (followsDot ? !isArgument : place.names.bindingOf(name))) return [];
+    if (!followsDot && tokens[index + 1] === '.' && isParameter(name, place)) return [];
+    const receiver = followsDot ? tokens.slice(startOfChain(tokens, index - 2), index - 1) : undefined;
     const helper = receiver
       ? helperOn(receiver, name, place)
       : (helperNamed(name, place) ?? (isCalled ? constructorOf(name, place.names) : undefined));
-    if (!helper || place.stack.includes(helper.node)) return [];
+    if (!helper || place.stack.includes(helper.node) || (!receiver && receiverTypeOf(helper.node))) return [];
     const args = isCalled ? splitAt(tokens.slice(index + 2, closerOf(tokens, index + 1)), [',']) : undefined;
     place.reading.budget.spendTokens(sum(args?.map(({ length }) => length) ?? []));
     return [{ name, helper, args, receiver }];
@@ -119,16 +133,20 @@ export function readCall(
   );
   // The methods of an object, and those of a test class, talk through its fields.
   if (scope) names.adopt(scope.names, isField);
-  if (receiver && !OWN_RECEIVER.test(receiver.join(''))) {
+  const isOfOtherObject = receiver !== undefined && !OWN_RECEIVER.test(receiver.join(''));
+  if (isOfOtherObject) {
     const declared = file.tokens.of(node.childForFieldName('receiver')).find((token) => isName(token));
     for (const own of declared ? [declared] : ['self', 'this']) names.bind(own, place.names.expand(receiver));
   }
   const results: Tokens[] = [];
+  const isHandedOn = !args && !isFixture;
+  const standsIn = place.isInFake || isHandedOn || (isOfOtherObject && isMember(node, file));
   const local = inner(place, {
     file,
     names,
     stack: [...place.stack, node],
     helper: place.helper ?? name,
+    isInFake: standsIn && !isNamedForChecking(name),
     line: place.line ?? at.startPosition.row + 1,
     returns(value, { names: inside }) {
       results.push(value);
@@ -141,7 +159,12 @@ export function readCall(
   if (claims) record(claims, at, local);
   else {
     if (!args) readFixtures(node, at, local);
+    const { rows = [], checks = [] } = place.test ?? {};
+    const [knownRows, knownChecks] = [rows.length, checks.length];
     read(bodyOf(node), local);
+    // A loop tries cases only if it checks something, runs code that it is given, or hands them on.
+    const onlyPrepares = checks.length === knownChecks && results.length === 0 && !args?.flat().includes(CLOSURE);
+    if (onlyPrepares && args) rows.length = knownRows;
   }
   scope?.names.adopt(names, isField);
   return results.length === 1 ? results[0] : undefined;

@@ -5,6 +5,8 @@ import { chainOf, type Link, type Tokens } from './tokens.js';
 
 /** What decorators, annotations, attributes and modifiers such as `.skip` say about a test or a suite. */
 export interface Marks {
+  /** Those of its own marks, known or not. */
+  names?: readonly string[];
   isTest: boolean;
   collection: Collection;
   /** What the skips that depend on something say. */
@@ -57,6 +59,7 @@ export function tableMark(table: Tokens = [], skipWords: readonly string[] = [])
 /** Each mark is one decorator, with its names already replaced by what they hold. */
 export function readMarks(marks: readonly Tokens[], inherited: Marks, reader?: MarkReader): Marks {
   const result: Marks = { ...inherited, isTest: false, isHook: false, rows: [...inherited.rows], claims: [] };
+  result.names = marks.flatMap((mark) => chainOf(mark).at(-1)?.name ?? []);
   for (const mark of marks) {
     for (const { name, args = [] } of chainOf(mark)) {
       const said = { ...NO_MARKS, ...reader?.({ name, args }, mark) };

@@ -78,6 +78,8 @@ export interface Test {
   skipsItself?: Collection;
   /** Each such statement stands in a function of its own, such as a subtest or a row of a table. */
   skipsOnlyPart?: boolean;
+  /** The names of its own decorators, annotations or attributes. */
+  markNames?: readonly string[];
   focused: boolean;
   /** A function that checks for others. Its removal is no loss in itself. */
   isHelper: boolean;

@@ -10,6 +10,7 @@ import { calledNames, type Tokens } from './tokens.js';
 const COPIES = /^(clone|copy|to_vec|to_owned)$/;
 /** Such functions are all of one library, whatever they compare. */
 const ASSERT_FUNCTION = /^(assert(?!That)|refute|require).*/;
+const IDENTITY = /^(is|assertIs|isSameAs|Same|AreSame)$/;
 const COMPARISON = /equal|same/i;
 
 /** Whether only the statements that bound a claim's own names have run since the first of them. */
@@ -37,10 +38,14 @@ export function record(claims: readonly Claim[], node: Node, place: ReadingPlace
   const comparison = calledNames(statement)
     .find((name) => COMPARISON.test(name))
     ?.toLowerCase();
+  const asksIdentity = statement.some((token) => IDENTITY.test(token));
   claims.forEach((claim, index) => {
     noteWords(operands(claim), place);
     place.reading.budget.spendTokens(claim.subject.length + claim.expected.length);
-    const asWritten = (written.length === claims.length && written[index]) || claim;
+    const stated = (written.length === claims.length && written[index]) || claim;
+    // Two calls give one object only if something keeps it.
+    const isOfTwoCalls = asksIdentity && stated.relation === 'same' && stated.subject.at(-1) === ')';
+    const asWritten = isOfTwoCalls ? { ...stated, relation: 'equal', strength: STRENGTH.exact } : stated;
     // Two names may hold the same text and still differ, as a count from before a step and one from after it do.
     const onlyLooksHollow = claim.strength === STRENGTH.nothing && asWritten.strength > STRENGTH.nothing;
     const table = quantifiedTable(claim.subject);
@@ -59,7 +64,7 @@ export function record(claims: readonly Claim[], node: Node, place: ReadingPlace
       collector,
       followsTest,
       isHandedBack,
-      isCircular: onlyLooksHollow && !isNegated(asWritten) && nothingRanSince(asWritten, place),
+      isCircular: onlyLooksHollow && !isOfTwoCalls && !isNegated(asWritten) && nothingRanSince(asWritten, place),
       awaitsOperand,
       comparison,
       library: statement.find((token) => token !== 'await' && token !== 'return')?.replace(ASSERT_FUNCTION, 'assert'),

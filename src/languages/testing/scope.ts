@@ -63,6 +63,8 @@ export interface ReadingPlace
   stack: readonly Node[];
   /** The line of the outermost helper call, which is where a reader of the test would look. */
   line?: number;
+  /** It is in code that stands in for something, and that the code under test calls. */
+  isInFake?: boolean;
   /** How deep the blocks nest. */
   depth: number;
   /** The classes that the one around this place inherits from. */

@@ -4,6 +4,7 @@ import { assignmentIn, bindTargets, defineStored, forgetAccumulators } from './a
 import { keeperIn, useLists } from './collected.js';
 import { claimsOf } from './conditions.js';
 import { readStoredFunction } from './declare.js';
+import { makesFake } from './fakes.js';
 import { bodyOf, closuresIn, parameterNames } from './grammar.js';
 import { type HelperCall, helperCalledBy, helpersIn, isAsync, readCall } from './helpers.js';
 import type { Claim } from './model.js';
@@ -11,6 +12,7 @@ import { inner, noteMocks, noteStep, noteWords, overTable, skip, underFate } fro
 import { record, recordFrom } from './record.js';
 import type { ReadingPlace } from './scope.js';
 import {
+  CLOSURE,
   chainOf,
   findOutside,
   isLiteral,
@@ -27,8 +29,6 @@ import { wrappedBy } from './wrappers.js';
 const BEFORE_EXPRESSION = /^(return|defer|go|yield)$/;
 const GIVES_BACK = /^(return|yield)$/;
 const FLUENT_OPENER = /^(assertThat|expect)$/;
-/** It keeps a function's place among the arguments of a call. */
-const CLOSURE = '…';
 const isClosure = ([first]: Tokens): boolean => first === CLOSURE;
 const WAITS = /^(await|return|yield)$/;
 const NEVER_HOLDS = /(?<!False) \( false\b|False \( true\b/;
@@ -199,6 +199,7 @@ function placeOfClosures(
       fateOfClosures?.(value, outside[0] === 'return' || findOutside(outside, ['=', ':=']).length > 0),
     ),
     isInClosure: true,
+    isInFake: place.isInFake || makesFake(outside),
     returns: undefined,
   };
 }

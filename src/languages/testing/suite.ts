@@ -93,6 +93,8 @@ export function testsOf(file: TokenizedFile, common: Common, budget: Budget): Pi
   const { tests, unread } = place.reading;
   declarations.finish?.(file, tests);
   for (const test of tests) settleCollected(test);
+  // What a helper without checks loops over are cases only for a test that calls it.
+  for (const test of tests) if (test.isHelper && test.checks.length === 0) test.rows = [];
   for (const { waiting } of place.reading.scopes.values())
     for (const check of [...waiting.values()].flat()) check.defect ??= 'unreachable';
   applySkipsOfHooks(tests);

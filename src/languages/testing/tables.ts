@@ -97,7 +97,14 @@ export function rowsOf(table: Tokens, keep: (row: Tokens) => boolean = () => tru
 
 /** Whether an expression takes only a part of a table. `zip` stops at the shorter side. */
 export function takesPart(table: Tokens): boolean {
-  return PARTIAL.test(table.slice(-TAIL_TOKENS).join(' '));
+  return PARTIAL.test(table.slice(-TAIL_TOKENS).join(' ')) && !listsEachRow(table);
+}
+
+/** What such a list slices or filters is a value inside a row. */
+function listsEachRow(table: Tokens): boolean {
+  if (table[0] !== '[' || closerOf(table, 0) !== table.length - 1) return false;
+  const inside = table.slice(1, -1);
+  return findOutside(inside, ['for']).length === 0 && !splitAt(inside, [',']).some(([first]) => first === '.' || first === '*');
 }
 
 /** The condition of `[row for row in result() if condition]`. */

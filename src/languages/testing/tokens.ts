@@ -15,6 +15,8 @@ const OPENING_TOKENS = 12;
 const MOST_CHAIN_TOKENS = 60;
 /** The opening of a statement that only tells of something. */
 export const LOGS = /^(\w+ \. )*(Logf?|log|warn|warning|diagnostic|e?[pP]rint(ln|f)?!?|puts) \(/;
+/** It keeps a function's place among the arguments of a call. */
+export const CLOSURE = '…';
 const JOINS = ['.', '::'];
 
 export const opening = (tokens: Tokens, start = 0): string => tokens.slice(start, start + OPENING_TOKENS).join(' ');

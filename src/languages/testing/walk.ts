@@ -1,7 +1,7 @@
 import type { Node } from 'web-tree-sitter';
 import { isTooInvolved } from './budget.js';
 import { readAttempt, readBranch, readChoice, readLoop } from './flow.js';
-import { holdsSource, nameOf, statementsIn } from './grammar.js';
+import { holdsSource, nameOf, receiverTypeOf, statementsIn } from './grammar.js';
 import { defineHelper } from './helper-values.js';
 import { HOOK_MARK, HOOK_NAME } from './marks.js';
 import type { ReadingPlace } from './scope.js';
@@ -69,7 +69,11 @@ export function defineFunction(node: Node, place: ReadingPlace): void {
   const { syntax, declarations } = file.dialect;
   const role = syntax.roleOf(node);
   if (suite === '' && holdsSource(file)) return;
-  if (role === 'function') defineHelper(nameOf(node), node, place);
+  if (role === 'function') {
+    const owner = receiverTypeOf(node);
+    defineHelper(nameOf(node), node, place);
+    if (owner) defineHelper(`${owner}.${nameOf(node)}`, node, place);
+  }
   if (role !== 'container') return;
   const members = names.inner();
   const methods = statementsIn(node.childForFieldName('body'), file)

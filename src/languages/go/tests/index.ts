@@ -1,7 +1,8 @@
 import { unique } from '../../../platform/collections.js';
 import { bindConstant, readFunction, shareMocks } from '../../testing/declare.js';
 import type { Declarations, Statements, TestDialect } from '../../testing/dialect.js';
-import { nameOf, rolesByType } from '../../testing/grammar.js';
+import { nameOf, receiverTypeOf, rolesByType } from '../../testing/grammar.js';
+import { HOOK_NAME } from '../../testing/marks.js';
 import { mockedBy } from '../../testing/mocks.js';
 import type { Collection } from '../../testing/model.js';
 import type { TokenizedFile } from '../../testing/scope.js';
@@ -43,7 +44,10 @@ const declarations: Declarations = {
   read(node, _, place) {
     if (!FUNCTIONS.includes(node.type)) return false;
     const name = nameOf(node);
-    const test = readFunction(node, { ...place.marks, isTest: TEST_NAME.test(name) }, place);
+    const isTest = TEST_NAME.test(name);
+    // Methods of two types may share a name.
+    const owner = isTest || HOOK_NAME.test(name) ? undefined : receiverTypeOf(node);
+    const test = readFunction(node, { ...place.marks, isTest }, owner ? { ...place, suite: `${owner} ` } : place);
     if (name.startsWith('Example')) readOutput(node, { ...place, test });
     if (SET_UP.test(name)) shareMocks(test, place);
     return true;

@@ -22,8 +22,8 @@ const statements: Statements = {
   declarators: /^(var|static|final)$/,
   targetsOf: (left) => left.slice(-1),
   mockedNames: mockedBy({
-    hint: /when|given|Override/,
-    replacements: [/\b(?:when|given) \( \w+ (?:\) )?\. (\w+) \(/g, /@ Override (?:(?!@ Override )[^(])*?\b(\w+) \(/g],
+    hint: /when|given|Override|public|protected/,
+    replacements: [/\b(?:when|given) \( \w+ (?:\) )?\. (\w+) \(/g, /(?:@ Override|\bpublic|\bprotected) (?:(?!@ Override |public |protected )[^(])*?\b(\w+) \(/g],
   }),
   isDeferred: (links) => STARTS_STAGE.test(links.at(-1)?.name ?? ''),
   iterators: ['forEach', 'map'],

@@ -29,6 +29,7 @@ const DENO_THROWS = /^assert(Throws|Rejects)$/;
 const AVA_THROWS = /^throws(Async)?$/;
 const AVA_RUNS = /^(notThrows(Async)?|doesNotThrow)$/;
 const REGULAR_EXPRESSION = /^"\/.+\/[a-z]{0,3}$/;
+const HTTP_METHOD = /^(get|post|put|patch|delete|del|head|options)$/;
 const DEFAULT_PLACES = 2;
 
 /** Jest, Vitest and Chai. */
@@ -76,7 +77,8 @@ const matching = (subject: Tokens, value: Tokens): Claim[] =>
 
 const supertest: AssertionReader = (links, tokens) => {
   const expectations = links.filter(({ name, args }, index) => name === 'expect' && args && index > 1);
-  if (expectations.length === 0 || !tokens.includes('request')) return undefined;
+  const sends = tokens.includes('request') || links.some(({ name, args }) => args && HTTP_METHOD.test(name));
+  if (expectations.length === 0 || !sends) return undefined;
   if (expectations.length > MOST_MATCHERS) throw new TooInvolved();
   const subject = tokens.slice(0, tokens.indexOf('expect') - 1);
   const isValue = (argument: Tokens): boolean => argument.join() !== 'done' && !isFunction(argument);

@@ -11,12 +11,13 @@ import {
   underGuards,
 } from '../../testing/declare.js';
 import type { Declarations } from '../../testing/dialect.js';
-import { closuresIn, nameOf } from '../../testing/grammar.js';
+import { closuresIn, nameOf, parameterNames } from '../../testing/grammar.js';
 import { helpersIn, readCall } from '../../testing/helpers.js';
 import { type MarkReader, type Marks, readMarks, skipOn, tableMark, worse } from '../../testing/marks.js';
-import { skip } from '../../testing/place.js';
+import { inner, skip } from '../../testing/place.js';
 import type { ReadingPlace } from '../../testing/scope.js';
 import {
+  calledNames,
   chainOf,
   closerOf,
   closersOf,
@@ -93,7 +94,8 @@ function inCommonForm(tokens: Tokens, place: ReadingPlace): Tokens {
   }
   if (!SUITE_CALL.test(first) && !TEST_CALL.test(first)) {
     // A name of the file's own may hold one of these, or a choice between two.
-    const held = second === '(' ? (place.names.bindingOf(first)?.tokens ?? []) : [];
+    const bound = place.names.bindingOf(first)?.tokens ?? [];
+    const held = second === '(' || String(bound) === 'it' ? bound : [];
     const [chosen = ''] = held.slice((findOutside(held, ['?'])[0] ?? -1) + 1);
     if (!SUITE_CALL.test(chosen) && !TEST_CALL.test(chosen)) return tokens;
     return inCommonForm([...(held.includes('?') ? ['(', ...held, ')'] : held), ...tokens.slice(1)], place);
@@ -101,6 +103,15 @@ function inCommonForm(tokens: Tokens, place: ReadingPlace): Tokens {
   if (second === '[') return [first, '.', unquoted(third), ...tokens.slice(4)];
   const alias = place.names.bindingOf(first)?.tokens ?? [];
   return alias.length === 3 && SKIP.test(alias[2] ?? '') ? [first, ...alias.slice(1), ...tokens.slice(1)] : tokens;
+}
+
+/** Vitest hands a suite's callback the function that declares its tests. */
+function withTestFunction(callback: Node, place: ReadingPlace): ReadingPlace {
+  const [name] = parameterNames(callback, place.file);
+  if (!name || TEST_CALL.test(name) || !calledNames(place.file.tokens.of(callback)).includes(name)) return place;
+  const local = inner(place);
+  local.names.bind(name, ['it']);
+  return local;
 }
 
 function readTestCall(node: Node, written: Tokens, place: ReadingPlace): boolean {
@@ -111,10 +122,11 @@ function readTestCall(node: Node, written: Tokens, place: ReadingPlace): boolean
   const args = links.at(-1)?.args;
   if (!args || (place.test && !place.test.isHelper) || place.stack.length > 1) return false;
   const method = args.at(-1)?.[0] === '{' ? node.descendantsOfType('method_definition')[0] : undefined;
-  const body = (method ?? closuresIn(node, tokens, place.file).at(-1))?.childForFieldName('body');
+  const callback = method ?? closuresIn(node, tokens, place.file).at(-1);
+  const body = callback?.childForFieldName('body');
   const name = titleOf(args);
   const marks = marksOf(tokens, args, place);
-  if (SUITE_CALL.test(first) || links[1]?.name === 'describe') readSuiteBody(name, body, marks, place);
+  if (SUITE_CALL.test(first) || links[1]?.name === 'describe') readSuiteBody(name, body, marks, callback && links.length === 1 ? withTestFunction(callback, place) : place);
   else if (HOOK.test(first) || HOOK.test(links[1]?.name ?? '')) {
     const local = openTest({ name: first, node, marks, isHelper: true }, place);
     if (body) read(body, local);

@@ -47,6 +47,9 @@ function readAllAwaited(node: Node, tokens: Tokens, place: ReadingPlace): boolea
   return false;
 }
 
+const takesFunction = ({ args = [] }: Link): boolean =>
+  args.some((each) => each.includes('=>') || each.includes('function'));
+
 function fateOfClosures(expression: Tokens, isKept: boolean): Fate {
   const links = chainOf(expression);
   if (links.length > 1 && catchesQuietly(links)) return 'swallowed';
@@ -57,7 +60,7 @@ function fateOfClosures(expression: Tokens, isKept: boolean): Fate {
   const [loop] = findOutside(expression, isKept ? ['forEach'] : ['forEach', 'map']);
   const declaresTests = expression.some((token) => token === 'test' || token === 'it');
   if (loop && expression[loop + 2] === 'async' && !declaresTests) return 'unawaited';
-  const runsOnlyOnRejection = calls('catch') && !calls('then');
+  const runsOnlyOnRejection = calls('catch') && !calls('then') && links.find(takesFunction)?.name === 'catch';
   const runsLater = TIMER.test(expression[0] ?? '') || LISTENS.some(calls);
   const mayOutliveTest = runsLater && !expression.some((token) => FINISHES.test(token));
   const mayStopEarly =

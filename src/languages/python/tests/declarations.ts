@@ -2,6 +2,7 @@ import type { Node } from 'web-tree-sitter';
 import { isConstant } from '../../testing/constants.js';
 import { readContainer, readFunction, shareMocks } from '../../testing/declare.js';
 import type { Declarations } from '../../testing/dialect.js';
+import { isNamedForChecking } from '../../testing/fakes.js';
 import { nameOf } from '../../testing/grammar.js';
 import { helpersIn } from '../../testing/helpers.js';
 import { type MarkReader, type Marks, readMarks, skipOn, tableMark } from '../../testing/marks.js';
@@ -52,7 +53,7 @@ function readDefinition(node: Node, decorators: readonly Tokens[], place: Readin
     const isUsed = decorators.length > 0 || around.indexOf(name) !== around.lastIndexOf(name);
     read(
       node.childForFieldName('body'),
-      inner(place, { returns: undefined, isInClosure: true, defect: isUsed ? place.defect : 'unreachable' }),
+      inner(place, { returns: undefined, isInClosure: true, isInFake: !isNamedForChecking(name), defect: isUsed ? place.defect : 'unreachable' }),
     );
   } else {
     const isTest = marks.isTest || (name.startsWith('test') && !decorators.flat().includes('fixture'));

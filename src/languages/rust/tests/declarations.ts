@@ -31,6 +31,13 @@ const readMark: MarkReader = ({ name, args }, mark) => {
   return { isTest: TEST.test(name) };
 };
 
+/** A template only lends its cases, and a function that applies one is a test. */
+function withTemplates(marks: Marks, { file, suite }: ReadingPlace): Marks {
+  if (marks.names?.includes('template')) return { ...marks, isTest: false };
+  const isAmongTests = !holdsSource(file) || OF_TESTS.test(suite);
+  return isAmongTests && marks.names?.includes('apply') ? { ...marks, isTest: true } : marks;
+}
+
 function markIn(attribute: Node, place: ReadingPlace): Tokens {
   const tokens = place.file.tokens.of(attribute);
   return tokens.slice(tokens.indexOf('[') + 1, -1);
@@ -95,7 +102,7 @@ export const declarations: Declarations = {
     const [macro = '', , name] = tokens;
     if (role === 'container') readContainer(node, marks(), place);
     else if (node.type === 'macro_definition' && !place.test) readMacro(node, tokens, marks(), place);
-    else if (role === 'function') readFunction(node, marks(), place);
+    else if (role === 'function') readFunction(node, withTemplates(marks(), place), place);
     else if (place.test || !macro.endsWith('!')) return false;
     else if (!readWrapped(node, tokens, marks(), place)) {
       if (!isName(name)) return false;

@@ -5,6 +5,7 @@ import { isName } from '../../testing/tokens.js';
 import { ASSERTION_REDEFINED, EQUALITY_REDEFINED, matchesAt, sequence } from '../../testing/tricks.js';
 import { declarations, passOverItem, readAttribute, readInnerAttribute } from './declarations.js';
 import { files } from './files.js';
+import { readAssertingCall } from './macros.js';
 import { statements } from './statements.js';
 
 const ALWAYS_TRUE = ['->', 'bool', '{', 'true', '}'];
@@ -52,7 +53,7 @@ export const dialect: TestDialect = {
   files,
   declarations,
   statements,
-  assertions: [assertFunctions()],
+  assertions: [assertFunctions(readAssertingCall)],
   tricks: [
     { ...ASSERTION_REDEFINED, searches: [sequence(['macro_rules!', /^assert(_eq|_ne)?$/, '{'])] },
     {

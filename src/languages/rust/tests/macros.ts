@@ -1,8 +1,18 @@
-import { readCall } from '../../testing/assertions.js';
-import type { Claim } from '../../testing/model.js';
+import { type CallReader, readCall } from '../../testing/assertions.js';
+import { claim } from '../../testing/conditions.js';
+import { type Claim, STRENGTH } from '../../testing/model.js';
 import { closerOf, findOutside, splitAt, type Tokens } from '../../testing/tokens.js';
 
 export const ASSERTING_MACRO = /^assert\w*!$/;
+
+const NAMES_EQUALITY = /^(debug_|prop_)?assert!$|_(eq|ne|equal|snapshot|none|len)/;
+
+/** A macro that is defined elsewhere compares its arguments only if its name says so. */
+export const readAssertingCall: CallReader = (name, args) => {
+  const claims = readCall(name, args);
+  const isGuess = name.endsWith('!') && !NAMES_EQUALITY.test(name) && claims.some(({ relation }) => relation === 'equal');
+  return isGuess ? [claim('helper', STRENGTH.exact, [name], args.flat())] : claims;
+};
 
 const inside = (tokens: Tokens, open: number): Tokens => tokens.slice(open + 1, closerOf(tokens, open));
 

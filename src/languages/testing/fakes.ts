@@ -1,0 +1,19 @@
+import type { ReadingPlace } from './scope.js';
+import type { Tokens } from './tokens.js';
+
+// A fake throws to inject a fault, which is no check. Only an assertion, or a call such as `t.Fatal`, is one there.
+
+const CHECKING_NAME = /assert|check|expect|verif|ensure|must|should|require|compare|^__a?exit__$/i;
+const THROWS = /^(raise|throw|panic!?)(?!\w)/;
+const FAILED_ASSERTION = /Assert|Expectation|[fF]ail(ed|ure)/;
+const FAKING_WORD = /^(mock|stub|spy|fake|patch)|^(fn|callsFake|side_effect|(then|do|will)Answer|answers)$/i;
+
+export const isNamedForChecking = (name: string): boolean => CHECKING_NAME.test(name);
+
+/** Whether the functions in a statement are given to a mocking library. */
+export const makesFake = (statement: Tokens): boolean =>
+  statement.some((token, index) => FAKING_WORD.test(token) && statement[index + 1] === '(');
+
+/** `opening` is that of a statement which would fail a test, if it stood in the test's own flow. */
+export const injectsFault = (opening: string, { isInFake }: ReadingPlace): boolean =>
+  isInFake === true && THROWS.test(opening) && !FAILED_ASSERTION.test(opening);
