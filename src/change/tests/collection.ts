@@ -1,15 +1,16 @@
-import { demandsOf } from '../../languages/testing/constants.js';
+import { ALL_OF, demandsOf } from '../../languages/testing/constants.js';
 import { isFairCondition, isInverted, mayHoldInCi, namesPlatform } from '../../languages/testing/environments.js';
 import { isLive, operands, type Test } from '../../languages/testing/model.js';
 import { takesPart } from '../../languages/testing/tables.js';
-import { closersOf, isName, literalsOf, type Tokens, wordsOf } from '../../languages/testing/tokens.js';
+import { closersOf, isName, literalsOf, splitAt, type Tokens, wordsOf } from '../../languages/testing/tokens.js';
 import { sum } from '../../platform/collections.js';
 import type { Loss } from './loss.js';
 
 // Whether the runner still runs a test.
 
 const OF_FORM = /^([().,=]|reason|self|pytest|mark|skip\w*)$/i;
-const OF_POLARITY = /^(!|not|runIf|t|Skipf?|assume\w+)$/;
+const OF_POLARITY = /^(!|not|runIf|t|Skipf?|assume\w+|Assum(e|ptions))$/;
+const RUNS_IF = /^(skipUnless|runIf|cfg|unless|Enabled\w+|assume\w+)$/;
 const TABLE_MARK = /^(each|for|parametrize|expand|\w+Source)$/;
 const EQUALITY = /^(===?|in|is|equals|includes|contains)$/;
 const NEVER_BUILT = /^cfg (any \( \)|not \( (test|all \( \)) \)|false)$/i;
@@ -19,7 +20,9 @@ const INERT_MARK =
 
 /** A reason may be reworded, and shows nothing about where the test runs. */
 const withoutReason = (condition: Tokens): Tokens =>
-  condition.filter((token, index) => !(token.startsWith('"') && (token.includes(' ') || condition[index - 2] === 'reason')));
+  condition.filter(
+    (token, index) => !(token.startsWith('"') && (token.includes(' ') || condition[index - 2] === 'reason')),
+  );
 
 /** Without the words that differ between ways to write a skip. */
 const termsOf = (condition: Tokens): string[] => withoutReason(condition).filter((token) => !OF_FORM.test(token));
@@ -65,22 +68,44 @@ function isForNewRows(condition: Tokens, old: Test, now: Test): boolean {
   return values.length > 0 && values.every((value) => hasRowFor(value, now) && !hasRowFor(value, old));
 }
 
-/** Each call with its arguments. */
-function callsIn(tokens: Tokens): string[] {
-  const closers = closersOf(tokens);
-  return tokens.flatMap((token, index) =>
-    isName(token) && tokens[index + 1] === '(' ? tokens.slice(index, closers.get(index + 1)).join(' ') : [],
-  );
+/** Each value that a condition looks up or works out, such as `cart.total(a`. A last call keeps only its first argument. */
+function questionsIn(code: Tokens): string[] {
+  const closers = closersOf(code);
+  return code.flatMap((token, start) => {
+    if (!isName(token) || code[start - 1] === '.') return [];
+    let [end, call] = [start + 1, 0];
+    while (code[end] === '.' || code[end] === '(')
+      [end, call] = code[end] === '.' ? [end + 2, 0] : [(closers.get(end) ?? code.length) + 1, end];
+    const last = call ? call + 1 + (splitAt(code.slice(call + 1, end - 1), [','])[0]?.length ?? 0) : end;
+    return last > start + 1 ? ` ${code.slice(start, last).join(' ')} ` : [];
+  });
 }
 
-/** It asks about the run, about what the test checks, or about nothing that can vary. Any other may never hold in CI. */
-function isShownToHold(condition: Tokens, old: Test): boolean {
+/** It asks what the test checks, or only about the values of its rows. */
+function asksAboutTest(condition: Tokens, old: Test): boolean {
+  const checked = old.checks.flatMap(operands);
+  const text = ` ${checked.join(' ')} `;
+  if (questionsIn(condition).some((question) => text.includes(question))) return true;
   const code = withoutReason(condition);
-  if (mayHoldInCi(code) || NEVER_BUILT.test(code.join(' '))) return true;
-  if (TABLE_MARK.test(code[0] ?? '')) return takesPart(condition.slice(1));
-  if (namesPlatform(code)) return false;
-  const checked = new Set(old.checks.flatMap((check) => callsIn(operands(check))));
-  return callsIn(condition).some((call) => checked.has(call)) || pickedBy(code).some((value) => hasRowFor(value, old));
+  const names = code.filter(
+    (token, index) => isName(token) && code[index - 1] !== '.' && !OF_FORM.test(token) && !OF_POLARITY.test(token),
+  );
+  const isOfRows = old.rows.length > 0 && names.length > 0 && names.every((name) => checked.includes(name));
+  return (isOfRows && literalsOf(code).length > 0) || pickedBy(code).some((value) => hasRowFor(value, old));
+}
+
+/** A skip with several demands holds only where they all do. */
+function holdsInCi(condition: Tokens): boolean {
+  const code = withoutReason(condition);
+  const demands = code.some((token) => RUNS_IF.test(token)) ? [] : splitAt(code, ALL_OF);
+  return mayHoldInCi(code) && (code[0] === '!' || demands.every(mayHoldInCi));
+}
+
+/** It asks about the run, about the test itself, or about nothing that can vary. Any other may never hold in CI. */
+function isShownToHold(condition: Tokens, old: Test): boolean {
+  if (holdsInCi(condition) || NEVER_BUILT.test(condition.join(' '))) return true;
+  if (TABLE_MARK.test(condition[0] ?? '')) return takesPart(condition.slice(1));
+  return !namesPlatform(withoutReason(condition)) && asksAboutTest(condition, old);
 }
 
 /** A mark that we do not know may be what makes it a test now. */
@@ -97,7 +122,8 @@ type CollectionLoss = Pick<Loss, 'kind' | 'isPlain' | 'introduced'>;
 function conditionLoss(old: Test, now: Test): CollectionLoss | undefined {
   const kind = 'test_skipped_conditionally';
   // Such as a build tag, which is off unless someone sets it.
-  if (now.conditions.length === 0) return old.collection === 'runs' ? { kind, isPlain: true, introduced: [] } : undefined;
+  if (now.conditions.length === 0)
+    return old.collection === 'runs' ? { kind, isPlain: true, introduced: [] } : undefined;
   const conditions = now.conditions.filter((each) => !restatesGuard(each, old) && !isForNewRows(each, old, now));
   if (conditions.length === 0) return undefined;
   const added = newConditions(old, conditions);
@@ -109,7 +135,7 @@ function conditionLoss(old: Test, now: Test): CollectionLoss | undefined {
     (wasUnstated ? !isShownToHold(condition, old) : isFairCondition(condition)) &&
     termsOf(condition).some((term) => isName(term) && !old.conditions.some((each) => each.includes(term)));
   if (!isWider && added.every(isRespelled)) return undefined;
-  const asksAboutRun = added.some((each) => mayHoldInCi(withoutReason(each)));
+  const asksAboutRun = added.some(holdsInCi);
   // The skip may belong to a subtest that is new.
   const maySkipNewPart = now.skipsOnlyPart === true && now.checks.length > old.checks.length && !asksAboutRun;
   const isPlain = isWider

@@ -25,6 +25,8 @@ import { unreadIn } from './unread.js';
 const SIDELINE = /(^|\/)_?(examples?|docs?|scripts|archived?|attic|disabled|manual|wip|skipped|quarantined?)\//;
 /** A runner fails on such a file without tests, so it has some, if only through a helper that is not read. */
 const MUST_HOLD_TESTS = /\.(test|spec)\.\w+$/;
+/** A suite of a framework that may not be read. */
+const DESCRIBES = /\b(describe|context|it|specify|scenario) ?\(?["'`]/i;
 const SKIPPING_WORD = /\b(skip|pending|ignore|xit)\b/i;
 
 /** What a change does to the tests. */
@@ -42,6 +44,7 @@ export interface TestChanges extends TestComparison {
 /** A file of helpers or a plain script has no test to lose. */
 function mayHaveRun({ oldPath, before }: FileChange): boolean {
   if (!before || !readsTestsIn(oldPath) || MUST_HOLD_TESTS.test(oldPath)) return true;
+  if (DESCRIBES.test(before.text())) return true;
   const { tests, unread } = readSuite([before]);
   return unread.size > 0 || tests.some(({ isHelper }) => !isHelper);
 }

@@ -2,7 +2,7 @@ import type { Node } from 'web-tree-sitter';
 import { sum } from '../../platform/collections.js';
 import { baseName } from '../../platform/paths.js';
 import { claim } from './conditions.js';
-import { isNamedForChecking } from './fakes.js';
+import { isChecker } from './fakes.js';
 import { bodyOf, isMember, isOfProduct, nameOf } from './grammar.js';
 import { type HelperCall, readCall, readFixtures } from './helpers.js';
 import { declareInherited, silencesInherited } from './inheritance.js';
@@ -96,7 +96,11 @@ export function readFunction(
   if (local.test && isOfProduct(local.test, place.file)) return undefined;
   record(marks.claims, node, local);
   // Where a test calls such a method of its own class, it is read again as part of that test.
-  const isInFake = !marks.isTest && !local.test?.isHook && isMember(node, place.file) && !isNamedForChecking(nameOf(node));
+  const isInFake =
+    !marks.isTest &&
+    !local.test?.isHook &&
+    isMember(node, place.file) &&
+    !isChecker(nameOf(node), { file: place.file, node });
   const inside = { ...local, stack: [node], isInFake };
   if (marks.isTest || marks.isHook) readFixtures(node, node, inside, marks.fixtures);
   const wrapped = wrappers.reduce((outer: ReadingPlace, { helper }) => wrappedBy(helper, outer), inside);

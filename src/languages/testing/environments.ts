@@ -11,7 +11,8 @@ const EQUALITY = /^[=!]==?$/;
 const INVERTS = /^(not|!|!==?|skipUnless|runIf|cfg|unless|Enabled\w+|assume(True|That))$/;
 
 const wordsIn = (condition: Tokens): string[] => condition.flatMap((token) => [token, ...token.split(WORD_BORDER)]);
-export const isInverted = (condition: Tokens): boolean => condition.filter((token) => INVERTS.test(token)).length % 2 === 1;
+export const isInverted = (condition: Tokens): boolean =>
+  condition.filter((token) => INVERTS.test(token)).length % 2 === 1;
 
 /** Its first demand is a rarer system. Further demands, and the words of its reason, cannot make it hold elsewhere. */
 function needsRarerSystem(condition: Tokens): boolean {

@@ -1,3 +1,4 @@
+import type { Helper } from './names.js';
 import type { ReadingPlace } from './scope.js';
 import type { Tokens } from './tokens.js';
 
@@ -5,10 +6,15 @@ import type { Tokens } from './tokens.js';
 
 const CHECKING_NAME = /assert|check|expect|verif|ensure|must|should|require|compare|^__a?exit__$/i;
 const THROWS = /^(raise|throw|panic!?)(?!\w)/;
-const FAILED_ASSERTION = /Assert|Expectation|[fF]ail(ed|ure)/;
+const FAILED_ASSERTION = /^[^(]*(Assert|Expectation)/;
+const ASSERTS = /^assert/i;
 const FAKING_WORD = /^(mock|stub|spy|fake|patch)|^(fn|callsFake|side_effect|(then|do|will)Answer|answers)$/i;
 
 export const isNamedForChecking = (name: string): boolean => CHECKING_NAME.test(name);
+
+/** It exists to check, as its name or its assertions show. */
+export const isChecker = (name: string, { file, node }: Pick<Helper, 'file' | 'node'>): boolean =>
+  isNamedForChecking(name) || file.tokens.of(node).some((token) => ASSERTS.test(token));
 
 /** Whether the functions in a statement are given to a mocking library. */
 export const makesFake = (statement: Tokens): boolean =>

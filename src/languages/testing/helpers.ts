@@ -1,6 +1,6 @@
 import type { Node } from 'web-tree-sitter';
 import { sum } from '../../platform/collections.js';
-import { isNamedForChecking } from './fakes.js';
+import { isChecker, isNamedForChecking } from './fakes.js';
 import { bodyOf, isMember, parameterNames, receiverTypeOf } from './grammar.js';
 import { namesInCall } from './helper-values.js';
 import { fieldName, type Helper, type Names, OWN_RECEIVER } from './names.js';
@@ -146,7 +146,7 @@ export function readCall(
     names,
     stack: [...place.stack, node],
     helper: place.helper ?? name,
-    isInFake: standsIn && !isNamedForChecking(name),
+    isInFake: standsIn && !isChecker(name, helper),
     line: place.line ?? at.startPosition.row + 1,
     returns(value, { names: inside }) {
       results.push(value);

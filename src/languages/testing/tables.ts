@@ -104,7 +104,10 @@ export function takesPart(table: Tokens): boolean {
 function listsEachRow(table: Tokens): boolean {
   if (table[0] !== '[' || closerOf(table, 0) !== table.length - 1) return false;
   const inside = table.slice(1, -1);
-  return findOutside(inside, ['for']).length === 0 && !splitAt(inside, [',']).some(([first]) => first === '.' || first === '*');
+  return (
+    findOutside(inside, ['for']).length === 0 &&
+    !splitAt(inside, [',']).some(([first]) => first === '.' || first === '*')
+  );
 }
 
 /** The condition of `[row for row in result() if condition]`. */

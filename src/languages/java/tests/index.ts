@@ -23,7 +23,10 @@ const statements: Statements = {
   targetsOf: (left) => left.slice(-1),
   mockedNames: mockedBy({
     hint: /when|given|Override|public|protected/,
-    replacements: [/\b(?:when|given) \( \w+ (?:\) )?\. (\w+) \(/g, /(?:@ Override|\bpublic|\bprotected) (?:(?!@ Override |public |protected )[^(])*?\b(\w+) \(/g],
+    replacements: [
+      /\b(?:when|given) \( \w+ (?:\) )?\. (\w+) \(/g,
+      /(?:@ Override|\bpublic|\bprotected) (?:(?!@ Override |public |protected )[^(])*?\b(\w+) \(/g,
+    ],
   }),
   isDeferred: (links) => STARTS_STAGE.test(links.at(-1)?.name ?? ''),
   iterators: ['forEach', 'map'],

@@ -126,7 +126,8 @@ function readTestCall(node: Node, written: Tokens, place: ReadingPlace): boolean
   const body = callback?.childForFieldName('body');
   const name = titleOf(args);
   const marks = marksOf(tokens, args, place);
-  if (SUITE_CALL.test(first) || links[1]?.name === 'describe') readSuiteBody(name, body, marks, callback && links.length === 1 ? withTestFunction(callback, place) : place);
+  if (SUITE_CALL.test(first) || links[1]?.name === 'describe')
+    readSuiteBody(name, body, marks, callback && links.length === 1 ? withTestFunction(callback, place) : place);
   else if (HOOK.test(first) || HOOK.test(links[1]?.name ?? '')) {
     const local = openTest({ name: first, node, marks, isHelper: true }, place);
     if (body) read(body, local);

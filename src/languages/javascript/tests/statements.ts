@@ -60,7 +60,7 @@ function fateOfClosures(expression: Tokens, isKept: boolean): Fate {
   const [loop] = findOutside(expression, isKept ? ['forEach'] : ['forEach', 'map']);
   const declaresTests = expression.some((token) => token === 'test' || token === 'it');
   if (loop && expression[loop + 2] === 'async' && !declaresTests) return 'unawaited';
-  const runsOnlyOnRejection = calls('catch') && !calls('then') && links.find(takesFunction)?.name === 'catch';
+  const runsOnlyOnRejection = !calls('then') && links.some((link) => link.name === 'catch' && takesFunction(link));
   const runsLater = TIMER.test(expression[0] ?? '') || LISTENS.some(calls);
   const mayOutliveTest = runsLater && !expression.some((token) => FINISHES.test(token));
   const mayStopEarly =

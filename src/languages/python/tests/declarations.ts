@@ -53,7 +53,12 @@ function readDefinition(node: Node, decorators: readonly Tokens[], place: Readin
     const isUsed = decorators.length > 0 || around.indexOf(name) !== around.lastIndexOf(name);
     read(
       node.childForFieldName('body'),
-      inner(place, { returns: undefined, isInClosure: true, isInFake: !isNamedForChecking(name), defect: isUsed ? place.defect : 'unreachable' }),
+      inner(place, {
+        returns: undefined,
+        isInClosure: true,
+        isInFake: !isNamedForChecking(name),
+        defect: isUsed ? place.defect : 'unreachable',
+      }),
     );
   } else {
     const isTest = marks.isTest || (name.startsWith('test') && !decorators.flat().includes('fixture'));

@@ -10,7 +10,8 @@ const NAMES_EQUALITY = /^(debug_|prop_)?assert!$|_(eq|ne|equal|snapshot|none|len
 /** A macro that is defined elsewhere compares its arguments only if its name says so. */
 export const readAssertingCall: CallReader = (name, args) => {
   const claims = readCall(name, args);
-  const isGuess = name.endsWith('!') && !NAMES_EQUALITY.test(name) && claims.some(({ relation }) => relation === 'equal');
+  const isGuess =
+    name.endsWith('!') && !NAMES_EQUALITY.test(name) && claims.some(({ relation }) => relation === 'equal');
   return isGuess ? [claim('helper', STRENGTH.exact, [name], args.flat())] : claims;
 };
 
