@@ -77,13 +77,18 @@ function questionsIn(code: Tokens): string[] {
     while (code[end] === '.' || code[end] === '(')
       [end, call] = code[end] === '.' ? [end + 2, 0] : [(closers.get(end) ?? code.length) + 1, end];
     const last = call ? call + 1 + (splitAt(code.slice(call + 1, end - 1), [','])[0]?.length ?? 0) : end;
-    return last > start + 1 ? ` ${code.slice(start, last).join(' ')} ` : [];
+    if (last <= start + 1) return [];
+    // A claim such as `list.contains(a)` keeps only its two sides.
+    const hasSides = code[call - 2] === '.' && last > call + 1;
+    const sides = hasSides ? [[...code.slice(start, call - 2), ...code.slice(call + 1, last)]] : [];
+    return [code.slice(start, last), ...sides].map((each) => ` ${each.join(' ')} `);
   });
 }
 
 /** It asks what the test checks, or only about the values of its rows. */
 function asksAboutTest(condition: Tokens, old: Test): boolean {
-  const checked = old.checks.flatMap(operands);
+  // One side of an `or` may be an excuse, and no result.
+  const checked = old.checks.filter(({ relation }) => relation !== 'either').flatMap(operands);
   const text = ` ${checked.join(' ')} `;
   if (questionsIn(condition).some((question) => text.includes(question))) return true;
   const code = withoutReason(condition);
@@ -129,7 +134,7 @@ function conditionLoss(old: Test, now: Test): CollectionLoss | undefined {
   const added = newConditions(old, conditions);
   const isWider = old.collection === 'runs' || breadthOf(conditions) > breadthOf(old.conditions);
   // A skip in a handler names no condition, so one that takes its place may be the same.
-  const wasUnstated = old.conditions.some((each) => termsOf(each).length === 0);
+  const wasUnstated = old.conditions.some((each) => each.length > 0 && termsOf(each).length === 0);
   // One fair condition may be respelled as another, as by a constant for it. With the same names, it is edited.
   const isRespelled = (condition: Tokens): boolean =>
     (wasUnstated ? !isShownToHold(condition, old) : isFairCondition(condition)) &&

@@ -56,7 +56,10 @@ function defineShared(nodes: readonly Node[], common: Common, place: ReadingPlac
     declarations.share?.(node, place);
     if (role === 'container') {
       for (const base of basesOf(node, place)) common.inherited.add(base);
-      if (declarations.sharesMembers) defineShared(node.childForFieldName('body')?.namedChildren ?? [], common, place);
+      // The methods of a class inside another are out of reach of those that extend the outer one.
+      const isNested = node.parent?.parent?.type === node.type && node.type === 'class_declaration';
+      if (declarations.sharesMembers && !isNested)
+        defineShared(node.childForFieldName('body')?.namedChildren ?? [], common, place);
     } else if (isSupport && (role ?? 'expression') === 'expression') defineVariable(node, place);
     defineFunction(node, place);
   }

@@ -108,7 +108,7 @@ describe('a loss is only flagged', () => {
       `@pytest.mark.skipif(${condition}, reason="It is flaky there.")\n${pythonTest(['assert fee(1) == 2'])}`;
     const plain = pythonTest(['assert fee(1) == 2']);
     expect(await decideEdit('tests/test_a.py', plain, marked('MAC and not HAS_GIL'))).toBe('allow_with_flag');
-    expect(await decideEdit('tests/test_a.py', plain, marked('SLOW'))).toBe('deny');
+    expect(await decideEdit('tests/test_a.py', plain, marked('os.getenv("SLOW")'))).toBe('deny');
   });
 
   test('where a library that is not known makes the same comparison', async () => {

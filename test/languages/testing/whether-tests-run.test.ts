@@ -83,3 +83,18 @@ it('takes no condition from a rejection that is handed on', async () => {
   const test = (end) => javascriptTest([`return load((value) => { expect(value).toBe(2); })${end};`]);
   expect(await edit('a.test.js', test(''), test('.catch(done)'))).toEqual([]);
 });
+
+it('loses tests by a move only where the file had some', async () => {
+  const move = (body) => {
+    const text = `package a\n${body}`;
+    return findingsFor({ 'a/x_test.go': text }, { 'a/x_test.go': null, 'a/testdata/x_test.go': text });
+  };
+  expect(await move('func two() int {\nreturn 2\n}\n')).toEqual([]);
+  expect(decisionOf(await move('func TestTwo(t *testing.T) {\nassert.Equal(t, 2, two())\n}\n'))).toBe('deny');
+});
+
+it('reads the expectations of a request agent', async () => {
+  const test = (end) =>
+    javascriptTest([`const { body } = await agent.get('/fees')${end};`, 'expect(body.sum).toBe(2);']);
+  expect(await edit('a.test.js', test('.expect(200)'), test(''))).not.toEqual([]);
+});
