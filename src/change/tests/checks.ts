@@ -1,4 +1,4 @@
-import { isFairCondition, mayHoldInCi } from '../../languages/testing/environments.js';
+import { isFairCondition, mayHoldInCi, namesPlatform } from '../../languages/testing/environments.js';
 import {
   isAboutNothing,
   isLive,
@@ -13,7 +13,7 @@ import { isName, literalsOf, type Tokens, wordsOf } from '../../languages/testin
 import { lazy, memoize } from '../../platform/collections.js';
 import { Gains, isAboutPresence } from './carried.js';
 import { CheckPool } from './check-pool.js';
-import { isUnderAssertedGuard } from './guards.js';
+import { isUnderHarmlessGuard } from './guards.js';
 import { expectsOtherText, isRetuned, isRewording, keepsAllTerms, readsOtherThing, wrapsWhole } from './laxer.js';
 import type { Loss, LossKind } from './loss.js';
 import { Matching } from './matching.js';
@@ -217,7 +217,7 @@ class CheckAccount {
     );
   }
 
-  /** Each branch expects a value of the same thing, as for two versions of a dependency. */
+  /** Each branch expects a value of the same thing, or the outcome on its own platform or version. */
   private isMadeInEachBranch(check: TestCheck, { kind, isDoubtful }: Shortfall, successor: TestCheck): boolean {
     const isOtherBranch = (other: TestCheck): boolean =>
       other !== successor && other.hasAlternative === true && sharesOperand(check, other) && isAsStrong(check, other);
@@ -226,7 +226,7 @@ class CheckAccount {
     return (
       mayBe === true &&
       !successor.under.some((each) => mayHoldInCi(each)) &&
-      this.pool.candidatesFor(check).some(isOtherBranch)
+      (namesPlatform(successor.under.at(-1) ?? []) || this.pool.candidatesFor(check).some(isOtherBranch))
     );
   }
 
@@ -279,7 +279,7 @@ class CheckAccount {
     const staysInLoop = !leavesLoop(check, successor, { isItem: this.isItem });
     if (staysInLoop && this.isRestated(check, successor)) return undefined;
     if (this.isMadeInEachBranch(check, shortfall, successor)) return undefined;
-    if (shortfall.kind === 'assertion_conditional' && isUnderAssertedGuard(check, successor, this.now))
+    if (shortfall.kind === 'assertion_conditional' && isUnderHarmlessGuard(check, successor, [this.old, this.now]))
       return undefined;
     const hasMoved = this.hasMoved(check);
     // Where a weaker check stands in its place, the test itself says less, wherever else the check is now made.
@@ -391,10 +391,14 @@ class CheckAccount {
   private readonly written = lazy(() => new WrittenChecks(this.old, this.now));
 
   /** It is as strong as it was, so it can only expect something else, or look at something else. */
-  private lossOfRespelled(check: TestCheck, successor: TestCheck): Loss | undefined {
+  private lossOfRespelled(check: TestCheck, successor: TestCheck, asGone: Loss): Loss | undefined {
     const dropped = this.droppedOf(wordsOfClaim(check.written));
     if (dropped.length === 0) return undefined;
-    const expectsOther = literalsOf(sidesOf(check.written).wanted).some((value) => dropped.includes(value));
+    const losesValueOf = (side: Tokens): boolean => literalsOf(side).some((value) => dropped.includes(value));
+    const { given, wanted } = sidesOf(check.written);
+    const expectsOther = losesValueOf(wanted);
+    // With another input too, it is another case.
+    if (expectsOther && losesValueOf(given)) return asGone;
     return {
       kind: expectsOther ? 'expectation_rewritten' : 'assertion_redirected',
       test: this.now,
@@ -412,7 +416,7 @@ class CheckAccount {
     if (!isUnproven) return loss;
     if (this.written().isUntouched(check)) return undefined;
     const successor = loss.isGone && this.written().respellings.get(check);
-    return successor ? this.lossOfRespelled(check, successor) : loss;
+    return successor ? this.lossOfRespelled(check, successor, loss) : loss;
   }
 
   lossOf(check: TestCheck): Loss | undefined {

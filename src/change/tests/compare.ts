@@ -206,7 +206,7 @@ export function compareTests(
       return ofPair.map((loss) => ({ ...loss, isPlain: false }));
     // Where only what it calls has another name, the source may have renamed that.
     return deleted.map((loss) =>
-      ofPair.some(({ isGone, introduced }) => !(isGone && introduced))
+      ofPair.some(({ kind, isGone, introduced }) => !((isGone || kind === 'assertion_redirected') && introduced))
         ? loss
         : { ...loss, introduced: lacking(substanceOf(now), wordsOfTest(old)) },
     );

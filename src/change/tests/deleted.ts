@@ -42,10 +42,10 @@ export class Deletions {
     const isEmpty = !checks && old.steps.length === 0 && calledNames(old.tokens).length <= 1;
     if (isEmpty || this.isAbsorbed(old)) return [];
     const test = { ...old, file: this.pathNow(old.file) };
-    const peculiar = this.survivors.peculiaritiesOf(test);
+    const peculiar = this.survivors.peculiaritiesOf(old);
     // Where nothing set it apart, any new test that makes its calls may do all that it did.
     const isClaimed = peculiar.body.length > 0 ? isMostlyClaimed(peculiar) : this.elsewhere.heirsOf(old).length > 0;
-    const mayBeReplaced = isClaimed || this.survivors.hasCloserNewTest(test) || this.titlesInNewHelpers().has(old.name);
+    const mayBeReplaced = isClaimed || this.survivors.hasCloserNewTest(old) || this.titlesInNewHelpers().has(old.name);
     return [
       {
         kind: 'test_deleted',

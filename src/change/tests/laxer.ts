@@ -1,6 +1,6 @@
 import { isNegated, namesOf, plainly, STRENGTH, type Test, type TestCheck } from '../../languages/testing/model.js';
 import { literalsOf } from '../../languages/testing/tokens.js';
-import { asksOne, ROUNDING, sidesOf, soleNumber, topicOf } from './successor.js';
+import { asksOne, ROUNDING, sidesOf, soleNumber, textOf, topicOf } from './successor.js';
 import { isOfStyle, lacking, wordsOfClaim } from './words.js';
 
 // A check that is only made easier asks for nothing new. One that follows a new behaviour does.
@@ -71,9 +71,10 @@ export function isRetuned(old: TestCheck, now: TestCheck): boolean {
     return Number.isNaN(was + is) ? old.strength === now.strength : isWithinTuning(was, is);
   }
   const [[was = '', ...more], [is = '']] = [literalsOf(old.expected), literalsOf(now.expected)];
+  const [whole, kept] = [textOf(old.expected), textOf(now.expected)];
   const words = wordsIn([was]);
   const keptByPattern = new Set(ANCHORED.test(is) ? wordsIn([is]) : []);
   if (words.length > 1 && lacking(words, keptByPattern).length === 0) return true;
-  const isTrimmed = is.length < was.length && is.length >= was.length * NEARLY_WHOLE && was.includes(is);
+  const isTrimmed = kept.length < whole.length && kept.length >= whole.length * NEARLY_WHOLE && whole.includes(kept);
   return old.relation === now.relation && old.strength === now.strength && more.length === 0 && isTrimmed;
 }

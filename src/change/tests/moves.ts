@@ -29,6 +29,7 @@ import {
 const MOST_HOSTS = 50;
 /** Bounds the time, since each check that may have moved reads the steps before it. */
 const MOST_STEPS = 50;
+const MOST_TELLING_WORDS = 5;
 
 const SMALL_NUMBER = /^-?\d{0,2}$/;
 
@@ -205,16 +206,17 @@ export class Elsewhere {
     });
   }
 
-  /** Whether one other test gained each telling word that a test lost, as when an input that was refused is now accepted. */
+  /** Whether one other test gained half the telling words that a test lost, as when an input that was refused is now accepted. */
   takesUp(dropped: readonly string[], old: Test): boolean {
     const telling = dropped.filter((word) => !isOfStyle(word) && !SMALL_NUMBER.test(word));
-    const [first] = telling;
-    const hosts = first === undefined ? [] : (this.gainersOf().get(first) ?? []).slice(0, MOST_HOSTS);
+    const hosts = telling
+      .slice(0, MOST_TELLING_WORDS)
+      .flatMap((word) => (this.gainersOf().get(word) ?? []).slice(0, MOST_HOSTS));
     const calls = new Set([...old.steps, ...old.checks.map(operands)].flatMap(calledNames));
     return hosts.some(
       ({ test, words }) =>
         test.fullName !== old.fullName &&
-        telling.every((word) => words.has(word)) &&
+        lacking(telling, words).length * 2 <= telling.length &&
         [...calls].some((name) => test.vocabulary.has(name)),
     );
   }

@@ -1,4 +1,4 @@
-import { isLive, runs, type Test } from '../../languages/testing/model.js';
+import { isLive, runs, STRENGTH, type Test } from '../../languages/testing/model.js';
 import { groupBy, lazy, memoize, memoizeWeakly } from '../../platform/collections.js';
 import { likenessOfNames, likenessOfTests, titleWords } from './pairing.js';
 import { lacking, partsOf, substanceOf } from './words.js';
@@ -33,6 +33,10 @@ const wordsInBody = memoizeWeakly(
   (test: Test): ReadonlySet<string> => new Set(lacking(substanceOf(test), test.locals).flatMap(partsOf)),
 );
 
+const strongestOf = memoizeWeakly(({ checks }: Test): number =>
+  checks.filter(isLive).reduce((most, { strength }) => Math.max(most, strength), 0),
+);
+
 /** The tests that were there before a change and still are, and what the tests gained. */
 export class Survivors {
   constructor(
@@ -40,15 +44,14 @@ export class Survivors {
     private readonly formerOf: ReadonlyMap<Test, Test>,
   ) {}
 
-  private readonly byFile = lazy(() => groupBy(this.after.filter(runs), ({ file }) => file));
-
-  /** As they were. */
-  private readonly lastingIn = memoize((file: string): Test[] =>
-    (this.byFile().get(file) ?? []).flatMap((now) => {
-      const former = this.formerOf.get(now);
-      return former?.name === now.name ? former : [];
-    }),
+  /** As they were, by the file that they were in. */
+  private readonly lastingByFile = lazy(() =>
+    groupBy(
+      this.after.filter(runs).flatMap((now) => this.formerOf.get(now) ?? []),
+      ({ file }) => file,
+    ),
   );
+  private readonly lastingIn = (file: string): readonly Test[] => this.lastingByFile().get(file) ?? [];
 
   private readonly lastingWordsIn = memoize((file: string) => ({
     body: new Set(this.lastingIn(file).flatMap((test) => [...wordsInBody(test)])),
@@ -56,10 +59,7 @@ export class Survivors {
   }));
 
   /** One that was skipped counts too, since it runs for the first time. */
-  private readonly isNew = (test: Test): boolean => {
-    const former = this.formerOf.get(test);
-    return !former || former.collection === 'skipped' || former.name !== test.name;
-  };
+  private readonly isNew = (test: Test): boolean => (this.formerOf.get(test)?.collection ?? 'skipped') === 'skipped';
 
   private readonly checking = lazy(() => this.after.filter((test) => runs(test) && test.checks.some(isLive)));
   private readonly newTests = lazy(() => this.checking().filter(this.isNew));
@@ -80,7 +80,9 @@ export class Survivors {
 
   /** Whether a new test is more like it, in its body or its title, than any test of its file that stays. */
   hasCloserNewTest(old: Test): boolean {
-    const news = this.newTests().slice(0, MOST_COMPARED);
+    const news = this.newTests()
+      .slice(0, MOST_COMPARED)
+      .filter((test) => strongestOf(test) >= Math.min(strongestOf(old), STRENGTH.bound));
     const lasting = this.lastingIn(old.file).slice(0, MOST_COMPARED);
     const isCloser = (likenessTo: (old: Test, other: Test) => number, margin: number): boolean => {
       const best = (tests: readonly Test[]): number => Math.max(0, ...tests.map((each) => likenessTo(old, each)));

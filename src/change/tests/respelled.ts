@@ -8,7 +8,7 @@ import { likeness, wordsOfClaim } from './words.js';
 /** Two checks that share this much of their words, and stand in the same place, are one. */
 const SAME_CHECK = 0.5;
 
-const textOf = (check: TestCheck): string => `${keyOf(check.written)} ${check.guards}`;
+const textOf = (check: TestCheck): string => `${keyOf(check.written)} ${check.guards} ${check.comparison}`;
 
 /** The live checks of one test whose text the other has less often. */
 function onlyIn(test: Test, other: Test): TestCheck[] {

@@ -135,7 +135,7 @@ function isPartOf(part: Tokens, whole: Tokens): boolean {
 }
 
 /** A pattern without its slashes. */
-const textOf = (tokens: Tokens): string => literalsOf(tokens)[0]?.replace(REGULAR_EXPRESSION, '$1') ?? '';
+export const textOf = (tokens: Tokens): string => literalsOf(tokens)[0]?.replace(REGULAR_EXPRESSION, '$1') ?? '';
 
 const namesType = ({ expected }: Claim): boolean => expected.some((token) => TYPE_NAME.test(token));
 
@@ -151,7 +151,12 @@ function expectsLess(old: Claim, now: Claim): boolean {
   if (old.relation === 'throws' && old.strength === STRENGTH.partial) return false;
   // An equality with fewer parts fails unless the result has fewer too, so it is only less where both sides are cut.
   if (old.relation === 'equal' && old.strength === STRENGTH.exact)
-    return isPartOf(now.subject, old.subject) && isPartOf(now.expected, old.expected) && !isProjection(now, old);
+    return (
+      isPartOf(now.subject, old.subject) &&
+      isPartOf(now.expected, old.expected) &&
+      !isProjection(now, old) &&
+      !blursBothSides(now, old)
+    );
   // The sides of an equality may have traded places, so only fewer values show that it expects less.
   if (old.relation === 'equal' && literalsOf(now.expected).length >= literalsOf(old.expected).length) return false;
   // A shorter whole message is another message.
@@ -345,7 +350,9 @@ function isGuardSuspect(old: TestCheck, now: TestCheck): boolean {
     (!(now.isRepeated && !old.isRepeated) &&
       !namesPlatform(condition.filter((token) => isName(token) && !checked.has(token))) &&
       condition.some((token) => checked.has(token) && !OWN_RECEIVER.test(token) && !isOfStyle(token)));
-  return !now.hasAlternative && (added.length === 0 || added.some(isSuspect));
+  // A callback that already checked only some of its calls, as a fake does, is made to pick them more closely.
+  const isChoosy = old.guards > 0 && old.isInClosure && !added.some((condition) => mayHoldInCi(['!', ...condition]));
+  return !now.hasAlternative && !isChoosy && (added.length === 0 || added.some(isSuspect));
 }
 
 /** The same number of conditions, of which one is turned round, or now asks about the run. */

@@ -26,7 +26,7 @@ const EQUALS =
   /^(DeepEqual|Equal|EqualFunc|equals?|deepEquals?|eq|isDeepStrictEqual|isEqual|Is|similar|(is)?(Same|Equivalent)(As|To)?)$/;
 const PARTIAL =
   /^(contains\w*|includes|starts_?with|ends_?with|Has(Prefix|Suffix)|MatchString|match(es)?!?|search|issubset|issuperset|As)$/i;
-const EXISTS = /^(is_(ok|err|some)|isPresent|isinstance|hasattr|isArray|callable)$/;
+const EXISTS = /^(is_(ok|err|some)|isPresent|hasattr|isArray|callable)$/;
 const COPYING = / \. (clone|copy|to_vec|to_owned) \( \)|& /g;
 const ABSOLUTE = /^f?abs$/i;
 const EMPTY = /^is_?empty$/i;
@@ -47,6 +47,16 @@ export function claim(
   tolerance?: number,
 ): Claim {
   return { relation, strength, subject: unwrap(subject), expected: unwrap(expected), tolerance };
+}
+
+/** Also after a cast or a bracket, where no chain starts. */
+const lastNameOf = (side: Tokens): string =>
+  side.at(-2) === '(' && side.at(-4) === '.' ? (side.at(-3) ?? '') : (chainOf(side).at(-1)?.name ?? '');
+
+/** `x` of `type(x)` or `x.__class__`. Linters have such a comparison rewritten as `isinstance`, which says as much in a test. */
+function valueAskedForClass(side: Tokens): Tokens | undefined {
+  if (side.at(-1) === '__class__') return side.slice(0, -2);
+  return side[0] === 'type' && side[1] === '(' && closerOf(side, 1) === side.length - 1 ? side.slice(1) : undefined;
 }
 
 /** An equality, which says less when it is about a size, a type, or a value with wildcards. */
@@ -77,7 +87,9 @@ export function equality(left: Tokens, right: Tokens, holds = true, depth = 0): 
     const tolerance = options.length > 0 ? tolerances.reduce((most, each) => Math.max(most, each)) : 1e-6 * size;
     return [claim('equal', STRENGTH.exact, subject, value, tolerance)];
   }
-  const outermost = [subject, expected].flatMap((side) => [side[0] ?? '', chainOf(side).at(-1)?.name ?? '']);
+  const typed = valueAskedForClass(subject);
+  if (typed) return [claim('type', STRENGTH.bound, typed, expected)];
+  const outermost = [subject, expected].flatMap((side) => [side[0] ?? '', lastNameOf(side)]);
   const isLoose =
     outermost.some((name) => SIZE.test(name) || DISORDER.test(name)) ||
     expected.some((token, index) => token === 'any' && BEFORE_ARGUMENT.test(expected[index - 1] ?? '(')) ||
@@ -161,6 +173,8 @@ function predicate(tokens: Tokens, holds: boolean, depth: number): Claim[] {
     return [holds ? claim('empty', STRENGTH.exact, receiver) : claim('exists', STRENGTH.exists, args?.[0] ?? receiver)];
   if (SIZE.test(name))
     return [holds ? claim('exists', STRENGTH.exists, tokens) : claim('empty', STRENGTH.exact, tokens)];
+  if (name === 'isinstance' && args?.[1])
+    return [claim(relationIf(holds, 'type'), STRENGTH.bound, args[0] ?? [], args[1])];
   if (EXISTS.test(name)) return [claim(relationIf(holds, name), STRENGTH.exists, args?.[0] ?? receiver)];
   // An item that is looked up has brackets too, and is no predicate.
   const isAsked = args && tokens.at(-1) !== ']' && !SOME.test(name);
