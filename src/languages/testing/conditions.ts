@@ -68,6 +68,8 @@ export function equality(left: Tokens, right: Tokens, holds = true, depth = 0): 
   const isSpreadCopy = expected.slice(1, -1).join(' ') === `. . . ${subject.join(' ')}`;
   if (holds && subject.length > 0 && (bare(subject) === bare(expected) || isSpreadCopy))
     return [claim('same', STRENGTH.nothing, subject, expected)];
+  if (!holds && NOTHING.test(subject.join()) && isFixed(expected))
+    return [claim('constant', STRENGTH.nothing, expected)];
   if (TRUE.test(only) || FALSE.test(only))
     return claimsOf(subject, TRUE.test(only) === holds, depth + 1).map((each) => ({ ...each, isOfBoolean: holds }));
   if (!holds)
@@ -174,7 +176,9 @@ function predicate(tokens: Tokens, holds: boolean, depth: number): Claim[] {
   if (SIZE.test(name))
     return [holds ? claim('exists', STRENGTH.exists, tokens) : claim('empty', STRENGTH.exact, tokens)];
   if (name === 'isinstance' && args?.[1])
-    return [claim(relationIf(holds, 'type'), STRENGTH.bound, args[0] ?? [], args[1])];
+    return [
+      claim(relationIf(holds, 'type'), STRENGTH.bound, args[0] ?? [], valueAskedForClass(args[1]) ? [] : args[1]),
+    ];
   if (EXISTS.test(name)) return [claim(relationIf(holds, name), STRENGTH.exists, args?.[0] ?? receiver)];
   // An item that is looked up has brackets too, and is no predicate.
   const isAsked = args && tokens.at(-1) !== ']' && !SOME.test(name);
