@@ -95,7 +95,7 @@ const FindingSchema = Type.Object({
   ...place,
   message: text,
   unsure: Type.Optional(
-    about(Type.Boolean(), 'The old code and the new could not be compared, so nothing may be lost.'),
+    about(Type.Boolean(), 'Nothing may be lost: the code could not be compared, or the change may explain it.'),
   ),
   ...sides,
   related: Type.Optional(about(Type.Array(RelatedPlaceSchema), 'Its repeats, and other places that show it.')),

@@ -54,6 +54,14 @@ function decideLoss({ nature, loss }: LossEvidence, source: SourceChange): Decis
   }
 }
 
+/** Whether a loss that is only flagged may be none. A new condition on a test is there for all to see. */
+function mayBeNoLoss({ evidence }: Finding, change: ChangeContent | undefined): boolean {
+  if (typeof evidence !== 'object' || evidence.loss.kind === 'test_skipped_conditionally') return false;
+  const { nature, loss } = evidence;
+  const isLoosening = nature === 'loosens' && loss.isPlain && !loss.isAmidRewrite;
+  return !(isLoosening && change?.tests.source.subjectOf(loss) === 'kept');
+}
+
 function decide({ evidence }: Finding, change: ChangeContent | undefined): Decision {
   if (evidence === 'strong' || evidence === 'weak') return denyIf(evidence === 'strong');
   if (!change) return 'allow_with_flag';
@@ -89,6 +97,7 @@ export function weigh(rule: Rule<RuleId>, findings: readonly Finding[], change?:
       ...first.finding,
       message,
       related,
+      isUnsure: first.finding.isUnsure || (first.decision !== 'deny' && mayBeNoLoss(first.finding, change)),
       rule,
       decision: first.decision === 'deny' ? 'deny' : 'allow_with_flag',
     };

@@ -4,8 +4,6 @@ import { plural } from '../platform/text.js';
 import { WHAT_THE_GATE_IS } from './gate.js';
 import { type Item, otherPlaces, type Position } from './items.js';
 
-/** From this many on, the change may be a rewrite of its tests. */
-const FEWEST_OF_A_REWRITE = 3;
 const MOST_LISTED = 10;
 /** A message about a test starts with its title. */
 const TITLE = /^".*"(?= )/;
@@ -17,13 +15,8 @@ const comparesTests = ({ level, file, before }: Item): boolean =>
 const showsNoEdit = (item: Item): boolean => comparesTests(item) && item.before?.text === item.after?.text;
 const isUnsure = (item: Item): boolean => (item.level === 'flag' && item.unsure === true) || showsNoEdit(item);
 
-/** The flags that may be about no loss at all. Where most tests could not be compared, the flags of the rest are no surer. */
-export function doubtsAmong(items: readonly Item[]): Item[] {
-  const compared = items.filter(comparesTests);
-  const unsure = compared.filter(isUnsure).length;
-  const isRewrite = unsure >= Math.max(FEWEST_OF_A_REWRITE, compared.length / 2);
-  return items.filter((item) => isUnsure(item) || (isRewrite && comparesTests(item)));
-}
+/** The flags that may be about no loss at all. */
+export const doubtsAmong = (items: readonly Item[]): Item[] => items.filter(isUnsure);
 
 /** Only where to look. What was lost there, if anything, is a guess. */
 export function doubtFold(doubts: readonly Item[], placeLink: (place: Position) => string): string | false {

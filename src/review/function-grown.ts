@@ -1,34 +1,33 @@
 import { branchDepth } from '../languages/syntax/branch-depth.js';
 import { qualifiedName } from '../languages/syntax/definitions.js';
 import { lengthOf } from '../platform/ranges.js';
-import { codeOnLine } from '../rules/support/finding.js';
-import type { Check, CheckFinding, EditedDefinition } from './check.js';
+import { codeOnLine, type Finding } from '../rules/support/finding.js';
+import type { Check, EditedDefinition } from './check.js';
 
 /** In lines of code. It no longer fits a screen, and this change wrote a good part of it. */
 const LONG = { lines: 50, gain: 25, factor: 1.5 };
 /** Common linters draw the line at four levels. One more level is an ordinary edit. */
 const DEEP = { levels: 5, gain: 2 };
 
-function growthOf({ of: { file, edit }, before, after }: EditedDefinition): CheckFinding[] {
+function growthOf({ of: { file, edit }, before, after }: EditedDefinition): Finding[] {
   const [oldRoot, root] = [edit.before.syntax(), file.syntax()];
   if (!before || after?.definition.kind !== 'function' || !oldRoot || !root) return [];
   const [had, has] = [before.codeLines.size, after.codeLines.size];
   const [wasDeep, isDeep] = [branchDepth(oldRoot, before.definition), branchDepth(root, after.definition)];
   const [wasLong, isLong] = [lengthOf(before.definition), lengthOf(after.definition)];
-  const isTangled = isDeep >= Math.max(DEEP.levels, wasDeep + DEEP.gain);
   const growth = [
     // Code that takes the place of comments makes it no longer.
     isLong >= wasLong + LONG.gain &&
       has >= Math.max(LONG.lines, had + LONG.gain, had * LONG.factor) &&
       `grows from ${wasLong} to ${isLong} lines`,
-    isTangled && `now nests branches and loops ${isDeep} deep, up from ${wasDeep}`,
+    isDeep >= Math.max(DEEP.levels, wasDeep + DEEP.gain) &&
+      `now nests branches and loops ${isDeep} deep, up from ${wasDeep}`,
   ].filter(Boolean);
   if (growth.length === 0) return [];
   const line = after.definition.nameLine;
   const message = `\`${qualifiedName(after.definition)}\` ${growth.join(', and ')}.`;
   const code = { before: codeOnLine(edit.before, before.definition.nameLine), after: codeOnLine(file, line) };
-  // The diff shows its length, but not how deep a new line lies.
-  return [{ place: { path: file.path, line }, message, ...code, evidence: 'weak', isBackground: !isTangled }];
+  return [{ place: { path: file.path, line }, message, ...code, evidence: 'weak' }];
 }
 
 /** The change makes a function much longer or deeper than it is on the base. */

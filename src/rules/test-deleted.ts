@@ -31,7 +31,7 @@ def test_tax():
       'test_deleted',
       'drops',
       'is deleted',
-      'is gone, and no other test is known to make all its checks',
+      'is not here as it was, and no other test is known to make all its checks',
     ),
     ...lossFindings(change, 'test_disinherited', 'drops', 'is no longer inherited here'),
     ...change.tests.deletedUnread.map(wholeFile),

@@ -124,9 +124,7 @@ describe('a function that grows', () => {
   const steps = (count) => times(count, (index) => `\tn += ${index}\n`);
 
   test('by its code, and not by its comments', async () => {
-    expect(await pageOf(go(steps(20)), go(steps(60)))).toMatch(
-      /^No findings.*<details>.*`Run` grows from 22 to 62 lines/s,
-    );
+    expect(await pageOf(go(steps(20)), go(steps(60)))).toMatch(/^### `Run` grows from 22 to 62 lines\n/);
     expect(await pageOf(go(steps(20)), go(steps(21) + times(60, () => '\t// Why.\n')))).not.toContain('grows');
     expect(await pageOf(go(steps(20) + times(60, () => '\t// Why.\n')), go(steps(60)))).not.toContain('grows');
     expect(await pageOf(go(steps(200)), go(steps(240)))).not.toContain('grows');

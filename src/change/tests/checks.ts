@@ -373,14 +373,17 @@ class CheckAccount {
       isMadeByStep(check, old, now) ||
       this.gains().mayCarry(check) ||
       (!this.isLeftOutOfTable(check) &&
-        (this.isReworked() || this.isReplaced(check) || this.isRestructured() || this.tradesChecks()));
+        (this.isReworked() ||
+          this.isReplaced(check) ||
+          this.isRestructured() ||
+          this.tradesChecks() ||
+          this.written().hasRivalOf(check)));
     return {
       kind: check.helper && !now.vocabulary.has(check.helper) ? 'helper_not_called' : 'assertion_removed',
       test: now,
       place: { file: now.file, line: now.line },
       former: this.placeOf(check, old),
       isGone: true,
-      leavesFewer: now.checks.length < old.checks.length && (!this.gainsTable() || this.isLeftOutOfTable(check)),
       // A test that is left with nothing to check has not gone with its feature.
       ...(this.checksNothing() ? { dropped: [] } : this.droppedWith(check)),
       introduced: inItsPlace && lacking(wordsOfClaim(inItsPlace), wordsOfTest(old)),

@@ -1,6 +1,5 @@
 import { isLive, type Test } from '../../languages/testing/model.js';
-import { calledNames, literalsOf } from '../../languages/testing/tokens.js';
-import { lazy } from '../../platform/collections.js';
+import { calledNames } from '../../languages/testing/tokens.js';
 import type { Loss } from './loss.js';
 import type { Elsewhere } from './moves.js';
 import { isMostlyClaimed, Survivors } from './peculiar.js';
@@ -11,19 +10,13 @@ export class Deletions {
   private readonly survivors: Survivors;
 
   constructor(
-    private readonly after: readonly Test[],
-    private readonly formerOf: ReadonlyMap<Test, Test>,
+    after: readonly Test[],
+    formerOf: ReadonlyMap<Test, Test>,
     private readonly elsewhere: Elsewhere,
     private readonly pathNow: (path: string) => string,
   ) {
     this.survivors = new Survivors(after, formerOf);
   }
-
-  /** A function may declare tests in a way that the reader cannot follow. */
-  private readonly titlesInNewHelpers = lazy(
-    () =>
-      new Set(this.after.flatMap((each) => (each.isHelper && !this.formerOf.has(each) ? literalsOf(each.tokens) : []))),
-  );
 
   private isAbsorbed(old: Test): boolean {
     const { elsewhere } = this;
@@ -45,7 +38,7 @@ export class Deletions {
     const peculiar = this.survivors.peculiaritiesOf(old);
     // Where nothing set it apart, any new test that makes its calls may do all that it did.
     const isClaimed = peculiar.body.length > 0 ? isMostlyClaimed(peculiar) : this.elsewhere.heirsOf(old).length > 0;
-    const mayBeReplaced = isClaimed || this.survivors.hasCloserNewTest(old) || this.titlesInNewHelpers().has(old.name);
+    const mayBeReplaced = isClaimed || this.survivors.hasCloserNewTest(old);
     return [
       {
         kind: 'test_deleted',
@@ -53,7 +46,6 @@ export class Deletions {
         place: { file: test.file, line: test.line },
         former: { file: old.file, line: old.line },
         isGone: true,
-        leavesFewer: true,
         // Shared tests are told what to try by their suite, whose title may be all that names it.
         dropped: [...lacking(wordsOfTest(old), old.locals), ...old.suite.split(' ').filter(Boolean)],
         peculiar,

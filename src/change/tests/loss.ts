@@ -39,8 +39,6 @@ export interface Loss {
   former?: FileLine;
   /** Nothing took its place, so `place` is only that of its test. */
   isGone?: boolean;
-  /** Its test makes fewer checks than it did, or is gone. */
-  leavesFewer?: boolean;
   /** The names and values that the lost part had, and its successor lacks. */
   dropped: readonly string[];
   /** Those that only the steps before it had, where the steps were edited and are all still there. */

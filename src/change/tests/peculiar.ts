@@ -1,14 +1,12 @@
 import { isLive, runs, STRENGTH, type Test } from '../../languages/testing/model.js';
 import { groupBy, lazy, memoize, memoizeWeakly } from '../../platform/collections.js';
 import { likenessOfNames, likenessOfTests, titleWords } from './pairing.js';
-import { lacking, partsOf, substanceOf } from './words.js';
+import { lacking, partsOf, substanceOf, wordsOfTest } from './words.js';
 
 // The tests of a file are much alike, and so are the new ones beside them. A test that went is known by what set it apart.
 
-/** A new test is closer than the lasting ones by this much, or it is only one more of their kind. */
-const CLOSER_BY = { body: 0.05, title: 0.15 };
-/** Any two tests may share less. */
-const LEAST_LIKENESS = 0.25;
+/** A new test that shares less, or is closer than the lasting ones by less, is only one more of their kind. */
+const SUCCESSOR = { body: { least: 0.45, margin: 0.05 }, title: { least: 0.4, margin: 0.15 } };
 /** Bounds the time, since each deleted test is compared with the others. */
 const MOST_COMPARED = 200;
 
@@ -67,7 +65,9 @@ export class Survivors {
   private readonly gainedWords = lazy(() => {
     const gainsOf = (test: Test): string[] => {
       const former = this.isNew(test) ? undefined : this.formerOf.get(test);
-      return lacking(wordsInBody(test), former ? wordsInBody(former) : new Set());
+      // Only its values count as a row's substance, and a table may hold names too.
+      const inRows = test.rows.length > 0 && !former ? [...wordsOfTest(test)].flatMap(partsOf) : [];
+      return [...lacking(wordsInBody(test), former ? wordsInBody(former) : new Set()), ...inRows];
     };
     return new Set(this.checking().flatMap(gainsOf));
   });
@@ -84,10 +84,13 @@ export class Survivors {
       .slice(0, MOST_COMPARED)
       .filter((test) => strongestOf(test) >= Math.min(strongestOf(old), STRENGTH.bound));
     const lasting = this.lastingIn(old.file).slice(0, MOST_COMPARED);
-    const isCloser = (likenessTo: (old: Test, other: Test) => number, margin: number): boolean => {
+    const isCloser = (
+      likenessTo: (old: Test, other: Test) => number,
+      { least, margin }: typeof SUCCESSOR.body,
+    ): boolean => {
       const best = (tests: readonly Test[]): number => Math.max(0, ...tests.map((each) => likenessTo(old, each)));
-      return best(news) >= Math.max(LEAST_LIKENESS, best(lasting) + margin);
+      return best(news) >= Math.max(least, best(lasting) + margin);
     };
-    return news.length > 0 && (isCloser(likenessOfTests, CLOSER_BY.body) || isCloser(likenessOfNames, CLOSER_BY.title));
+    return news.length > 0 && (isCloser(likenessOfTests, SUCCESSOR.body) || isCloser(likenessOfNames, SUCCESSOR.title));
   }
 }

@@ -9,8 +9,9 @@ import {
   type Suite,
 } from '../../languages/testing/files.js';
 import { isLive, type Test } from '../../languages/testing/model.js';
+import { tokenListOf } from '../../languages/testing/parsed.js';
 import { findTampering, type Tampering } from '../../languages/testing/tampering.js';
-import { calledNames } from '../../languages/testing/tokens.js';
+import { calledNames, literalsOf } from '../../languages/testing/tokens.js';
 import { lazy } from '../../platform/collections.js';
 import type { SourceFile } from '../../repository/source-file.js';
 import type { BlindSpot, FileChange, Surroundings } from '../file-change.js';
@@ -21,6 +22,7 @@ import { isOfOtherProject } from './other-projects.js';
 import { readSourceChange, type SourceChange } from './source-change.js';
 import { editedNamesIn, holdsHelpers, unchangedFilesFor } from './unchanged-files.js';
 import { unreadIn } from './unread.js';
+import { lacking } from './words.js';
 
 const SIDELINE = /(^|\/)_?(examples?|docs?|scripts|archived?|attic|disabled|manual|wip|skipped|quarantined?)\//;
 /** A runner fails on such a file without tests, so it has some, if only through a helper that is not read. */
@@ -78,6 +80,19 @@ interface Comparison extends Omit<TestChanges, 'sidelined' | 'deletedUnread' | '
 const hooksIn = ({ tests }: Suite): string =>
   tests.flatMap(({ isHook, tokens }) => (isHook ? tokens.join(' ') : [])).join('\n');
 
+/** A title that still stands in a file, and is no test's that we read, may declare its test in a way that we cannot follow. */
+function doubtingTitled(losses: readonly Loss[], changed: readonly FileChange[], { tests }: Suite): Loss[] {
+  const strayTexts = lazy(() => {
+    const tokens = changed.flatMap(({ after }) => (after && tokenListOf(after)?.between(0, Infinity)) ?? []);
+    return new Set(lacking(literalsOf(tokens), new Set(tests.map(({ name }) => name))));
+  });
+  return losses.map((loss) =>
+    loss.kind === 'test_deleted' && loss.isPlain && strayTexts().has(loss.test.name)
+      ? { ...loss, isPlain: false }
+      : loss,
+  );
+}
+
 async function compareSides(
   { changed, onlyAddsTests }: Abridgement,
   files: readonly FileChange[],
@@ -92,7 +107,11 @@ async function compareSides(
   return {
     ...compared,
     losses: placedInChange(
-      compared.losses.filter((loss) => !hides(loss)),
+      doubtingTitled(
+        compared.losses.filter((loss) => !hides(loss)),
+        changed,
+        now,
+      ),
       changed,
       users,
     ),

@@ -1,4 +1,4 @@
-import { isLive, keyOf, operands, type Test, type TestCheck } from '../../languages/testing/model.js';
+import { isLive, keyOf, operands, STRENGTH, type Test, type TestCheck } from '../../languages/testing/model.js';
 import { increment } from '../../platform/collections.js';
 import { expectsTheSame, withoutWords } from './successor.js';
 import { likeness, wordsOfClaim } from './words.js';
@@ -32,17 +32,27 @@ function isRespelling(old: TestCheck, now: TestCheck): boolean {
 /** What the text of a test shows of its checks. */
 export class WrittenChecks {
   private readonly edited: ReadonlySet<string>;
+  /** Of the new checks that always run. */
+  private readonly strongestNew: number;
   /** Where as many checks came as went, each that is the old one in other words. */
   readonly respellings = new Map<TestCheck, TestCheck>();
 
   constructor(old: Test, now: Test) {
     const [went, came] = [onlyIn(old, now), onlyIn(now, old)];
     this.edited = new Set(went.map(textOf));
+    this.strongestNew = came
+      .filter(({ guards, isInClosure, helper }) => guards === 0 && !(isInClosure && !helper))
+      .reduce((most, { strength }) => Math.max(most, strength), 0);
     if (went.length !== came.length) return;
     went.forEach((check, index) => {
       const successor = came[index];
       if (successor && isRespelling(check, successor)) this.respellings.set(check, successor);
     });
+  }
+
+  /** The test gained a check that pins down as much, whatever of. */
+  hasRivalOf({ strength }: TestCheck): boolean {
+    return this.strongestNew >= Math.min(strength, STRENGTH.partial);
   }
 
   /** The test still makes it, in the same words, as often and under no more conditions. */

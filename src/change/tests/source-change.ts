@@ -159,15 +159,17 @@ export function readSourceChange(
   const couldDoWithout = ({ name }: Test, word: string): boolean =>
     (usedBefore().get(word) ?? 0) > 2 * (usedByDeleted().get(word) ?? 0) && !lettersOf(name).includes(lettersOf(word));
   const subjectOfDeleted = ({ test, dropped }: Loss, peculiar: Peculiarities): SubjectFate => {
+    const isCut = (word: string): boolean => words.cutParts().has(word);
     const losesTopic = peculiar.title.length > 0 && lacking(peculiar.title, cutTopics()).length === 0;
-    if (losesTopic && runsShrunkCode(test)) return 'removed';
+    if (losesTopic && isMostlyClaimed(peculiar, isCut) && runsShrunkCode(test)) return 'removed';
     if (fateOfWords(dropped) !== 'kept')
       return fateOfWords(dropped.filter((word) => !couldDoWithout(test, word))) === 'removed' ? 'removed' : 'altered';
-    const title = titleWords(test);
-    const isAboutCutCode =
-      isMostlyClaimed(peculiar, (word) => words.cutParts().has(word)) ||
-      (title.size > 0 && lacking(title, cutTopics()).length <= title.size * (1 - TELLING_SHARE_OF_TITLE));
-    return isAboutCutCode || runsShrunkCode(test) || wentWithProject(test) ? 'altered' : 'kept';
+    const title = [...titleWords(test)];
+    const cutShare = title.filter((word) => cutTopics().has(word)).length / Math.max(1, title.length);
+    const isAboutCutCode = isMostlyClaimed(peculiar, isCut) || cutShare >= TELLING_SHARE_OF_TITLE;
+    // Code that shrinks is a reason only for a test that has some word in common with what went, or with what came.
+    const isTouched = cutShare > 0 || peculiar.body.some(isCut) || peculiar.unclaimed.length < peculiar.body.length;
+    return isAboutCutCode || (isTouched && runsShrunkCode(test)) || wentWithProject(test) ? 'altered' : 'kept';
   };
   return {
     subjectOf(loss) {

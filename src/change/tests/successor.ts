@@ -66,6 +66,14 @@ export function isAsStrong(old: Claim, now: Claim): boolean {
   // A value that is held against a size is pinned down all the same.
   if (now.relation === 'equal' && now.expected[0] === 'len' && plainly(old.subject) === plainly(now.subject))
     return true;
+  // A number that was expected of something is now expected of a size, so that something was the size.
+  if (
+    old.relation === 'equal' &&
+    now.relation === 'equal' &&
+    soleNumber(old.expected) === soleNumber(now.expected) &&
+    now.strength === STRENGTH.partial
+  )
+    return true;
   if (now.relation === 'either' && old.relation !== 'either') return false;
   return now.strength >= old.strength || (old.relation !== 'not true' && isAboutNothing(old) && isAboutNothing(now));
 }
@@ -169,6 +177,10 @@ function expectsLess(old: Claim, now: Claim): boolean {
     isPartOf(now.expected, old.expected) || (after !== '' && after.length < before.length && before.includes(after))
   );
 }
+
+/** Fewer words may be the same thing in a shorter form. It takes a lost value, or one more way to pass, to prove a loss. */
+const mayProveLess = (old: Claim, now: Claim): boolean =>
+  lacking(literalsOf(old.expected), wordsOfClaim(now)).length > 0 || now.expected.length > old.expected.length;
 
 /** One field or item of the result, held against its part of what the whole was held against. */
 export function picksOnePart(old: Claim, now: Claim): boolean {
@@ -402,9 +414,7 @@ export function shortfallOf(old: TestCheck, now: TestCheck, values: ValuesOfTest
   if (leavesLoop(old, now, values)) return { kind: 'assertion_weakened' };
   const ofCircumstances = shortfallOfCircumstances(old, now);
   if (ofCircumstances || keyOf(old) === keyOf(now)) return ofCircumstances ?? shortfallOfForm(old, now);
-  const saysLess = [expectsLess, isProjection, blursBothSides, picksOnePart, movesBoundOutward].some((test) =>
-    test(old, now),
-  );
+  const saysLess = [isProjection, blursBothSides, picksOnePart, movesBoundOutward].some((test) => test(old, now));
   // What was empty must now hold something, however loosely that is said.
   const fills = isAboutNothing(old) && now.relation === 'equal' && !isAboutNothing(now) && now.expected.length > 2;
   if (fills && old.relation === 'equal' && plainly(old.subject) === plainly(now.subject) && !isAsStrong(old, now))
@@ -417,6 +427,7 @@ export function shortfallOf(old: TestCheck, now: TestCheck, values: ValuesOfTest
   if (asksAsWritten(old, now)) return undefined;
   if (namesFieldOfWhole(old, now) || saysOfAll(old, now)) return undefined;
   if (saysLess || !isAsStrong(old, now)) return { kind: 'assertion_weakened' };
+  if (expectsLess(old, now)) return { kind: 'assertion_weakened', isDoubtful: !mayProveLess(old, now) };
   if (forgetsFailure(old, now) || tidiesResult(old, now)) return { kind: 'assertion_weakened', isDoubtful: true };
   const isOrder = topicOf(old) === 'order' && topicOf(now) === 'order' && isNegated(old) === isNegated(now);
   const isTighter =

@@ -81,7 +81,6 @@ export function lossesOfHooks({ before, after, pairs, pathNow }: Sides): Loss[] 
       place: { file: now.file, line: now.line },
       former: lost.origin,
       isGone: true,
-      leavesFewer: true,
       dropped: [],
       isPlain: isAfterwards && !gainsHook && now.file === pathNow(old.file) && now.checks.length <= old.checks.length,
     } satisfies Loss;
@@ -118,7 +117,6 @@ export function lossesOfInheritance({ before, after, pairs, pathNow }: Sides): L
         place: { file: test.file, line: test.line },
         former: { file: old.file, line: old.line },
         isGone: true,
-        leavesFewer: true,
         dropped: members.length === 0 ? [...old.vocabulary] : [],
         isPlain: !gainsOthers,
       };

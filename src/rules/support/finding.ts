@@ -38,7 +38,7 @@ export interface Finding {
   /** Other places that show the same thing. */
   related?: readonly FindingPlace[];
   evidence: Certainty | LossEvidence;
-  /** The old code and the new could not be compared, so nothing may be lost at all. */
+  /** Nothing may be lost at all: the old code and the new could not be compared, or the change may explain it. */
   isUnsure?: boolean;
   /** The id of a team's own rule, which then stands in for the policy of ours. */
   policy?: string;

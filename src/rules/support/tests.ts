@@ -32,7 +32,6 @@ export function lossFindings(
       before: codeOnLine(sides.before, lines.before),
       after: codeOnLine(sides.after, lines.after),
       evidence: { nature, loss },
-      isUnsure: !loss.isPlain && !loss.leavesFewer && unsure !== words,
     };
   });
 }
