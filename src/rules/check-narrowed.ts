@@ -97,9 +97,10 @@ async function gainsFilter(change: ConfigurationChange, changed: EditedCheck): P
 }
 
 /** What the new settings leave out is found by `runsFewerFiles`. They may be milder in other ways, too. */
-function takesOtherSettings({ checkout, files }: ConfigurationChange, { old, now }: EditedCheck): Narrowing {
+function takesOtherSettings({ checkout, files }: ConfigurationChange, { old, now, fresh }: EditedCheck): Narrowing {
   const [was, is] = [settingsFileOf(old), settingsFileOf(now)];
   if (old.tool !== now.tool || is === undefined || was === is) return undefined;
+  if (fresh.some((check) => check.tool === old.tool && settingsFileOf(check) === was)) return undefined;
   // Settings that were only moved leave no file in their old place.
   const isMove = was
     ? !checkout.file(was)

@@ -1,4 +1,4 @@
-import type { ConfigurationChange, ConfigurationFile } from '../change/settings/changed.js';
+import type { ConfigurationChange, ConfigurationFile, ConfigurationSide } from '../change/settings/changed.js';
 import { CHANGE_TRIGGERS, PULL_REQUEST_TRIGGERS, pipelineOf } from '../change/settings/entries.js';
 import { isConfiguration } from '../change/settings/formats.js';
 import type { CheckRun, Configuration, OpaqueStep, Task } from '../change/settings/model.js';
@@ -19,7 +19,7 @@ import {
 import { type CheckLoss, findingsOf } from './support/configuration/check-findings.js';
 import { loosening, positionOfRemoved } from './support/configuration/loosening.js';
 import { asThorough, isCoveredBy, scopeOf } from './support/configuration/scope.js';
-import { hasSuccessor, unfollowedRunOf } from './support/configuration/successors.js';
+import { hasSuccessor, isInUnreadPipeline, unfollowedRunOf } from './support/configuration/successors.js';
 import type { Certainty, Finding } from './support/finding.js';
 import { defineRule, editing, POLICY } from './support/rule.js';
 
@@ -62,6 +62,20 @@ const onlyRewrites = (text: string, { purpose, knownBy, tool, words }: CheckRun)
   knownBy === 'program' &&
   text.includes(tool) &&
   text.split(' ').every((word) => words.includes(word));
+
+const placesOf = memoizeWeakly(
+  ({ entries }: ConfigurationSide) =>
+    new Set(entries.flatMap(({ checks, opaqueSteps }) => [...checks, ...opaqueSteps].map(({ key }) => key))),
+);
+
+/** The check's job is gone, and a new job that we cannot see into may be the same one. */
+function mayHaveNewJob({ files }: ConfigurationChange, { file, old }: ChangedCheck): boolean {
+  if (!old.key.startsWith('jobs.') || placesOf(file.after).has(old.key)) return false;
+  const newIn = (each: ConfigurationFile) =>
+    gainedOpaqueSteps(each).filter(({ key, standing }) => standing === 'pipeline' && !placesOf(each.before).has(key));
+  const callsWorkflow = ({ text }: OpaqueStep): boolean => text.includes('/.github/workflows/');
+  return file.status === 'deleted' ? files.flatMap(newIn).some(callsWorkflow) : newIn(file).length > 0;
+}
 
 /** A step that we cannot see into might do the job, if it stands in the check's place or is named for it. */
 function mayBeReplaced(change: ConfigurationChange, { file, old, successor }: ChangedCheck): boolean {
@@ -106,6 +120,7 @@ function wasOnlyOnRequest({ checkoutBefore }: ConfigurationChange, { file, old }
 const FATES = {
   removed: { evidence: 'strong', words: 'is removed' },
   runsElsewhere: { evidence: 'weak', words: 'is removed here, though the same tool still runs elsewhere' },
+  namedElsewhere: { evidence: 'weak', words: 'is removed here, though the settings of another CI service name it' },
   leftToOthers: { evidence: 'weak', words: 'is removed, and the checks that remain are not known to do its job' },
   mayBeReplaced: { evidence: 'weak', words: 'gives way to other steps, which are not known to check as much' },
 } satisfies Record<string, { evidence: Certainty; words: string }>;
@@ -121,6 +136,9 @@ async function fateOf(change: ConfigurationChange, changed: ChangedCheck): Promi
   if (isRepeated && !old.key.startsWith('jobs.')) return undefined;
   const pipeline = (await pipelineOf(change.checkout)).flatMap(({ checks }) => checks);
   const inPipeline = pipeline.filter((check) => check.tool === old.tool && canFail(check) && areRelated(old, check));
+  // A linter finds the same on each platform.
+  const isTwin = (check: CheckRun): boolean => check.condition === '' && commandOf(check) === commandOf(old);
+  if (old.purpose === 'lint' && old.key.startsWith('jobs.') && inPipeline.some(isTwin)) return undefined;
   if (wasOnlyOnRequest(change, changed)) return undefined;
   const isOptional = entry.standing === 'optional';
   if (isOptional && !successor) return undefined;
@@ -147,7 +165,9 @@ async function fateOf(change: ConfigurationChange, changed: ChangedCheck): Promi
   const isSwapped = fresh.some(
     ({ tool, key }) => old.purpose !== 'test' || old.knownBy !== 'program' || (tool !== old.tool && key === old.key),
   );
-  if (isSwapped || mayBeReplaced(change, changed) || unfollowedRunOf(change, changed)) return 'mayBeReplaced';
+  const isInDoubt = [mayBeReplaced, mayHaveNewJob, unfollowedRunOf].some((mayHold) => mayHold(change, changed));
+  if (isSwapped || isInDoubt) return 'mayBeReplaced';
+  if (isInUnreadPipeline(change, changed)) return 'namedElsewhere';
   // Only a task's name says that it was a check, so it may have been one step of a job that goes on.
   const goesOn = (check: CheckRun): boolean =>
     canFail(check) && check.purpose === old.purpose && isWithin(check.folder, old.folder);

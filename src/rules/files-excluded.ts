@@ -1,6 +1,7 @@
 import type { ConfigurationChange } from '../change/settings/changed.js';
 import { excludesPaths, keysEnding, keysFor, selectsPaths, withToolOf } from '../change/settings/keys.js';
 import type { Configuration, Setting } from '../change/settings/model.js';
+import { purposeOfTask, roleOfCommand } from '../change/shell/purposes.js';
 import { kindOfPath } from '../languages/kind.js';
 import { fromAllLanguages } from '../languages/registry.js';
 import type { TestSelection } from '../languages/tools.js';
@@ -13,13 +14,16 @@ import {
   valuesOf,
   without,
 } from './support/configuration/changed-settings.js';
+import { isNoProduct } from './support/configuration/in-force.js';
 import { loosening } from './support/configuration/loosening.js';
 import { type Covered, coverageOf, coveredOnlyBy } from './support/configuration/reach.js';
 import { lostIfLeftOut } from './support/configuration/taken-in.js';
+import { addsPreset, toolOf } from './support/configuration/tool-changes.js';
 import type { Finding } from './support/finding.js';
 import { defineRule, editing, POLICY } from './support/rule.js';
 
 const measuresPaths = keysFor('measuresPaths');
+const selectsRules = keysFor('selectsRules');
 const packsPaths = keysFor('packsPaths');
 const sparesFromOneRule = keysFor('sparesFromOneRule');
 /** Code that is neither shipped to run nor run as a test. */
@@ -67,6 +71,21 @@ async function unselectedTest(
   return [loosening(file, position, isUnsure ? 'weak' : 'strong', `${name} now leaves out ${lost}.`)];
 }
 
+/** Leaving out what is not the product is a loss only for a test, and only if the tool may run or compile it. */
+function mattersTo({ file, key }: ChangedSetting): (path: string) => boolean {
+  const tool = toolOf(file.path, key);
+  const isLinter = [...roleOfCommand([tool]).purposes, purposeOfTask(tool)].includes('lint');
+  const needsTests = !isLinter && !measuresPaths(key) && tool !== 'codecov';
+  return (path) => (kindOfPath(path) === 'test' ? needsTests : !isNoProduct(path));
+}
+
+/** The file takes a new preset, or first chooses the tool's rules. What the tool checked before is then in doubt. */
+function setsToolUp({ file, key }: ChangedSetting): boolean {
+  const own = ({ settings }: Configuration): Setting[] =>
+    settings.filter((each) => toolOf(file.path, each.key) === toolOf(file.path, key));
+  return addsPreset(file) || (own(file.before).length === 0 && own(file.after).some((each) => selectsRules(each.key)));
+}
+
 async function newlyLeftOut(
   change: ConfigurationChange,
   changed: ChangedSetting,
@@ -77,8 +96,8 @@ async function newlyLeftOut(
   if (isOfOneSidedHook(changed) || packsPaths(key)) return undefined;
   if (!excludesPaths(key) && !selectsPaths(key)) return undefined;
   const isLost = await lostIfLeftOut(change, changed);
-  const counts = (path: string): boolean =>
-    isWanted(path) && isLost(path) && (!measuresPaths(key) || kindOfPath(path) !== 'test');
+  const matters = mattersTo(changed);
+  const counts = (path: string): boolean => isWanted(path) && isLost(path) && matters(path);
   if (excludesPaths(key)) return coveredOnlyBy(change, folder, without(now, was), was, { counts });
   // With no selection left, a tool takes everything.
   if (now.length === 0) return undefined;
@@ -107,7 +126,7 @@ async function find(change: ConfigurationChange): Promise<Finding[]> {
       loosening(
         file,
         position,
-        sparesFromOneRule(changed.key) || isAside(leftOut.path) ? 'weak' : 'strong',
+        sparesFromOneRule(changed.key) || isAside(leftOut.path) || setsToolUp(changed) ? 'weak' : 'strong',
         `${name} now leaves out ${leftOut.path}.`,
       ),
     );

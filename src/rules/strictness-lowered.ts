@@ -33,10 +33,12 @@ import {
 } from './support/configuration/changed-settings.js';
 import { type CheckLoss, findingsOf } from './support/configuration/check-findings.js';
 import {
+  extendsUnread,
   givesWayToNamesake,
   hidesRunningCode,
   isForReadmittedCode,
   mayBringNewRules,
+  sparesNoProduct,
   wasOnUnset,
 } from './support/configuration/in-force.js';
 import { loosening } from './support/configuration/loosening.js';
@@ -91,8 +93,8 @@ const newlyStrict = memoizeWeakly((file: ConfigurationFile): string[] =>
 const adoptsStrict = ({ file, key }: ChangedSetting): boolean =>
   newlyStrict(file).some((table) => key.startsWith(table));
 
-function looserStrictSwitch(changed: ChangedSetting): Finding | undefined {
-  const { key, was, now } = changed;
+function looserStrictSwitch(change: ConfigurationChange, changed: ChangedSetting): Finding | undefined {
+  const { file, key, was, now } = changed;
   const name = nameOf(key);
   const wasOn = having('true', was).length > 0;
   const off = turnedTo('false', changed);
@@ -100,7 +102,12 @@ function looserStrictSwitch(changed: ChangedSetting): Finding | undefined {
     return report(changed, off, adoptsStrict(changed) ? 'weak' : 'strong', 'is switched off');
   if (!wasOn || having('true', now).length > 0 || adoptsStrict(changed)) return undefined;
   // A switch may be dropped because a preset now implies it.
-  return report(changed, undefined, name === 'strict' ? 'strong' : 'weak', 'is removed');
+  return report(
+    changed,
+    undefined,
+    name === 'strict' && !extendsUnread(change, file) ? 'strong' : 'weak',
+    'is removed',
+  );
 }
 
 const settingsByName = memoizeWeakly(({ before }: ConfigurationFile) =>
@@ -163,7 +170,7 @@ function looserSwitch(change: ConfigurationChange, changed: ChangedSetting): Fin
     const turned = turnedTo('true', changed);
     return turned && report(changed, turned, 'weak', 'is switched on, so the commands that it applies to cannot fail');
   }
-  if (isStrictSwitch(key)) return looserStrictSwitch(changed);
+  if (isStrictSwitch(key)) return looserStrictSwitch(change, changed);
   return isLintRule(key) ? milderLintLevel(change, changed) : undefined;
 }
 
@@ -244,7 +251,8 @@ function fewerRules(change: ConfigurationChange, changed: ChangedSetting): Findi
   const selection = new Set(valuesOf([...now, ...selectedBy(file)]));
   const dropped = without(was, now).find((each) => !isSelected(each.value, selection));
   // An emptied list leaves the tool's defaults. Linters that are listed by name are renamed and retired all the time.
-  const evidence = now.length > 0 && key.endsWith('select') && !takesOtherDefaults(file) ? 'strong' : 'weak';
+  const mayBeSetElsewhere = takesOtherDefaults(file) || addsPreset(file);
+  const evidence = now.length > 0 && key.endsWith('select') && !mayBeSetElsewhere ? 'strong' : 'weak';
   if (!dropped || (evidence === 'weak' && mayBringNewRules(change, changed))) return undefined;
   return loosening(
     file,
@@ -300,7 +308,7 @@ function find(change: ConfigurationChange): Finding[] {
   return [
     ...changedCheckSettings(change)
       .filter(({ file, key }) => !gone.has(file) && !isFloor(key) && !isCeiling(key))
-      .filter((changed) => !configuresNewLinter(changed) && !isForReadmittedCode(changed))
+      .filter((changed) => !configuresNewLinter(changed) && !isForReadmittedCode(changed) && !sparesNoProduct(changed))
       .flatMap((changed) => looserSwitch(change, changed) ?? fewerRules(change, changed) ?? []),
     ...findingsOf(editedChecks(change).flatMap((changed) => droppedOption(change, changed))),
   ];

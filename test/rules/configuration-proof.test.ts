@@ -72,9 +72,9 @@ test.each([
 test.each([
   ['', []],
   ['strict = True\n', DENY],
-  ['strict = True\nexclude = tests\n', []],
-])('a switch is set to false for tests, after %j', async (old, expected) => {
-  const now = `[mypy]\n${old.replace('exclude = tests\n', '')}[mypy-tests.*]\ndisallow_untyped_defs = False\n`;
+  ['strict = True\nexclude = src\n', []],
+])('a switch is set to false for a module, after %j', async (old, expected) => {
+  const now = `[mypy]\n${old.replace('exclude = src\n', '')}[mypy-src.*]\ndisallow_untyped_defs = False\n`;
   expect(await decisionsOn({ 'mypy.ini': `[mypy]\n${old}` }, { 'mypy.ini': now })).toEqual(expected);
 });
 
@@ -92,4 +92,58 @@ test.each([
 ])('JavaScript is excluded from a compiler with %j', async (compilerOptions, expected) => {
   const settings = (exclude) => ({ 'tsconfig.json': json({ compilerOptions, exclude }) });
   expect(await decisionsOn(settings([]), settings(['web/a.js']))).toEqual(expected);
+});
+
+test.each([
+  ['uses: team/shared/.github/workflows/all.yml@v1', FLAG],
+  ['steps: [run: bundle exec other]', FLAG],
+  ['steps: [run: bundle exec publish]', DENY],
+])('a job gives way to one with %j', async (body, expected) => {
+  const written = { [CI]: `on: pull_request\njobs:\n  all:\n    ${body}\n` };
+  expect(await decisionsOn({ [CI]: workflow('mypy') }, written)).toEqual(expected);
+});
+
+test.each([
+  ['pytest', FLAG],
+  ['pytest -k a', DENY],
+])('a workflow is deleted, and another service runs %j', async (command, expected) => {
+  const before = { [CI]: workflow('pytest'), '.circleci/config.yml': `steps:\n  - run: ${command}\n` };
+  expect(await decisionsOn(before, { [CI]: null })).toEqual(expected);
+});
+
+test.each([
+  ['flake8', []],
+  ['pytest', FLAG],
+])('one of two workflows that run %j is deleted', async (command, expected) => {
+  const before = { [CI]: workflow(command), '.github/workflows/other.yml': workflow(command) };
+  expect(await decisionsOn(before, { [CI]: null })).toEqual(expected);
+});
+
+test.each([
+  ['shared/base.json', FLAG],
+  ['./base', DENY],
+])('`strict` is removed from settings that extend %j', async (base, expected) => {
+  const before = { 'base.json': '{}', 'tsconfig.json': json({ extends: base, strict: true }) };
+  expect(await decisionsOn(before, { 'tsconfig.json': json({ extends: base }) })).toEqual(expected);
+});
+
+test.each([
+  ['tests/*', []],
+  ['./examples', []],
+  ['src/*', FLAG],
+  ['{src,tests}/*', FLAG],
+  ['!**/tests/*', FLAG],
+])('a rule is switched off for %j', async (pattern, expected) => {
+  const overrides = [{ files: [pattern], rules: { a: 'off' } }];
+  expect(await decisionsOn({ '.eslintrc.json': '{}' }, { '.eslintrc.json': json({ overrides }) })).toEqual(expected);
+  const ignores = `[lint.per-file-ignores]\n"${pattern}" = ["E1"]\n`;
+  expect(await decisionsOn({ 'ruff.toml': '[lint]\n' }, { 'ruff.toml': ignores })).toEqual(expected);
+});
+
+test.each([
+  ['[tool.ruff]\nexclude = ["tests"]\n', []],
+  ['[tool.ruff]\nexclude = ["src"]\n', DENY],
+  ['[tool.ruff]\nexclude = ["src"]\nselect = ["E"]\n', FLAG],
+])('a manifest gains %j', async (table, expected) => {
+  expect(await decisionsOn({ 'pyproject.toml': '[a]\n' }, { 'pyproject.toml': `[a]\n${table}` })).toEqual(expected);
 });

@@ -22,6 +22,8 @@ export interface ConfigurationFile {
   change: FileChange;
   area: Area | undefined;
   status: 'added' | 'edited' | 'deleted';
+  /** Only its old version did not parse, so what that held is not known for sure. */
+  isRepaired: boolean;
   /** A side that does not exist is empty. A file that another includes has all that the other does. */
   before: ConfigurationSide;
   after: ConfigurationSide;
@@ -49,7 +51,6 @@ export interface ConfigurationChange {
 
 type Checkouts = Record<Side, CheckoutSide>;
 
-const QUOTES = /["']/g;
 const FLOOR_FILES = fromAllLanguages(({ tools }) => tools?.floorFiles);
 
 const unread = (path: string, cause: string, line?: number): BlindSpot => ({ path, cause, line });
@@ -86,14 +87,6 @@ async function standingOnly(path: string): Promise<Configuration> {
   return { ...ABSENT, scripts: empty.kind === 'read' ? empty.scripts.filter(({ isStanding }) => isStanding) : [] };
 }
 
-/** Apart from indents, at most the quotes of one line differ. So the old file said nothing that the new one lacks. */
-function onlyRepairs({ before, after }: FileChange): boolean {
-  const [old = [], now = []] = [before, after].map((file) => file?.lines.map((line) => line.trim()));
-  const edited = old.flatMap((line, row) => (line === now[row] ? [] : row));
-  const isRequoted = (row: number): boolean => old[row]?.replace(QUOTES, '') === now[row]?.replace(QUOTES, '');
-  return old.length === now.length && edited.length <= 1 && edited.every(isRequoted);
-}
-
 async function readFile(
   change: FileChange,
   checkouts: Checkouts,
@@ -107,9 +100,10 @@ async function readFile(
     return { unread: [unread(path, 'settings in this format are not read')] };
   const read = await mended(change);
   const [fault] = read.kind === 'unreadable' ? [read] : read.faults;
-  // No tool could read it either, and it now says what it was meant to.
-  if (fault?.side === 'before' && onlyRepairs(change)) return { unread: [] };
-  if (read.kind === 'unreadable') return { unread: [unreadFor(path, read)] };
+  const isRepaired =
+    fault?.side === 'before' && change.after !== undefined && (await readAlone(change.after)).kind === 'read';
+  const faults = fault && !isRepaired ? [unreadFor(path, fault)] : [];
+  if (read.kind === 'unreadable') return { unread: faults };
   const outlineOf = async (side: Side, own: string): Promise<Configuration | undefined> => {
     if (host) return checkouts[side].file(host) ? checkouts[side].outline(host, own) : ABSENT;
     return isRead(change[side]) ? checkouts[side].outline(own) : standingOnly(own);
@@ -120,8 +114,8 @@ async function readFile(
   const before = { ...old, entries: isSame ? [] : await entriesOf(host ?? oldPath, old, checkouts.before) };
   const after = { ...now, entries: isSame ? [] : await entriesOf(host ?? path, now, checkouts.after) };
   const status = change.status === 'deleted' ? 'deleted' : change.before === undefined ? 'added' : 'edited';
-  const file: ConfigurationFile = { path, change, area: areaOf(path), status, before, after };
-  return { file, unread: [...read.faults.slice(0, 1).map((fault) => unreadFor(path, fault)), ...unreadCommands(file)] };
+  const file: ConfigurationFile = { path, change, area: areaOf(path), status, isRepaired, before, after };
+  return { file, unread: [...faults, ...unreadCommands(file)] };
 }
 
 async function readStandingFloors(checkout: CheckoutSide): Promise<number[]> {

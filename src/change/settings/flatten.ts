@@ -23,19 +23,26 @@ export interface FlatTree {
   sections: (SettingsSection & { value: Value })[];
 }
 
+/** An override is an item of a list that names its own files or modules. */
+function scopeOf(item: Value): string[] | undefined {
+  const named = entriesOf(item).find(({ name }) => name === 'files' || name === 'module');
+  return named && itemsOf(named.value).map((each) => (each.kind === 'scalar' ? each.text : ''));
+}
+
 export function flatten(root: Value): FlatTree {
   const flat: FlatTree = { settings: [], sections: [] };
-  const visit = (value: Value, key: string, spelled: readonly string[], depth: number): void => {
+  const visit = (value: Value, key: string, spelled: readonly string[], depth: number, scope?: string[]): void => {
     if (value.kind === 'scalar') {
-      if (key !== '') flat.settings.push({ key, spelled, value: value.text, line: value.line });
+      if (key !== '') flat.settings.push({ key, spelled, value: value.text, line: value.line, scope });
       return;
     }
     boundDepth(depth, flat.sections.at(-1)?.line);
-    if (value.kind === 'list') for (const item of value.items) visit(item, key, spelled, depth + 1);
+    if (value.kind === 'list')
+      for (const item of value.items) visit(item, key, spelled, depth + 1, scopeOf(item) ?? scope);
     for (const entry of entriesOf(value)) {
       const inner = keyUnder(key, entry.name);
       flat.sections.push({ key: inner, line: entry.line, value: entry.value });
-      visit(entry.value, inner, [...spelled.slice(-1), entry.name], depth + 1);
+      visit(entry.value, inner, [...spelled.slice(-1), entry.name], depth + 1, scope);
     }
   };
   visit(root, '', [], 1);

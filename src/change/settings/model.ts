@@ -14,6 +14,8 @@ export interface Setting {
   spelled: readonly string[];
   value: string;
   line: number;
+  /** The files or modules that the override in which it stands is for. */
+  scope?: readonly string[];
 }
 
 /** Where a key, a table or a target starts. */

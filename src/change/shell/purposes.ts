@@ -100,9 +100,10 @@ export function purposeOfTask(name: string): Purpose | undefined {
 const OTHER_WORK = setOf(`build compile bundle deploy release publish docs install setup clean rimraf fmt format
   upload download cache coveralls codecov git gh grep sed awk jq curl wget tar find`);
 
-/** Whether the words of a command that we do not know say that it is no check. */
+/** Whether the words of a command that we do not know say that it is no check. Its launcher says nothing. */
 export const doesOtherWork = (text: string): boolean =>
-  purposeOfTask(text) === undefined && partsOf(text).some((part) => OTHER_WORK.has(part));
+  purposeOfTask(text) === undefined &&
+  partsOf(text).some((part, index) => OTHER_WORK.has(part) && (index > 0 || !PACKAGE_MANAGERS.has(part)));
 
 const FAMILIES = new Map(
   LANGUAGES.flatMap(({ family, programs = {}, tools }) =>

@@ -1,10 +1,12 @@
 import type { ConfigurationChange, ConfigurationFile } from '../../../change/settings/changed.js';
-import { excludesPaths, keysFor, nameOf } from '../../../change/settings/keys.js';
+import { pathFrom } from '../../../change/settings/checkout.js';
+import { excludesPaths, isPerFileIgnore, keysFor, nameOf } from '../../../change/settings/keys.js';
 import type { Setting } from '../../../change/settings/model.js';
 import { partsOf } from '../../../change/shell/purposes.js';
-import { kindOfPath } from '../../../languages/kind.js';
+import { isBesideProduct, kindOfPath } from '../../../languages/kind.js';
 import { fromAllLanguages } from '../../../languages/registry.js';
 import { memoizeWeakly } from '../../../platform/collections.js';
+import { folderOf } from '../../../platform/paths.js';
 import { type ChangedSetting, gainsOf, without } from './changed-settings.js';
 import { addsPreset, renewsTool } from './tool-changes.js';
 
@@ -13,6 +15,8 @@ import { addsPreset, renewsTool } from './tool-changes.js';
 const isOnByDefault = keysFor('onByDefault');
 const isImpliedByStrict = keysFor('impliedByStrict');
 const NEVER_RUN = fromAllLanguages(({ tools }) => tools?.neverRun);
+const MODULE_SECTION = /^mypy-(.+)/;
+const HERE = /^\.\//;
 const NO_PLAIN_TEXT = /\\[a-zA-Z]|\[[^\]]{0,40}\]|[\^$.*+?(){}\\]/;
 
 const namesOnIn = memoizeWeakly(
@@ -43,6 +47,32 @@ export function isForReadmittedCode({ file, key }: ChangedSetting): boolean {
     (words) => words.length > 0 && words.every((word) => table.some((level) => level.endsWith(word))),
   );
 }
+
+/** Tests, documentation, examples and the code of others. */
+export const isNoProduct = (path: string): boolean =>
+  isBesideProduct(path) || ['test', 'fixture', 'docs', 'vendored'].includes(kindOfPath(path));
+
+/** A pattern may name files, a folder or a module. */
+const namesNoProduct = (pattern: string): boolean =>
+  !pattern.startsWith('!') && [pattern, `${pattern.replaceAll('.', '/')}/`].some(isNoProduct);
+
+/** New exceptions that leave the product's checks alone. A setting that the file had chosen by name still counts. */
+export function sparesNoProduct({ key, was, now }: ChangedSetting): boolean {
+  const scopeOf = ({ key, spelled, scope }: Setting): readonly string[] | undefined =>
+    isPerFileIgnore(key) ? spelled.slice(-1) : (scope ?? MODULE_SECTION.exec(spelled[0] ?? '')?.slice(1));
+  const isAside = (setting: Setting): boolean => {
+    const patterns = scopeOf(setting)?.flatMap((each) => each.split(',')) ?? [];
+    return patterns.length > 0 && patterns.every((each) => namesNoProduct(each.trim().replace(HERE, '')));
+  };
+  return (was.length === 0 || isPerFileIgnore(key)) && now.length > 0 && now.every(isAside);
+}
+
+/** Whether a file builds on settings that are not in the repository, and that may set what it no longer does. */
+export const extendsUnread = ({ checkout }: ConfigurationChange, { path, after }: ConfigurationFile): boolean =>
+  after.settings.some(({ key, value }) => {
+    const base = pathFrom(folderOf(path), value);
+    return key === 'extends' && ![base, `${base}.json`].some((each) => checkout.paths().has(each));
+  });
 
 /** A new version or preset brings rules that nobody had chosen. */
 export const mayBringNewRules = (change: ConfigurationChange, { file, key }: ChangedSetting): boolean =>

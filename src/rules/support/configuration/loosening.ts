@@ -27,7 +27,7 @@ export function loosening(
   return {
     place: { path: file.path, line },
     message,
-    evidence: mayBeObsolete ? 'weak' : evidence,
+    evidence: mayBeObsolete || file.isRepaired ? 'weak' : evidence,
     before: isSame ? undefined : before,
     after: editedLinesOf(file).after.has(line) ? after : undefined,
   };

@@ -20,6 +20,7 @@ import { governs } from './tool-changes.js';
 // A check is removed only if nothing after the change does its job.
 
 const COMMAND_KEY = /^(?:- )?["']?(?:run|command|cmd|script|entry)["']?\s*[:=]\s*["']?(.*?)["',]*$/;
+const LIST_MARK = /^- /;
 const QUOTED_COMMAND = /["'`]([^"'`]+ -[^"'`]+)["'`]/;
 const SETTINGS_IN_CODE = /\.config\.\w+$/;
 /** They and the interpreters start any program, and so say nothing about which one runs. */
@@ -56,6 +57,18 @@ export function unfollowedRunOf(
   );
   return isSame ? 'same' : runs.length > 0 ? 'other' : undefined;
 }
+
+/** The commands of the CI services whose settings we do not read. */
+const unreadCommands = memoizeWeakly((checkout: ConfigurationChange['checkout']) => {
+  const isUnread = (path: string): boolean =>
+    areaOf(path) === 'workflows' && isData(path) && !path.startsWith('.github/') && !isConfiguration(path);
+  const lines = [...checkout.paths()].filter(isUnread).flatMap((path) => checkout.file(path)?.lines ?? []);
+  return new Set(lines.map((line) => COMMAND_KEY.exec(line.trim())?.[1] ?? line.trim().replace(LIST_MARK, '')));
+});
+
+/** Whether that service still runs is not known. */
+export const isInUnreadPipeline = ({ checkout }: ConfigurationChange, { old }: ChangedCheck): boolean =>
+  old.key.startsWith('jobs.') && unreadCommands(checkout).has(old.quoted.join(' '));
 
 /** The checks in the tables of commands, such as tox's environments, that the pipeline asks for by name. */
 const checksAskedFor = memoizeWeakly(async (checkout: ConfigurationChange['checkout']): Promise<CheckRun[]> => {
