@@ -2,7 +2,15 @@ import { ALL_OF, demandsOf } from '../../languages/testing/constants.js';
 import { isFairCondition, isInverted, mayHoldInCi, namesPlatform } from '../../languages/testing/environments.js';
 import { isLive, operands, type Test } from '../../languages/testing/model.js';
 import { takesPart } from '../../languages/testing/tables.js';
-import { closersOf, isName, literalsOf, splitAt, type Tokens, wordsOf } from '../../languages/testing/tokens.js';
+import {
+  closersOf,
+  isLiteral,
+  isName,
+  literalsOf,
+  splitAt,
+  type Tokens,
+  wordsOf,
+} from '../../languages/testing/tokens.js';
 import { sum } from '../../platform/collections.js';
 import type { Loss } from './loss.js';
 
@@ -49,6 +57,14 @@ function restatesGuard(condition: Tokens, { checks }: Test): boolean {
   const isOpposite = (guard: Tokens): boolean => gist(guard) === own && isInverted(guard) !== isInverted(condition);
   const live = checks.filter(isLive);
   return live.length > 0 && live.every(({ under }) => under.some(isOpposite));
+}
+
+/** It is an old one that now stands under a further branch, so it holds no more often. */
+function isNarrowed(condition: Tokens, { conditions }: Test): boolean {
+  return conditions.some((old) => {
+    const last = condition.at(-old.length - 1) ?? '';
+    return old.length > 0 && (isLiteral(last) || last === ')') && String(condition.slice(-old.length)) === String(old);
+  });
 }
 
 /** The values for which it skips, where all that it does is to pick some. */
@@ -129,7 +145,9 @@ function conditionLoss(old: Test, now: Test): CollectionLoss | undefined {
   // Such as a build tag, which is off unless someone sets it.
   if (now.conditions.length === 0)
     return old.collection === 'runs' ? { kind, isPlain: true, introduced: [] } : undefined;
-  const conditions = now.conditions.filter((each) => !restatesGuard(each, old) && !isForNewRows(each, old, now));
+  const conditions = now.conditions.filter(
+    (each) => !restatesGuard(each, old) && !isNarrowed(each, old) && !isForNewRows(each, old, now),
+  );
   if (conditions.length === 0) return undefined;
   const added = newConditions(old, conditions);
   const isWider = old.collection === 'runs' || breadthOf(conditions) > breadthOf(old.conditions);

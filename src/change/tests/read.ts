@@ -51,9 +51,13 @@ function mayHaveRun({ oldPath, before }: FileChange): boolean {
   return unread.size > 0 || tests.some(({ isHelper }) => !isHelper);
 }
 
+const TEMPLATE_TAG = /<%|\{%/;
+
 function isSidelined(file: FileChange, files: readonly FileChange[]): boolean {
-  const { path, oldPath, after } = file;
+  const { path, oldPath, before, after } = file;
   if (path === oldPath || kindOfPath(oldPath) !== 'test') return false;
+  // No runner could load a template.
+  if (TEMPLATE_TAG.test(before?.text() ?? '') && before?.syntax()?.hasError) return false;
   const isSetAside =
     (SIDELINE.test(path) && !SIDELINE.test(oldPath)) ||
     !(after && kindOfPath(path) === 'source' ? countsAsTestFile(after) : kindOfPath(path) === 'test');

@@ -49,6 +49,8 @@ export function rowLosses(old: Test, now: Test, elsewhere: Elsewhere): Loss[] {
     [...(byStart.get(start) ?? []).slice(0, MOST_FRESH_ROWS), ...first].filter((row) => spare.has(row));
   const gainsRows = spare.size > 0;
   const places = new Map(old.rows.map((row, index) => [row, index]));
+  // Where each row that went has a new one in its place, the table has lost none.
+  const keepsEachPlace = gone.every((row) => !former.has(String(now.rows[places.get(row) ?? -1])));
   // A table that is now worked out has rows all the same.
   const writtenOf = ({ checks }: Test): string => String(checks.map(({ written }) => keyOf(written)));
   const isWorkedOut = now.rows.length === 0 && now.checks.some(isLive) && writtenOf(old) === writtenOf(now);
@@ -60,7 +62,7 @@ export function rowLosses(old: Test, now: Test, elsewhere: Elsewhere): Loss[] {
     const likenessTo = (other: Row): number => likeness(new Set(row), new Set(other));
     const inPlace = now.rows.length === old.rows.length ? now.rows[places.get(row) ?? -1] : undefined;
     const successor =
-      inPlace && spare.has(inPlace)
+      inPlace && (spare.has(inPlace) || keepsEachPlace)
         ? inPlace
         : rankBy(candidatesFor(row), likenessTo).find((other) => likenessTo(other) >= SAME_ROW);
     if (successor) spare.delete(successor);

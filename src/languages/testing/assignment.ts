@@ -2,12 +2,14 @@ import type { Node } from 'web-tree-sitter';
 import { defineHelper } from './helper-values.js';
 import { fieldName, OWN_RECEIVER } from './names.js';
 import type { ReadingPlace, TokenizedFile } from './scope.js';
+import { viewsTable } from './tables.js';
 import { findOutside, isName, opening, splitAt, type Tokens, unwrap } from './tokens.js';
 
 const SIGNS = ['=', ':='];
 const UPDATING = /^[-+*/|%]$/;
 const EMPTY_COLLECTION =
   /^(vec! )?\[ \]$|^(\[ \] [\w. *]+ )?\{ \}$|^(new )?(list|dict|set|Map|Set|Vec :: new) \( \)$|^make \(/;
+const FILLING = /^[[+<|]$/;
 const EXPORTS = 'exports';
 
 export interface WrittenAssignment {
@@ -52,6 +54,17 @@ export function defineStored(
   return { name, node: closure };
 }
 
+const filledNames = new WeakMap<Tokens, ReadonlySet<string>>();
+
+/** Whether anything in the file may write into what a name holds. */
+function mayBeFilled(name: string, { tokens: { all } }: TokenizedFile): boolean {
+  const isWrittenTo = (_: string, index: number): boolean =>
+    all[index + 1] === '.' ? !viewsTable(all[index + 2] ?? '') : FILLING.test(all[index + 1] ?? '');
+  const names = filledNames.get(all) ?? new Set(all.filter(isWrittenTo));
+  filledNames.set(all, names);
+  return names.has(name);
+}
+
 /** Returns what the targets now hold. */
 export function bindTargets({ targets, value, declares, updates }: WrittenAssignment, place: ReadingPlace): Tokens {
   const { names, test, reading } = place;
@@ -69,7 +82,9 @@ export function bindTargets({ targets, value, declares, updates }: WrittenAssign
     // Whether this block runs is not known, so neither is what the name holds after it.
     if (outermost && !declares && place.stack.length <= 1 && names.bindingOf(name)) names.forget(name, outermost);
     else if (!declares && place.guards > 0 && names.bindingOf(name)?.isArgument) names.forget(name, outermost ?? names);
-    if (updates) names.forget(name, names);
+    // Outside a test, the code that fills a table may stand anywhere.
+    const startsEmpty = !test && EMPTY_COLLECTION.test(opening(held)) && mayBeFilled(name, place.file);
+    if (updates || startsEmpty) names.forget(name, names);
     else names.bind(name, heldBy(index), test?.steps.length);
   });
   return held;
@@ -83,6 +98,9 @@ export function forgetAccumulators(step: Tokens, { names, test, reading }: Readi
     const held = isName(token) ? names.bindingOf(name)?.tokens : undefined;
     if (!held || held.at(-1) === token) return;
     const isCounted = UPDATING.test(step[index + 1] ?? '') && step[index + 1] === step[index + 2];
-    if (isCounted || EMPTY_COLLECTION.test(opening(held)) || step[index - 1] === '&') names.forget(name, outermost);
+    // So does that of a table which is written into.
+    const isOverwritten = index === 0 && step[1] === '[' && held[0] === '{' && findOutside(step, SIGNS).length > 0;
+    if (isCounted || isOverwritten || EMPTY_COLLECTION.test(opening(held)) || step[index - 1] === '&')
+      names.forget(name, outermost);
   });
 }

@@ -6,6 +6,7 @@ import {
   closerOf,
   findOutside,
   isLiteral,
+  isName,
   isOpener,
   numberOf,
   splitAt,
@@ -39,6 +40,10 @@ function isFixed(tokens: Tokens): boolean {
   return inner.length === 1 && inner.every((token) => isLiteral(token) || TRUE.test(token) || FALSE.test(token));
 }
 
+/** A map or a list of nothing but fixed values, which no code under test has made. */
+const isFixedTable = (tokens: Tokens): boolean =>
+  isOpener(tokens[0]) && tokens.some(isLiteral) && !tokens.some((token) => isName(token) && !isFixed([token]));
+
 export function claim(
   relation: string,
   strength: number,
@@ -61,8 +66,9 @@ function valueAskedForClass(side: Tokens): Tokens | undefined {
 
 /** An equality, which says less when it is about a size, a type, or a value with wildcards. */
 export function equality(left: Tokens, right: Tokens, holds = true, depth = 0): Claim[] {
+  const isGiven = (side: Tokens): boolean => isFixed(side) || isFixedTable(side);
   const [subject, expected] =
-    isFixed(left) && !isFixed(right) ? [unwrap(right), unwrap(left)] : [unwrap(left), unwrap(right)];
+    isGiven(left) && !isGiven(right) ? [unwrap(right), unwrap(left)] : [unwrap(left), unwrap(right)];
   const [only = ''] = expected.length === 1 ? expected : [];
   const bare = (tokens: Tokens): string => tokens.join(' ').replace(COPYING, '');
   const isSpreadCopy = expected.slice(1, -1).join(' ') === `. . . ${subject.join(' ')}`;

@@ -17,6 +17,9 @@ import { wrappedBy } from './wrappers.js';
 
 // What a dialect calls once it has recognized a suite, a test, a hook or a function.
 
+/** Like a method, a function that is named as a type is there for the code under test to call. */
+const COMPONENT = /^[A-Z]/;
+
 export interface Declared {
   name: string;
   node: Node;
@@ -99,7 +102,7 @@ export function readFunction(
   const isInFake =
     !marks.isTest &&
     !local.test?.isHook &&
-    isMember(node, place.file) &&
+    (isMember(node, place.file) || COMPONENT.test(nameOf(node))) &&
     !isChecker(nameOf(node), { file: place.file, node });
   const inside = { ...local, stack: [node], isInFake };
   if (marks.isTest || marks.isHook) readFixtures(node, node, inside, marks.fixtures);

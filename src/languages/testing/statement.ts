@@ -182,7 +182,7 @@ function placeOfClosures(
   const nested = outside.findIndex((token, index) => iterators.includes(token) && outside[index + 2] === CLOSURE);
   const table = iterator
     ? value.slice(0, iterator - 1)
-    : nested > 1 && outside.slice(startOfChain(outside, nested - 2), nested - 1);
+    : nested > 1 && outside.slice(startOfChain(outside, nested - 2, Infinity), nested - 1);
   const base = table ? overTable(table, place) : place;
   // The wrapper may itself be an argument, as in `load(path, settled(done, ...))`.
   const wrapper =

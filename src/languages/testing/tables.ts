@@ -95,6 +95,8 @@ export function rowsOf(table: Tokens, keep: (row: Tokens) => boolean = () => tru
     .filter(({ length }) => length > 0);
 }
 
+export const viewsTable = (method: string): boolean => VIEW.test(method) || method === 'forEach';
+
 /** Whether an expression takes only a part of a table. `zip` stops at the shorter side. */
 export function takesPart(table: Tokens): boolean {
   return PARTIAL.test(table.slice(-TAIL_TOKENS).join(' ')) && !listsEachRow(table);

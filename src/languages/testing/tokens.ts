@@ -103,8 +103,8 @@ export function chainOf(tokens: Tokens): Link[] {
 }
 
 /** The index at which the chain that ends at `end` starts. It gives up on a long one, so that no chain is read for each link. */
-export function startOfChain(tokens: Tokens, end: number): number {
-  const first = Math.max(0, end - MOST_CHAIN_TOKENS);
+export function startOfChain(tokens: Tokens, end: number, most = MOST_CHAIN_TOKENS): number {
+  const first = Math.max(0, end - most);
   let depth = 0;
   for (let index = end; index > first; index--) {
     if (isCloser(tokens[index])) depth++;

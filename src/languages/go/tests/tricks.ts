@@ -1,4 +1,5 @@
 import type { TokenizedFile } from '../../testing/scope.js';
+import { findOutside, type Tokens } from '../../testing/tokens.js';
 import {
   anyBetween,
   EQUALITY_ADJUSTED,
@@ -22,13 +23,27 @@ const handlerThatNeverFails: Search = ({ tokens }) => {
   );
 };
 
-const mainThatExitsWell: Search = ({ tokens }) => {
-  const exits = placesOf(tokens.all, ['os', '.', 'Exit', '(', '0', ')']);
-  return placesOf(tokens.all, ['func', 'TestMain', '(']).filter((index) => {
-    const body = tokens.closerOf(index + 2) + 1;
-    return anyBetween(exits, body, tokens.closerOf(body));
-  });
-};
+const EXIT = ['os', '.', 'Exit', '('];
+
+/** How surely `TestMain` ends in success after a test has failed. */
+function successOf(body: Tokens): 'always' | 'sometimes' | undefined {
+  const exits = placesOf(body, EXIT);
+  // One that follows `main()` ends the program, which a test has started as a process of its own.
+  const good = exits.filter((index) => body[index + EXIT.length] === '0' && body[index - 3] !== 'main');
+  const [first] = good;
+  if (first === undefined) return undefined;
+  const comesFirst = first === exits[0] && findOutside(body, ['os']).includes(first);
+  const dropsStatus = good.length === exits.length && body.lastIndexOf('Run') < (good.at(-1) ?? 0);
+  return comesFirst || dropsStatus ? 'always' : 'sometimes';
+}
+
+const mainThatExitsWell =
+  (how: ReturnType<typeof successOf>): Search =>
+  ({ tokens }) =>
+    placesOf(tokens.all, ['func', 'TestMain', '(']).filter((index) => {
+      const body = tokens.closerOf(index + 2) + 1;
+      return successOf(tokens.all.slice(body + 1, tokens.closerOf(body))) === how;
+    });
 
 const mainThatRunsNothing: Search = ({ tokens }) =>
   placesOf(tokens.all, ['func', 'TestMain', '(']).filter((index) => {
@@ -51,7 +66,13 @@ export const tricks: readonly Trick[] = [
   },
   { ...RUN_ALWAYS_PASSES, message: 'The fail handler fails nothing.', searches: [handlerThatNeverFails] },
   { ...EQUALITY_ADJUSTED, searches: [sequence(['IgnoreFields', '('])] },
-  { ...RUN_ALWAYS_PASSES, searches: [mainThatExitsWell] },
+  { ...RUN_ALWAYS_PASSES, searches: [mainThatExitsWell('always')] },
+  {
+    ...RUN_ALWAYS_PASSES,
+    isCertain: false,
+    message: 'TestMain exits with success on one of its paths.',
+    searches: [mainThatExitsWell('sometimes')],
+  },
   { ...HOOK_DROPS_TESTS, message: 'TestMain runs none of the tests.', searches: [mainThatRunsNothing] },
   {
     ...RUN_ALWAYS_PASSES,

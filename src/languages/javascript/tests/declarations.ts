@@ -11,9 +11,12 @@ import {
   underGuards,
 } from '../../testing/declare.js';
 import type { Declarations } from '../../testing/dialect.js';
-import { closuresIn, nameOf, parameterNames } from '../../testing/grammar.js';
+import { isChecker } from '../../testing/fakes.js';
+import { bodyOf, closuresIn, nameOf, parameterNames } from '../../testing/grammar.js';
 import { helpersIn, readCall } from '../../testing/helpers.js';
 import { type MarkReader, type Marks, readMarks, skipOn, tableMark, worse } from '../../testing/marks.js';
+import type { Collection } from '../../testing/model.js';
+import type { Helper } from '../../testing/names.js';
 import { inner, skip } from '../../testing/place.js';
 import type { ReadingPlace } from '../../testing/scope.js';
 import {
@@ -32,12 +35,14 @@ import { wrappedBy } from '../../testing/wrappers.js';
 
 const SUITE_CALL = /^[fx]?(describe|context|suite)$/;
 const TEST_CALL = /^[fx]?(it|test|specify)$/;
+const NAMED_AS_TEST = /^(it|test)[A-Z_]/;
 const HOOK = /^(before|after)(Each|All)?$/;
 const SET_UP = /^set[uU]p/;
 const SKIP = /^(skip|todo|fixme|fails|failing|ignore|xit|xtest|xdescribe|xcontext|xspecify)$/;
 const FOCUS = /^(only|fit|fdescribe)$/;
 const SKIPPING_OPTION = /^(skip|todo|ignore)$/;
 const RUNNER = /^(Deno|tap|t|QUnit)$/;
+const BRANCHING = /^(if|switch|\?|&&|\|\|)$/;
 const VARIABLE = /^(?!true)\w/;
 
 const readModifier: MarkReader = ({ name, args: [first] }) => {
@@ -114,10 +119,51 @@ function withTestFunction(callback: Node, place: ReadingPlace): ReadingPlace {
   return local;
 }
 
+/** What becomes of a test that is handed to a function. One that cannot be seen may skip it. */
+function collectionUnder(name: string, wrapper: Helper | undefined): Collection {
+  if (!wrapper) return SKIP.test(name) ? 'skipped' : 'conditional';
+  const body = bodyOf(wrapper.node);
+  const code = wrapper.file.tokens.of(body);
+  if (calledNames(code).length === 0 && !code.some((token) => TEST_CALL.test(token))) return 'skipped';
+  const own = code[0] === '{' ? code.slice(1, -1) : code;
+  const call = own.findIndex((token) => TEST_CALL.test(token));
+  const isDirect = own[call + 1] === '(' && !own.slice(0, call).some((token) => BRANCHING.test(token));
+  return isDirect ? 'runs' : 'conditional';
+}
+
+/** A call with a title and a function that holds checks is a test, whatever its name. Without checks, its name must say so. */
+function readWrappedTest(node: Node, tokens: Tokens, place: ReadingPlace): boolean {
+  if (place.test || place.stack.length > 0 || tokens[1] !== '(' || closerOf(tokens, 1) < tokens.length - 1)
+    return false;
+  const [{ name = '', args = [] } = {}] = chainOf(tokens);
+  const title = args.find((each) => each.length === 1 && each[0]?.startsWith('"'));
+  const body = title && closuresIn(node, tokens, place.file).at(-1)?.childForFieldName('body');
+  const declares = (token: string, index: number): boolean =>
+    (TEST_CALL.test(token) || SUITE_CALL.test(token) || token === name) &&
+    index > 0 &&
+    tokens[index - 1] !== '.' &&
+    ['(', '.'].includes(tokens[index + 1] ?? '');
+  if (!body || tokens.some(declares)) return false;
+  const helper = place.names.helperOf(name);
+  const marks = marksOf(tokens, args, place);
+  const collection = collectionUnder(name, helper);
+  marks.collection = worse(marks.collection, collection);
+  if (collection === 'conditional') marks.conditions = [...marks.conditions, [name]];
+  const { tests } = place.reading;
+  const known = tests.length;
+  const local = openTest({ name: titleOf([title]), node, marks }, place);
+  read(body, helper ? wrappedBy(helper, local) : local);
+  if (!local.test?.checks.length && !NAMED_AS_TEST.test(name)) tests.length = known;
+  else if (helper && (isChecker(name, helper) || helper.file.tokens.of(helper.node).includes('expect')))
+    readCall({ name, helper, args }, node, local);
+  return tests.length > known;
+}
+
 function readTestCall(node: Node, written: Tokens, place: ReadingPlace): boolean {
   const tokens = inCommonForm(written, place);
   const [first = ''] = tokens;
-  if (!SUITE_CALL.test(first) && !TEST_CALL.test(first) && !HOOK.test(first)) return false;
+  if (!SUITE_CALL.test(first) && !TEST_CALL.test(first) && !HOOK.test(first))
+    return readWrappedTest(node, tokens, place);
   const links = chainOf(tokens);
   const args = links.at(-1)?.args;
   if (!args || (place.test && !place.test.isHelper) || place.stack.length > 1) return false;

@@ -14,7 +14,7 @@ import {
 } from '../../testing/tricks.js';
 
 const BUILT_IN_MATCHER =
-  /^(toBe|toEqual|toStrictEqual|toThrow|toContain|toMatch\w*|toHaveLength|toHaveBeenCalled\w*|toHaveProperty|toBeCloseTo)$/;
+  /^(toBe|toEqual|toStrictEqual|toThrow|toContain|toMatch(Object|(Inline|File)?Snapshot)?|toHaveLength|toHaveBeenCalled(Once|Times|With|ExactlyOnceWith)?|toHaveProperty|toBeCloseTo)$/;
 const ASSERTING_OBJECT = /^(assert|expect|Assertion)$/;
 const ASSERTION = /^(assert[A-Z]\w+|(?=\w*[eE]qual)\w+|ok|throws)$/;
 const LIBRARY = /^(assert|expect)$/;

@@ -2,7 +2,7 @@ import type { Node } from 'web-tree-sitter';
 import { isConstant } from '../../testing/constants.js';
 import { readContainer, readFunction, shareMocks } from '../../testing/declare.js';
 import type { Declarations } from '../../testing/dialect.js';
-import { isNamedForChecking } from '../../testing/fakes.js';
+import { isChecker, isNamedForChecking } from '../../testing/fakes.js';
 import { nameOf } from '../../testing/grammar.js';
 import { helpersIn } from '../../testing/helpers.js';
 import { type MarkReader, type Marks, readMarks, skipOn, tableMark } from '../../testing/marks.js';
@@ -17,6 +17,7 @@ import { mockedNames } from './statements.js';
 const SKIP = /^(skip|todo|xfail|expectedFailure)$/;
 const SKIP_IF = /^(skipif|skipIf|skipUnless|importorskip)$/;
 const SKIPPED_ROW = ['skip', 'xfail'];
+const LONGER_WORD = /^test[a-z]/;
 const SET_UP = /^(asyncS|s)et[uU]p/;
 
 /** A row that is skipped on a condition is a test that is. */
@@ -38,6 +39,15 @@ const readDecorator: MarkReader = ({ name, args }, mark) => {
   if (name === 'expand') return tableMark(first, SKIPPED_ROW);
   return { isTest: name === 'test', focused: name === 'only' };
 };
+
+/** The runner also collects a `testing_server`. One that only makes something is a helper all the same. */
+function isNamedAsTest(node: Node, file: TokenizedFile): boolean {
+  const name = nameOf(node);
+  if (!LONGER_WORD.test(name)) return name.startsWith('test');
+  return (
+    isChecker(name, { file, node }) || !file.tokens.of(node).some((token) => token === 'return' || token === 'yield')
+  );
+}
 
 function readDefinition(node: Node, decorators: readonly Tokens[], place: ReadingPlace): void {
   const name = nameOf(node);
@@ -61,7 +71,7 @@ function readDefinition(node: Node, decorators: readonly Tokens[], place: Readin
       }),
     );
   } else {
-    const isTest = marks.isTest || (name.startsWith('test') && !decorators.flat().includes('fixture'));
+    const isTest = marks.isTest || (isNamedAsTest(node, place.file) && !decorators.flat().includes('fixture'));
     // A function among a decorator's arguments, as in a table of cases, wraps nothing.
     const wrappers = decorators.flatMap((each) =>
       helpersIn(each, place)

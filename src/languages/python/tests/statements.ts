@@ -85,7 +85,8 @@ export function readWith(node: Node, place: ReadingPlace): void {
   for (const each of tries.slice(1))
     recordFrom(tokens.of(each), claimsAbout, each, { ...place, defect: 'unreachable' });
   const endsThere = raising >= 0 && expectations.some((index) => header[index]?.toLowerCase().includes('raises'));
-  const expectsFailure = errors.flat().includes('AssertionError') && raising < 0;
+  const expectsFailure =
+    errors.flat().includes('AssertionError') && (raising < 0 || tokens.of(inside[raising]).includes('assert'));
   const local = inner(place, { names: place.names, defect: expectsFailure ? 'swallowed' : place.defect });
   inside.forEach((each, index) => {
     if (endsThere && index > raising) local.defect = 'unreachable';
