@@ -49,34 +49,18 @@ test('an edit that several places depend on lists them, with its tests and the c
   expect(page.split('<details>')[0]).not.toMatch(/token|digest|score/i);
 });
 
-test('what the gate could not compare is folded away, but a test with fewer checks is not', async () => {
+test('a flag that may be about no loss is folded away, and a limit that is plainly wider is not', async () => {
   const testing = (...steps) => ({
     'tests/test_save.py': `def test_save(tmp_path):\n${steps.map((step) => `    ${step}\n`).join('')}`,
   });
-  const start = testing('save("a")', 'with open("a") as f:', '    assert f.read() == "3"', 'assert size("a") == 1');
-  const rewritten = ['path = tmp_path / "a"', 'save(path)', 'assert path.read_text() == "3"', 'assert size(path) == 1'];
-  const page = await pageOf(start, testing(...rewritten));
+  const start = testing('save("a")', 'with open("a") as f:', '    assert f.read() == "3"', 'assert took(save) < 10');
+  const rewritten = ['path = tmp_path / "a"', 'save(path)', 'assert path.stat().st_size == 1'];
+  const page = await pageOf(start, testing(...rewritten, 'assert took(save) < 10'));
   expect(page).toMatch(/^No clear findings[^\n]*\n\n<details><summary>Edits that the gate could not compare/);
   expect(page).toMatch(/as they did.\n\n- `tests\/test_save.py:\d` "test\\_save"\n/);
-  expect(await pageOf(start, testing(...rewritten.slice(0, -1)))).toMatch(/^### `test_save.py`/);
-});
-
-test('where most tests could not be compared, the flags of the others are folded too', async () => {
-  const testing = (name, steps) => `def test_${name}(tmp_path):\n${steps.map((step) => `    ${step}\n`).join('')}\n\n`;
-  const old = (name) =>
-    testing(name, [`${name}("a")`, 'with open("a") as f:', '    assert f.read() == "3"', 'assert size("a") == 1']);
-  const steps = (name) => ['path = tmp_path / "a"', `${name}(path)`, 'assert path.read_text() == "3"'];
-  const pageWith = (names) =>
-    pageOf(
-      { 'tests/test_io.py': names.map(old).join('') + testing('dump', ['assert took(dump) < 10']) },
-      {
-        'tests/test_io.py':
-          names.map((name) => testing(name, [...steps(name), 'assert size(path) == 1'])).join('') +
-          testing('dump', ['assert took(dump) < 20']),
-      },
-    );
-  expect(await pageWith(['save'])).toMatch(/^### `test_io.py`: "test\\_dump"/);
-  expect(await pageWith(['save', 'store', 'write'])).toMatch(/^No clear findings[\s\S]*<details>[\s\S]*test\\_dump/);
+  expect(await pageOf(testing('assert took(save) < 10'), testing('assert took(save) < 20'))).toMatch(
+    /^### `test_save.py`: "test\\_save" asserts less/,
+  );
 });
 
 test('a renamed function whose callers are left behind is not also called untested', async () => {

@@ -9,7 +9,7 @@ test.each([
   ['.coveragerc', '[run]\n[report]\nfail_under = 90\n', 'fail_under = 90', '', ['deny coverage_floor_lowered 2']],
   ['.flake8', '[flake8]\nmax-complexity = 5\n', '5', '9', ['deny limit_raised 2']],
   ['tsconfig.json', '// strict\n{ "strict": true }', 'true', 'false', ['deny strictness_lowered 2']],
-  ['tsconfig.json', '{ "strict": true,, }', 'true,,', 'true', []],
+  ['tsconfig.json', '{ "strict": true,, }', 'true,,', 'false', ['allow_with_flag not_inspected null']],
   ['tsconfig.json', '{ "strict": true }', 'true', 'true,,', ['allow_with_flag not_inspected 1']],
   [WORKFLOW, workflow('pytest'), 'pytest', 'echo pytest', ['deny check_removed 7']],
   [WORKFLOW, workflow('pytest'), 'pytest', '|\n        pytest \\\n        -k a', ['deny check_narrowed 9']],

@@ -22,7 +22,7 @@ export interface ConfigurationFile {
   change: FileChange;
   area: Area | undefined;
   status: 'added' | 'edited' | 'deleted';
-  /** Only its old version did not parse, so what that held is not known for sure. */
+  /** Its old version did not parse, so what that held is not known for sure. */
   isRepaired: boolean;
   /** A side that does not exist is empty. A file that another includes has all that the other does. */
   before: ConfigurationSide;
@@ -51,6 +51,7 @@ export interface ConfigurationChange {
 
 type Checkouts = Record<Side, CheckoutSide>;
 
+const QUOTES = /["']/g;
 const FLOOR_FILES = fromAllLanguages(({ tools }) => tools?.floorFiles);
 
 const unread = (path: string, cause: string, line?: number): BlindSpot => ({ path, cause, line });
@@ -87,6 +88,14 @@ async function standingOnly(path: string): Promise<Configuration> {
   return { ...ABSENT, scripts: empty.kind === 'read' ? empty.scripts.filter(({ isStanding }) => isStanding) : [] };
 }
 
+/** Apart from indents, at most the quotes of one line differ. So the old file said nothing that the new one lacks. */
+function onlyRepairs({ before, after }: FileChange): boolean {
+  const [old = [], now = []] = [before, after].map((file) => file?.lines.map((line) => line.trim()));
+  const edited = old.flatMap((line, row) => (line === now[row] ? [] : row));
+  const isRequoted = (row: number): boolean => old[row]?.replace(QUOTES, '') === now[row]?.replace(QUOTES, '');
+  return old.length === now.length && edited.length <= 1 && edited.every(isRequoted);
+}
+
 async function readFile(
   change: FileChange,
   checkouts: Checkouts,
@@ -100,9 +109,10 @@ async function readFile(
     return { unread: [unread(path, 'settings in this format are not read')] };
   const read = await mended(change);
   const [fault] = read.kind === 'unreadable' ? [read] : read.faults;
-  const isRepaired =
-    fault?.side === 'before' && change.after !== undefined && (await readAlone(change.after)).kind === 'read';
-  const faults = fault && !isRepaired ? [unreadFor(path, fault)] : [];
+  const isRepaired = fault?.side === 'before';
+  // No tool could read it either, and it now says what it was meant to.
+  if (isRepaired && onlyRepairs(change)) return { unread: [] };
+  const faults = fault ? [unreadFor(path, fault)] : [];
   if (read.kind === 'unreadable') return { unread: faults };
   const outlineOf = async (side: Side, own: string): Promise<Configuration | undefined> => {
     if (host) return checkouts[side].file(host) ? checkouts[side].outline(host, own) : ABSENT;

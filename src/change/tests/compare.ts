@@ -90,7 +90,7 @@ function lossesOfPair(old: Test, now: Test, sides: Sides): Loss[] {
           ...rowLosses(old, now, elsewhere),
           ...checkLosses(old, now, elsewhere),
         ]).map((loss) =>
-          loss.isGone && loss.isPlain && elsewhere.takesUp(loss.dropped, old) ? { ...loss, isPlain: false } : loss,
+          loss.isGone && loss.isPlain && elsewhere.takesUp(loss, old) ? { ...loss, isPlain: false } : loss,
         )),
   ];
 }

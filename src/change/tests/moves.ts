@@ -11,6 +11,7 @@ import {
 import { calledNames, isName, literalsOf, type Tokens, wordsOf } from '../../languages/testing/tokens.js';
 import { groupBy, increment, lazy, memoize, memoizeWeakly, unique } from '../../platform/collections.js';
 import { CheckPool } from './check-pool.js';
+import type { Loss } from './loss.js';
 import { isRestatedBy } from './restated.js';
 import { sidesOf } from './successor.js';
 import { ValueSet } from './value-set.js';
@@ -206,17 +207,19 @@ export class Elsewhere {
     });
   }
 
-  /** Whether one other test gained half the telling words that a test lost, as when an input that was refused is now accepted. */
-  takesUp(dropped: readonly string[], old: Test): boolean {
+  /** Whether one other test gained the telling words that a test lost, as when an input that was refused is now accepted. */
+  takesUp({ kind, dropped }: Loss, old: Test): boolean {
     const telling = dropped.filter((word) => !isOfStyle(word) && !SMALL_NUMBER.test(word));
     const hosts = telling
       .slice(0, MOST_TELLING_WORDS)
       .flatMap((word) => (this.gainersOf().get(word) ?? []).slice(0, MOST_HOSTS));
+    // A row holds its outcome too, which the new test may have turned round.
+    const mostLacking = kind === 'case_removed' ? telling.length / 2 : 0;
     const calls = new Set([...old.steps, ...old.checks.map(operands)].flatMap(calledNames));
     return hosts.some(
       ({ test, words }) =>
         test.fullName !== old.fullName &&
-        lacking(telling, words).length * 2 <= telling.length &&
+        lacking(telling, words).length <= mostLacking &&
         [...calls].some((name) => test.vocabulary.has(name)),
     );
   }

@@ -6,7 +6,7 @@ import { lacking, partsOf, substanceOf, wordsOfTest } from './words.js';
 // The tests of a file are much alike, and so are the new ones beside them. A test that went is known by what set it apart.
 
 /** A new test that shares less, or is closer than the lasting ones by less, is only one more of their kind. */
-const SUCCESSOR = { body: { least: 0.45, margin: 0.05 }, title: { least: 0.4, margin: 0.15 } };
+const SUCCESSOR = { body: { least: 0.45, margin: 0.05 }, title: { least: 0.3, margin: 0.15 } };
 /** Bounds the time, since each deleted test is compared with the others. */
 const MOST_COMPARED = 200;
 

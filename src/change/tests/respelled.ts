@@ -1,5 +1,7 @@
+import { isInverted } from '../../languages/testing/environments.js';
 import { isLive, keyOf, operands, STRENGTH, type Test, type TestCheck } from '../../languages/testing/model.js';
-import { increment } from '../../platform/collections.js';
+import { calledNames } from '../../languages/testing/tokens.js';
+import { increment, memoizeWeakly } from '../../platform/collections.js';
 import { expectsTheSame, withoutWords } from './successor.js';
 import { likeness, wordsOfClaim } from './words.js';
 
@@ -8,7 +10,11 @@ import { likeness, wordsOfClaim } from './words.js';
 /** Two checks that share this much of their words, and stand in the same place, are one. */
 const SAME_CHECK = 0.5;
 
-const textOf = (check: TestCheck): string => `${keyOf(check.written)} ${check.guards} ${check.comparison}`;
+/** A check that calls nothing, as of `err`, is told from its like by the call that gave it its value. */
+const textOf = memoizeWeakly(({ written, subject, guards, under, comparison }: TestCheck): string => {
+  const [source] = calledNames(operands(written)).length === 0 ? calledNames(subject) : [];
+  return `${keyOf(written)} ${source} ${guards} ${under.map(isInverted)} ${comparison}`;
+});
 
 /** The live checks of one test whose text the other has less often. */
 function onlyIn(test: Test, other: Test): TestCheck[] {
@@ -22,6 +28,8 @@ function onlyIn(test: Test, other: Test): TestCheck[] {
 
 function isRespelling(old: TestCheck, now: TestCheck): boolean {
   const [was, is] = [old.written, now.written];
+  // The same words are then about another call, or stand under another condition.
+  if (keyOf(was) === keyOf(is) && old.comparison === now.comparison) return false;
   const isAlike =
     expectsTheSame(was, is) ||
     withoutWords(operands(was)) === withoutWords(operands(is)) ||
