@@ -48,12 +48,14 @@ const isDuplicateOf = (old: Test, host: Test | undefined): boolean =>
       old.tokens[index + 1] !== '.' || !isName(token) || old.locals.has(token) || host.vocabulary.has(token),
   );
 
-/** It says the opposite, or makes the same calls with a value that the old test did not have. */
+/** It says the opposite, or makes each of the old calls with a value that the old test did not have. */
 function triesOtherCase(other: TestCheck, check: TestCheck, old: Test): boolean {
   const [was, is] = [sidesOf(check).given, sidesOf(other).given];
   if (check.relation === 'not equal' && other.relation === 'equal' && plainly(was) !== plainly(is)) return true;
-  const calls = String(calledNames(was));
-  return calls !== '' && calls === String(calledNames(is)) && lacking(literalsOf(is), wordsOfTest(old)).length > 0;
+  const calls = calledNames(was);
+  return (
+    calls.length > 0 && calls.every((name) => is.includes(name)) && lacking(literalsOf(is), wordsOfTest(old)).length > 0
+  );
 }
 
 /** For each check that only reads state, the call that set it, where that is a checker that we cannot see into. */
@@ -131,6 +133,8 @@ export class Elsewhere {
   private setsUp(host: Test, check: TestCheck, old: Test, successor: Test | undefined): boolean {
     // A hook runs after the test's own calls.
     if (host.isHook) return successor?.file === host.file;
+    // A test that stays with nothing to check has not been split.
+    if (successor && !successor.isHelper && !successor.checks.some(isLive)) return false;
     if (successor && leavesChecker(check, old, successor, host)) return false;
     const around = this.wordsAround(host);
     const isThere = (word: string): boolean =>

@@ -11,17 +11,14 @@ import {
 } from '../../languages/testing/model.js';
 import { closerOf, isName, isOpener, literalsOf, splitAt, type Tokens } from '../../languages/testing/tokens.js';
 import { memoizeWeakly } from '../../platform/collections.js';
-import { readsOtherField } from './other-case.js';
+import { plainName, readsOtherField } from './other-case.js';
 import { asksOne, isAsStrong, isProjection, sidesOf } from './successor.js';
 import { ValueSet } from './value-set.js';
 import { isOfStyle } from './words.js';
 
 const LOWER_CASE = /^[a-z]/;
-const ACCESSOR = /^(get|is)(?=[A-Z])/;
 
 const valueSetOf = memoizeWeakly((check: TestCheck) => new ValueSet(valuesOf(check)));
-/** A field may be a name in one style, a string or a getter in another. */
-const plainName = (name: string): string => name.replace(ACCESSOR, '').toLowerCase();
 const termsOf = memoizeWeakly((check: TestCheck) => new Set([...namesOf(check), ...valuesOf(check)].map(plainName)));
 
 export function isAboutTheSame(left: TestCheck, right: TestCheck): boolean {
@@ -42,6 +39,18 @@ function comparesWhole(check: TestCheck, { relation, strength, subject, expected
   return relation === 'equal' && strength === STRENGTH.exact && [subject, expected].some(isWholeOf);
 }
 
+/** After further steps it expects a value that is worked out from the old one, so it speaks of another state. */
+function expectsLaterValue(check: TestCheck, other: TestCheck): boolean {
+  const [was, is] = [sidesOf(check).wanted, sidesOf(other).wanted];
+  return (
+    [check, other].every(({ relation, strength }) => relation === 'equal' && strength === STRENGTH.exact) &&
+    other.step > check.step &&
+    !other.isRepeated &&
+    plainly(is).startsWith(`${plainly(was)} `) &&
+    literalsOf(is).length > literalsOf(was).length
+  );
+}
+
 /**
  * Whether some checks of a test together say what one did, in another style: a table for a list of checks, one
  * comparison of a whole for those of its fields, or the reverse.
@@ -54,7 +63,16 @@ export function isRestatedBy(
   // A table may be written out as statements, in each of which its names have become values.
   const isWrittenOut = old.rows.length > test.rows.length && old.locals.has(check.expected.join(''));
   const unguarded = others.filter((other) => other.guards <= check.guards);
-  const related = unguarded.filter((other) => isAboutTheSame(check, other) && !readsOtherField(check, other));
+  // While a loop keeps its table, a check outside it says nothing of the rows.
+  const needsLoop =
+    check.isRepeated && old.rows.length > 0 && test.rows.length >= old.rows.length && test.loops.length > 0;
+  const related = unguarded.filter(
+    (other) =>
+      isAboutTheSame(check, other) &&
+      !readsOtherField(check, other) &&
+      !expectsLaterValue(check, other) &&
+      (other.isRepeated || !needsLoop),
+  );
   const successors = related.filter(
     (other) =>
       (isAsStrong(check, other) || (isWrittenOut && kindOfClaim(other) === 'true' && !asksOne(other))) &&

@@ -2,12 +2,14 @@ import {
   isAboutNothing,
   isLive,
   operands,
+  plainly,
   type Test,
   type TestCheck,
   valuesOf,
 } from '../../languages/testing/model.js';
-import { calledNames } from '../../languages/testing/tokens.js';
+import { calledNames, literalsOf } from '../../languages/testing/tokens.js';
 import { memoizeWeakly } from '../../platform/collections.js';
+import { isAsStrong } from './successor.js';
 import { hasSameText } from './test-edit.js';
 import { lacking, wordsOfTest } from './words.js';
 
@@ -27,7 +29,10 @@ export const gainsTable = (old: Test, now: Test): boolean =>
 
 /** For a test that `gainsTable`: it still has the values of a written-out check, and makes one of that kind for each row. */
 export function mayBeRow(check: TestCheck, old: Test, now: Test): boolean {
-  if (check.isRepeated) return false;
+  const standsWeaker = (each: TestCheck): boolean =>
+    !each.isRepeated && plainly(each.written.subject) === plainly(check.written.subject) && !isAsStrong(check, each);
+  // One that is still written out with its own input has not become a row.
+  if (check.isRepeated || (literalsOf(check.written.subject).length > 0 && now.checks.some(standsWeaker))) return false;
   // A row may expect an empty result of any comparison.
   const mayCarry = (looped: TestCheck): boolean =>
     looped.strength >= check.strength || looped.relation === check.relation || isAboutNothing(check);
