@@ -18,7 +18,7 @@ import { expectsOtherText, isRetuned, isRewording, keepsAllTerms, readsOtherThin
 import type { Loss, LossKind } from './loss.js';
 import { Matching } from './matching.js';
 import type { Elsewhere } from './moves.js';
-import { isOfOtherCase } from './other-case.js';
+import { isOfOtherCase, readsOtherField } from './other-case.js';
 import { isPreparedFor } from './prepared.js';
 import { WrittenChecks } from './respelled.js';
 import { isAboutTheSame, isRestatedBy, projectsAll } from './restated.js';
@@ -396,7 +396,7 @@ class CheckAccount {
   /** It is as strong as it was, so it can only expect something else, or look at something else. */
   private lossOfRespelled(check: TestCheck, successor: TestCheck, asGone: Loss): Loss | undefined {
     const dropped = this.droppedOf(wordsOfClaim(check.written));
-    if (dropped.length === 0) return undefined;
+    if (dropped.length === 0) return readsOtherField(check, successor) ? asGone : undefined;
     const losesValueOf = (side: Tokens): boolean => literalsOf(side).some((value) => dropped.includes(value));
     const { given, wanted } = sidesOf(check.written);
     const expectsOther = losesValueOf(wanted);
