@@ -1,7 +1,7 @@
 import type { Node, Parser, Tree } from 'web-tree-sitter';
 import { lazy, memoize, unique } from '../../platform/collections.js';
 import { tuneEngine } from '../../platform/engine.js';
-import { readAsset, requireAsset } from '../../platform/files/assets.js';
+import { readAsset, readCompressedAsset, requireAsset } from '../../platform/files/assets.js';
 import { embeddingOf, type Grammar, grammarOf, parsingOf } from '../registry.js';
 import { blank, keepOnly } from './blank.js';
 import { rangesToParse } from './comment-runs.js';
@@ -18,8 +18,8 @@ const runtime = lazy(async () => {
 });
 
 export const loadGrammar = memoize(async (grammar: Grammar): Promise<void> => {
-  const { Language, Parser } = await runtime();
-  const language = await Language.load(readAsset(`${grammar}.wasm`));
+  const [wasm, { Language, Parser }] = await Promise.all([readCompressedAsset(`${grammar}.wasm`), runtime()]);
+  const language = await Language.load(wasm);
   parsers.set(grammar, new Parser().setLanguage(language));
 });
 
