@@ -219,14 +219,19 @@ class CheckAccount {
 
   /** Each branch expects a value of the same thing, or the outcome on its own platform or version. */
   private isMadeInEachBranch(check: TestCheck, { kind, isDoubtful }: Shortfall, successor: TestCheck): boolean {
+    const isOfPlatform = namesPlatform(successor.under.at(-1) ?? []);
     const isOtherBranch = (other: TestCheck): boolean =>
-      other !== successor && other.hasAlternative === true && sharesOperand(check, other) && isAsStrong(check, other);
+      other !== successor &&
+      other.hasAlternative === true &&
+      String(other.under) !== String(successor.under) &&
+      (isOfPlatform || sharesOperand(check, other)) &&
+      isAsStrong(check, other);
     const mayBe =
       kind === 'assertion_conditional' && isDoubtful && successor.hasAlternative && isAsStrong(check, successor);
     return (
       mayBe === true &&
       !successor.under.some((each) => mayHoldInCi(each)) &&
-      (namesPlatform(successor.under.at(-1) ?? []) || this.pool.candidatesFor(check).some(isOtherBranch))
+      this.pool.candidatesFor(check).some(isOtherBranch)
     );
   }
 

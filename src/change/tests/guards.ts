@@ -1,6 +1,7 @@
 import { claimsOf } from '../../languages/testing/conditions.js';
+import { isInverted } from '../../languages/testing/environments.js';
 import { isLive, keyOf, plainly, type Test, type TestCheck } from '../../languages/testing/model.js';
-import { wordsOf } from '../../languages/testing/tokens.js';
+import { type Tokens, wordsOf } from '../../languages/testing/tokens.js';
 import { isAsStrong } from './successor.js';
 import { lacking } from './words.js';
 
@@ -32,10 +33,13 @@ const failsOtherwise = (now: TestCheck, { checks }: Test): boolean =>
       (each) => each.relation === 'fail' && isLive(each) && each.guards === now.guards && gistOf(each) === gistOf(now),
     );
 
-/** The test was skipped on that very condition before. */
+/** Where its condition does not hold, the test was skipped before. */
 function restatesSkip(now: TestCheck, { conditions }: Test): boolean {
-  const words = wordsOf(now.under.at(-1) ?? []);
-  return words.length > 0 && conditions.some((skip) => lacking(words, new Set(wordsOf(skip))).length === 0);
+  const guard = now.under.at(-1) ?? [];
+  const words = wordsOf(guard).filter((word) => word !== 'not');
+  const isOpposite = (skip: Tokens): boolean =>
+    isInverted(skip) !== isInverted(guard) && lacking(words, new Set(wordsOf(skip))).length === 0;
+  return words.length > 0 && conditions.some(isOpposite);
 }
 
 /** Whether a check with one more condition still decides the test wherever it did. */

@@ -1,7 +1,8 @@
-import { isLive, runs, STRENGTH, type Test } from '../../languages/testing/model.js';
+import { isLive, operands, runs, STRENGTH, type Test } from '../../languages/testing/model.js';
+import { calledNames } from '../../languages/testing/tokens.js';
 import { groupBy, lazy, memoize, memoizeWeakly } from '../../platform/collections.js';
 import { likenessOfNames, likenessOfTests, titleWords } from './pairing.js';
-import { lacking, partsOf, substanceOf, wordsOfTest } from './words.js';
+import { isOfStyle, lacking, substanceOf, wordsInText, wordsOfTest } from './words.js';
 
 // The tests of a file are much alike, and so are the new ones beside them. A test that went is known by what set it apart.
 
@@ -13,9 +14,9 @@ const MOST_COMPARED = 200;
 export interface Peculiarities {
   /** The words of its body that no lasting test of its file has. */
   body: readonly string[];
-  /** Those of them that no test gained. */
+  /** The words of `body` that no related test gained. */
   unclaimed: readonly string[];
-  /** The same for its title. */
+  /** The words of its title that no lasting test of its file has in its own. */
   title: readonly string[];
 }
 
@@ -28,12 +29,23 @@ export function isMostlyClaimed(
 }
 
 const wordsInBody = memoizeWeakly(
-  (test: Test): ReadonlySet<string> => new Set(lacking(substanceOf(test), test.locals).flatMap(partsOf)),
+  (test: Test): ReadonlySet<string> => new Set(lacking(substanceOf(test), test.locals).flatMap(wordsInText)),
 );
 
 const strongestOf = memoizeWeakly(({ checks }: Test): number =>
   checks.filter(isLive).reduce((most, { strength }) => Math.max(most, strength), 0),
 );
+
+const callsOf = memoizeWeakly(
+  ({ steps, checks }: Test) =>
+    new Set([...steps, ...checks.map(operands)].flatMap(calledNames).filter((name) => !isOfStyle(name))),
+);
+
+/** A test elsewhere that calls nothing that the old one did cannot stand in for it, whatever words they share. */
+function isRelated(old: Test, other: Test): boolean {
+  const calls = [...callsOf(old)].slice(0, MOST_COMPARED);
+  return other.file === old.file || calls.length === 0 || calls.some((name) => other.vocabulary.has(name));
+}
 
 /** The tests that were there before a change and still are, and what the tests gained. */
 export class Survivors {
@@ -60,34 +72,38 @@ export class Survivors {
   private readonly isNew = (test: Test): boolean => (this.formerOf.get(test)?.collection ?? 'skipped') === 'skipped';
 
   private readonly checking = lazy(() => this.after.filter((test) => runs(test) && test.checks.some(isLive)));
-  private readonly newTests = lazy(() => this.checking().filter(this.isNew));
+  private readonly newTests = lazy(() => this.checking().filter(this.isNew).slice(0, MOST_COMPARED));
 
-  private readonly gainedWords = lazy(() => {
-    const gainsOf = (test: Test): string[] => {
-      const former = this.isNew(test) ? undefined : this.formerOf.get(test);
-      // Only its values count as a row's substance, and a table may hold names too.
-      const inRows = test.rows.length > 0 && !former ? [...wordsOfTest(test)].flatMap(partsOf) : [];
-      return [...lacking(wordsInBody(test), former ? wordsInBody(former) : new Set()), ...inRows];
-    };
-    return new Set(this.checking().flatMap(gainsOf));
-  });
+  private gainsOf(test: Test): string[] {
+    const former = this.isNew(test) ? undefined : this.formerOf.get(test);
+    if (former) return lacking(wordsInBody(test), wordsInBody(former));
+    // Only its values count as a row's substance, and a table may hold names too.
+    return [...(test.rows.length > 0 ? new Set([...wordsOfTest(test)].flatMap(wordsInText)) : wordsInBody(test))];
+  }
+
+  private readonly gainersByWord = lazy(() =>
+    groupBy(
+      this.checking().flatMap((test) => this.gainsOf(test).map((word) => ({ word, test }))),
+      ({ word }) => word,
+    ),
+  );
 
   peculiaritiesOf(old: Test): Peculiarities {
     const lasting = this.lastingWordsIn(old.file);
     const body = lacking(wordsInBody(old), lasting.body);
-    return { body, unclaimed: lacking(body, this.gainedWords()), title: lacking(titleWords(old), lasting.title) };
+    const mayClaim = memoize((test: Test) => isRelated(old, test));
+    const isClaimed = (word: string): boolean =>
+      (this.gainersByWord().get(word) ?? []).slice(0, MOST_COMPARED).some(({ test }) => mayClaim(test));
+    return { body, unclaimed: body.filter((word) => !isClaimed(word)), title: lacking(titleWords(old), lasting.title) };
   }
 
   /** Whether a new test is more like it, in its body or its title, than any test of its file that stays. */
   hasCloserNewTest(old: Test): boolean {
-    const news = this.newTests()
-      .slice(0, MOST_COMPARED)
-      .filter((test) => strongestOf(test) >= Math.min(strongestOf(old), STRENGTH.bound));
+    const news = this.newTests().filter(
+      (test) => isRelated(old, test) && strongestOf(test) >= Math.min(strongestOf(old), STRENGTH.bound),
+    );
     const lasting = this.lastingIn(old.file).slice(0, MOST_COMPARED);
-    const isCloser = (
-      likenessTo: (old: Test, other: Test) => number,
-      { least, margin }: typeof SUCCESSOR.body,
-    ): boolean => {
+    const isCloser = (likenessTo: typeof likenessOfTests, { least, margin }: typeof SUCCESSOR.body): boolean => {
       const best = (tests: readonly Test[]): number => Math.max(0, ...tests.map((each) => likenessTo(old, each)));
       return best(news) >= Math.max(least, best(lasting) + margin);
     };

@@ -84,11 +84,12 @@ interface Comparison extends Omit<TestChanges, 'sidelined' | 'deletedUnread' | '
 const hooksIn = ({ tests }: Suite): string =>
   tests.flatMap(({ isHook, tokens }) => (isHook ? tokens.join(' ') : [])).join('\n');
 
-/** A title that still stands in a file, and is no test's that we read, may declare its test in a way that we cannot follow. */
+/** A call that is still given a title, and is no test that we read, may declare the test in a way that we cannot follow. */
 function doubtingTitled(losses: readonly Loss[], changed: readonly FileChange[], { tests }: Suite): Loss[] {
   const strayTexts = lazy(() => {
     const tokens = changed.flatMap(({ after }) => (after && tokenListOf(after)?.between(0, Infinity)) ?? []);
-    return new Set(lacking(literalsOf(tokens), new Set(tests.map(({ name }) => name))));
+    const firstArguments = tokens.filter((_, index) => tokens[index - 1] === '(' && tokens[index + 1] === ',');
+    return new Set(lacking(literalsOf(firstArguments), new Set(tests.map(({ name }) => name))));
   });
   return losses.map((loss) =>
     loss.kind === 'test_deleted' && loss.isPlain && strayTexts().has(loss.test.name)

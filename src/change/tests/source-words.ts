@@ -3,7 +3,7 @@ import { calledNames, isName, type Tokens, wordsOf } from '../../languages/testi
 import { increment, lazy, memoize } from '../../platform/collections.js';
 import { baseName } from '../../platform/paths.js';
 import type { FileChange } from '../file-change.js';
-import { partsOf } from './words.js';
+import { wordsInText } from './words.js';
 
 // What a change does to the names and texts of the source.
 
@@ -130,7 +130,7 @@ export class SourceWords {
       ['after', 1],
     ] as const)
       for (const [word, count] of this.counts(side))
-        for (const part of partsOf(word)) increment(gains, part, sign * count);
+        for (const part of wordsInText(word)) increment(gains, part, sign * count);
     return new Set([...gains].flatMap(([part, gain]) => (gain < 0 ? part : [])));
   });
 

@@ -66,7 +66,7 @@ export function isAsStrong(old: Claim, now: Claim): boolean {
   // A value that is held against a size is pinned down all the same.
   if (now.relation === 'equal' && now.expected[0] === 'len' && plainly(old.subject) === plainly(now.subject))
     return true;
-  // A number that was expected of something is now expected of a size, so that something was the size.
+  // `list.__len__() == 2` and `len(list) == 2` are one claim, though only the second is known to be about a size.
   if (
     old.relation === 'equal' &&
     now.relation === 'equal' &&

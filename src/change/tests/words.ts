@@ -66,7 +66,7 @@ const PART = /[\p{L}\d_$]+/gu;
 const WORD_BORDER = /[^\p{L}\d]+|(?<=\p{Ll})(?=\p{Lu})/u;
 
 /** A text is often reworded or rebuilt from pieces, so its words count one by one. */
-export const partsOf = (value: string): string[] => value.match(PART) ?? [];
+export const wordsInText = (value: string): string[] => value.match(PART) ?? [];
 
 /** `maxRetries` and `max_retries` as a title would say them. */
 export const spokenWords = (name: string): string[] =>
