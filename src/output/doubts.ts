@@ -1,4 +1,3 @@
-import { isTestCode } from '../languages/kind.js';
 import { blocks, bullets, folded, prose } from '../platform/markdown.js';
 import { plural } from '../platform/text.js';
 import { WHAT_THE_GATE_IS } from './gate.js';
@@ -8,12 +7,9 @@ const MOST_LISTED = 10;
 /** A message about a test starts with its title. */
 const TITLE = /^".*"(?= )/;
 
-const comparesTests = ({ level, file, before }: Item): boolean =>
-  level === 'flag' && before !== undefined && isTestCode(file ?? '');
-
 /** A flag that can point at no changed line gives a reader nothing to check. */
-const showsNoEdit = (item: Item): boolean => comparesTests(item) && item.before?.text === item.after?.text;
-const isUnsure = (item: Item): boolean => (item.level === 'flag' && item.unsure === true) || showsNoEdit(item);
+const showsNoEdit = ({ before, after }: Item): boolean => before !== undefined && before.text === after?.text;
+const isUnsure = (item: Item): boolean => item.level === 'flag' && (item.unsure === true || showsNoEdit(item));
 
 /** The flags that may be about no loss at all. */
 export const doubtsAmong = (items: readonly Item[]): Item[] => items.filter(isUnsure);
@@ -29,5 +25,5 @@ export function doubtFold(doubts: readonly Item[], placeLink: (place: Position) 
     bullets(listed.map(([place, title]) => (title ? `${place} ${prose(title)}` : place))),
     rest > 0 && `The gate's JSON has ${plural(rest, 'more place')}.`,
   );
-  return doubts.length > 0 && folded('Edits that the gate could not compare', body);
+  return doubts.length > 0 && folded('Edits that may weaken a check', body);
 }

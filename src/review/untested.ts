@@ -76,7 +76,9 @@ async function find(change: ReviewedChange): Promise<CheckFinding[]> {
         : `and no other code here names ${them}`;
     const message = `No test names ${listSome([...own], MOST_NAMED)}, ${rest}.`;
     const isBackground = functions.every(({ definition }) => isPublicMethod(definition));
-    return { place, message, isBackground, after: codeOnLine(file, place?.line), related, evidence: 'weak' };
+    const edited = change.definitions.find(({ after }) => after?.definition === functions[0]?.definition);
+    const before = codeOnLine(edited?.of.edit.before, edited?.before?.definition.nameLine);
+    return { place, message, isBackground, before, after: codeOnLine(file, place?.line), related, evidence: 'weak' };
   });
 }
 

@@ -145,3 +145,12 @@ test('a new public method that no test names is folded away, since an operator m
     /^No findings.*<details>.*No test names `Fee.neg`/s,
   );
 });
+
+test("a plugin's hook is not called untested, and a changed function's own heading is not shown as new", async () => {
+  const plugin = (value) => `import pytest\n\ndef pytest_configure(config):\n    config.level = ${value}\n`;
+  const helper = (value) => `def level_of(config):\n    return config.level + ${value}\n`;
+  const tests = { 'tests/test_a.py': 'def test_a():\n    assert run()\n' };
+  expect(await pageOf({ ...tests, 'plugin.py': plugin(1) }, { 'plugin.py': plugin(2) })).toMatch(/^No findings/);
+  const page = await pageOf({ ...tests, 'levels.py': helper(1) }, { 'levels.py': helper(2) });
+  expect(page).toContain('```diff\n    def level_of(config):');
+});

@@ -8,7 +8,7 @@ import { contains } from '../../platform/ranges.js';
 import type { Inventory } from '../inventory.js';
 import type { SourceFile } from '../source-file.js';
 import { type Hits, searchWords } from './search.js';
-import { occurrencesIn } from './words.js';
+import { occurrencesIn, WORDS } from './words.js';
 
 // That no resolved path leads from a test to a function proves little. So this goes by words: every mention of a name
 // anywhere counts as a way to it, and any mention that is not plainly inside another function ends the proof.
@@ -35,6 +35,14 @@ interface Climb {
   open: PlacedFunction[];
 }
 
+/** A plugin's hook is named after the framework that looks it up, as `pytest_configure` is. */
+function isNamedAfterImport({ file, definition }: PlacedFunction): boolean {
+  const [prefix = '', ...rest] = definition.name.split('_');
+  const { preamble } = lineShapesOf(file.path);
+  const importsPrefix = (line: string): boolean => preamble.test(line) && line.match(WORDS)?.[1] === prefix;
+  return rest.length > 0 && file.lines.some(importsPrefix);
+}
+
 /** Whether something may run it without writing its name: a framework, the language, or an import by another name. */
 function mayRunUnnamed({ file, definition }: PlacedFunction): boolean {
   const { kind, name, owner, start, nameLine, isInlineTest } = definition;
@@ -45,6 +53,7 @@ function mayRunUnnamed({ file, definition }: PlacedFunction): boolean {
     isInlineTest ||
     isDecorated ||
     isConstructor ||
+    isNamedAfterImport({ file, definition }) ||
     !PLAIN_NAME.test(name) ||
     UNDER_ANOTHER_NAME.test(file.lines[nameLine - 1] ?? '')
   );
