@@ -43,10 +43,10 @@ export interface ErrorHandling {
   /** Searched for. Each drops every error of an expression. */
   discards?: readonly RegExp[];
   /**
-   * The code that is only attempted, where its failure shows in a value or is let go in so many words. `node` is a
-   * handler, or the first token of a discard.
+   * Whether the code is only attempted, so that its failure shows in a value or is let go in so many words. `node` is
+   * a handler, or the first token of a discard.
    */
-  attemptAt?(node: Node): Node | undefined;
+  isAttempt?(node: Node): boolean;
 }
 
 export interface Handler {

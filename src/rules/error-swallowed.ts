@@ -4,8 +4,8 @@ import { defineRule, editing, POLICY } from './support/rule.js';
 export const errorSwallowed = defineRule({
   id: 'error_swallowed',
   policy: POLICY.reviewable,
-  title: 'An error that used to show is dropped without a trace',
-  help: 'A fault then shows later, far from its cause. Handle the error, log it or pass it on. A handler whose comment gives a reason is not reported. New code is left to `error_ignored`.',
+  title: 'Existing code starts to drop an error without a trace',
+  help: 'A fault then shows later, far from its cause. Handle the error, log it or pass it on. A handler whose comment gives a reason is not reported. A new function or file is left to `error_ignored`.',
   example: editing(
     'shop/orders.py',
     `def close(order):

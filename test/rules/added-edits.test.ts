@@ -16,7 +16,9 @@ describe('what counts as added', () => {
   });
 
   test('not a handler around code that is edited', async () => {
-    expect(await found({ 'a.py': handler('save') }, { 'a.py': handler('store') })).toEqual([]);
+    expect(await found({ 'a.py': handler('save') }, { 'a.py': handler('save').replace('save_it', 'store') })).toEqual(
+      [],
+    );
   });
 
   test('a second one like the first', async () => {
@@ -212,11 +214,13 @@ test.each([
   );
 });
 
-test('an attempt is reported where its code used to throw', async () => {
+test('an attempt is reported in old code, and not in a new function', async () => {
   const found = (after) => linesFound('error_swallowed', { 'a.js': 'a = parse(b);\n' }, { 'a.js': after });
   expect(await found('try {\n  a = parse(b);\n} catch {}\n')).toEqual([3]);
   expect(await found('a = parse(b).catch(() => null);\n')).toEqual([1]);
-  expect(await found('a = parse(b);\ntry {\n  c = parse(d);\n} catch {}\n')).toEqual([]);
+  const after = { 'a.js': 'a = parse(b);\nfunction f() {\n  try {\n    return parse(d);\n  } catch {}\n}\n' };
+  for (const rule of ['error_swallowed', 'error_ignored'])
+    expect(await linesFound(rule, { 'a.js': 'a = parse(b);\n' }, after)).toEqual([]);
 });
 
 test("a directive that is the project's habit, or that names a rule, is left to the rule that is off by default", async () => {
@@ -327,15 +331,43 @@ test.each([
   ['A.cs', 'class A { void F() { Save(a); } }', 'class A { void F() { try { Save(a); } catch { } } }'],
   ['a.php', '<?php\n$b->save($a);', '<?php\ntry { $b->save($a); } catch (\\Throwable $e) {}'],
   ['a.cpp', 'void f() { save(a); }', 'void f() { try { save(a); } catch (...) {} }'],
-])('in %s, an error is swallowed only where it used to show: %j', async (path, before, after) => {
+])('in %s, an error is swallowed in old code, and ignored in a new file: %j', async (path, before, after) => {
   const counts = (old) =>
     Promise.all(
       ['error_swallowed', 'error_ignored'].map(
-        async (rule) => (await foundBy(rule, { [path]: `${old}\n` }, { [path]: `${after}\n` })).length,
+        async (rule) => (await foundBy(rule, old, { [path]: `${after}\n` })).length,
       ),
     );
-  expect(await counts(before)).toEqual([1, 0]);
-  expect(await counts(before.replace(/save|"k"/i, 'load'))).toEqual([0, 1]);
+  expect(await counts({ [path]: `${before}\n` })).toEqual([1, 0]);
+  expect(await counts({})).toEqual([0, 1]);
+});
+
+describe('the function around a dropped error decides the rule', () => {
+  const indented = (text) => text.replace(/^(?=.)/gm, '    ');
+  const def = (name, body) => `def ${name}(a):\n${indented(body)}`;
+  const type = (name, body) => `class ${name}:\n${indented(def('close', body))}`;
+  const tried = (step, body = 'pass') => `try:\n    ${step}\nexcept Exception:\n    ${body}\n`;
+  const [SHOWN, DROPPED] = ['save(a)\n', tried('save(a)')];
+  const [showing, dropping, probe] = [def('close', SHOWN), def('close', DROPPED), def('probe', DROPPED)];
+
+  test.each([
+    ['a new function makes the same call', showing, dropping + def('reopen', SHOWN), [4], []],
+    ['the call gains an argument', showing, def('close', tried('save(a, force=True)')), [4], []],
+    ['nothing is called', def('close', tried('b = a.c / a.d', 'raise')), def('close', tried('b = a.c / a.d')), [4], []],
+    ['a later function dropped the same', showing + probe, dropping + probe, [4], []],
+    ['an earlier function dropped the same', probe + showing, probe + dropping, [9], []],
+    ['another function stops dropping', showing + def('probe', tried('ping(a)')), dropping, [4], []],
+    ['it drops one more', dropping, def('close', DROPPED + tried('ping(a)')), [8], []],
+    ['it goes into a new inner function', showing, def('close', `${probe}probe(a)\n`), [5], []],
+    ['it drops as often', dropping, def('close', tried('ping(a)')), [], []],
+    ['it only loses its comment', def('close', tried('save(a)', 'pass  # The disk may be gone.')), dropping, [], []],
+    ['it is only renamed', dropping, probe, [], []],
+    ['the function is new', showing, showing + probe, [], [6]],
+    ["a new class has an old method's name", type('A', SHOWN), type('A', SHOWN) + type('B', DROPPED), [], [8]],
+  ])('where %s', async (_, before, after, swallowed, ignored) => {
+    const found = (rule) => linesFound(rule, { 'a.py': before }, { 'a.py': after });
+    expect([await found('error_swallowed'), await found('error_ignored')]).toEqual([swallowed, ignored]);
+  });
 });
 
 test('an error that was dropped already is not dropped anew', async () => {

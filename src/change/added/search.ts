@@ -16,6 +16,8 @@ export interface Sighting {
   kind: string;
   /** The code that it belongs to, by which it is known again after a move to any file. */
   context: string;
+  /** The name of the function around it, for a rule that counts in each function and not in the whole file. */
+  unit?: string;
 }
 
 export interface SightingSearch<T extends Sighting> {
@@ -92,7 +94,8 @@ export async function findAdded<T extends Sighting>(
   if (now.length === 0) return [];
 
   const losing = touched.filter(({ gains }) => !gains);
-  const inPlace = ({ file, kind, context }: Added<T>): string => `${file.path}\n${kind}\n${context}`;
+  const inUnit = ({ file, unit = '', kind }: Added<T>): string => `${file.path}\n${unit}\n${kind}`;
+  const inPlace = (each: Added<T>): string => `${inUnit(each)}\n${each.context}`;
   const old = await readAll(
     touched.filter(({ hadAny }) => hadAny),
     'before',
@@ -100,6 +103,6 @@ export async function findAdded<T extends Sighting>(
   const [gone] = unpaired([old, await readAll(losing, 'after')], inPlace);
   const displaced = unpaired([gone, now], inPlace);
   const unmoved = unpaired(displaced, ({ kind, context }) => `${kind}\n${context}`);
-  const [, added] = unpaired(unmoved, ({ file, kind }) => `${file.path}\n${kind}`);
+  const [, added] = unpaired(unmoved, inUnit);
   return added;
 }

@@ -5,12 +5,11 @@ const FUNCTIONS = ['function_declaration', 'method_declaration', 'func_literal']
 const ENDS_IN_ERROR = /\berror\)?$/;
 
 /** A function that returns no error has only `nil` to say that it failed. */
-function attemptAt(node: Node): Node | undefined {
-  if (node.type !== 'if_statement' || !node.childForFieldName('consequence')?.text.includes('return')) return undefined;
+function isAttempt(node: Node): boolean {
+  if (node.type !== 'if_statement' || !node.childForFieldName('consequence')?.text.includes('return')) return false;
   let holder = node.parent;
   while (holder && !FUNCTIONS.includes(holder.type)) holder = holder.parent;
-  if (ENDS_IN_ERROR.test(holder?.childForFieldName('result')?.text ?? '')) return undefined;
-  return node.childForFieldName('initializer') ?? node.previousNamedSibling ?? undefined;
+  return !ENDS_IN_ERROR.test(holder?.childForFieldName('result')?.text ?? '');
 }
 
 export const idioms: Idioms = {
@@ -27,7 +26,7 @@ export const idioms: Idioms = {
     sign: /\berr != nil|\b_ = err\b|\brecover\(\)/,
     handlers: [{ type: 'if_statement', head: /^if[^{]*\berr!=nil(?=\{)/, body: /^(return (?:[^,]+,)*nil)?$/ }],
     discards: [/\b_ = err\b(?![.(])/g, /\bdefer func\(\) \{\s*(?:_ = )?recover\(\)\s*\}/g],
-    attemptAt,
+    isAttempt,
   },
   testRun: {
     variable: /\bos\.(?:Getenv|LookupEnv)\("(?<name>\w+)/g,

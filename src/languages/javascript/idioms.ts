@@ -4,18 +4,15 @@ import { type Idioms, THROW } from '../idioms.js';
 const YIELDS_A_VALUE = /^(return\b|[\w$.]+\s*=[^=])/;
 
 /** A `catch` can name no error, so an empty one is also how code tries for a value, or lets a promise go. */
-function attemptAt(node: Node): Node | undefined {
+function isAttempt(node: Node): boolean {
   if (node.type === 'catch_clause') {
     const [only, ...more] =
       node.parent?.childForFieldName('body')?.namedChildren.filter(({ isExtra }) => !isExtra) ?? [];
-    return only && more.length === 0 && YIELDS_A_VALUE.test(only.text) && !only.text.includes('await ')
-      ? only
-      : undefined;
+    return only !== undefined && more.length === 0 && YIELDS_A_VALUE.test(only.text) && !only.text.includes('await ');
   }
-  const access = node.parent;
-  const holder = access?.parent?.parent;
+  const holder = node.parent?.parent?.parent;
   const user = holder?.type === 'await_expression' ? holder.parent : holder;
-  return user?.type === 'expression_statement' ? undefined : (access?.firstNamedChild ?? undefined);
+  return user?.type !== 'expression_statement';
 }
 
 export const idioms: Idioms = {
@@ -44,7 +41,7 @@ export const idioms: Idioms = {
     sign: /\bcatch\b/,
     handlers: [{ type: 'catch_clause', head: /^catch(\([^)]*\))?/ }],
     discards: [/\.catch\(\s*(?:(?:\(\w*\)|\w+) ?=>|function ?\(\w*\))\s*(?:\{\s*\}|null|undefined)\s*\)/g],
-    attemptAt,
+    isAttempt,
   },
   testRun: {
     variable: /\b(?:process|import\.meta|Bun|Deno)\.env(?:\??\.(?:get\(['"])?|\[['"])(?<name>\w+)/g,

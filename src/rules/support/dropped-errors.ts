@@ -1,26 +1,30 @@
 import type { Node } from 'web-tree-sitter';
 import { type ParsedCode, parsedCode } from '../../change/added/code.js';
-import { guardedByDiscard, guardedByHandler, stoodBefore } from '../../change/added/guarded.js';
 import { type Added, findAdded, type Sighting, type SightingSearch } from '../../change/added/search.js';
 import type { ChangeContent } from '../../change/content.js';
-import { memoizeWeakly } from '../../platform/collections.js';
+import { qualifiedName, unitAt } from '../../languages/syntax/definitions.js';
+import { groupBy, memoizeWeakly } from '../../platform/collections.js';
 import { DOES_NOTHING, flagAt, givesReason, quoted, statementsOf } from './added.js';
 import type { Finding } from './finding.js';
 
 interface Drop extends Sighting {
   /** All that its handler does, such as `return None`. */
   instead?: string;
-  /** The steps whose errors it drops. */
-  guarded: readonly string[];
-  /** Its failure shows in a value. */
-  isAttempt: boolean;
+  unit: string;
+  /** A handler, or the first token of a discard. */
+  node: Node;
   hasReason: boolean;
 }
 
-/** `old` code used to show its errors. For `new` code, dropping them is mostly a probe or a cleanup, and meant. */
+/** An `old` function or top level used to show its errors. In a `new` one, a drop is mostly a probe or a cleanup. */
 type Age = 'old' | 'new';
 
-const isAttemptAt = (code: ParsedCode, node: Node): boolean => code.idioms.errors.attemptAt?.(node) !== undefined;
+const TOP_LEVEL = '';
+
+function unitNameAt({ file }: ParsedCode, line: number): string {
+  const unit = unitAt(file.definitions(), line);
+  return unit ? qualifiedName(unit) : TOP_LEVEL;
+}
 
 function handlersIn(code: ParsedCode): Drop[] {
   const { handlers } = code.idioms.errors;
@@ -39,8 +43,8 @@ function handlersIn(code: ParsedCode): Drop[] {
       kind: 'handler',
       context: `${code.codeOn(line - 1)} ${text}`,
       instead: DOES_NOTHING.test(dropping) ? undefined : dropping,
-      guarded: guardedByHandler(code, node),
-      isAttempt: isAttemptAt(code, node),
+      unit: unitNameAt(code, line),
+      node,
       hasReason: givesReason(code.commentsOn(line - 1, node.endPosition.row + 1)),
     };
   });
@@ -56,15 +60,17 @@ function discardsIn(code: ParsedCode): Drop[] {
         line,
         kind: 'discard',
         context: code.codeOn(line),
-        guarded: guardedByDiscard(code, token),
-        isAttempt: isAttemptAt(code, token),
+        unit: unitNameAt(code, line),
+        node: token,
         hasReason: givesReason(code.commentsOn(line - 1, code.lineAt(index + text.length))),
       };
     });
 }
 
 const dropsIn = memoizeWeakly((code: ParsedCode): Drop[] => [...handlersIn(code), ...discardsIn(code)]);
-const droppedIn = memoizeWeakly((code: ParsedCode) => new Set(dropsIn(code).flatMap(({ guarded }) => guarded)));
+const dropsByUnit = memoizeWeakly((code: ParsedCode) => groupBy(dropsIn(code), ({ unit }) => unit));
+const dropCount = (code: ParsedCode, unit: string): number => dropsByUnit(code).get(unit)?.length ?? 0;
+const unitsOf = memoizeWeakly(({ file }: ParsedCode) => new Set([TOP_LEVEL, ...file.definitions().map(qualifiedName)]));
 
 const UNEXPLAINED: SightingSearch<Drop> = {
   within: 'product',
@@ -73,12 +79,11 @@ const UNEXPLAINED: SightingSearch<Drop> = {
   sightingsIn: (code) => dropsIn(code).filter(({ hasReason }) => !hasReason),
 };
 
-/** Undefined where nothing is newly dropped, and for new code that only tries for a value. */
-async function ageOf({ guarded, isAttempt, file, code }: Added<Drop>): Promise<Age | undefined> {
+/** Undefined where its function dropped errors as often before, and for new code that only tries for a value. */
+async function ageOf({ unit, node, file, code }: Added<Drop>): Promise<Age | undefined> {
   const old = file.before && (await parsedCode(file.before));
-  const kept = old ? guarded.filter((step) => stoodBefore(step, old, code)) : [];
-  if (old && kept.some((step) => !droppedIn(old).has(step))) return 'old';
-  return isAttempt || (kept.length > 0 && kept.length === guarded.length) ? undefined : 'new';
+  if (old && unitsOf(old).has(unit)) return dropCount(code, unit) > dropCount(old, unit) ? 'old' : undefined;
+  return code.idioms.errors.isAttempt?.(node) ? undefined : 'new';
 }
 
 function messageOf({ instead }: Drop): string {
