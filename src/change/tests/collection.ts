@@ -174,5 +174,6 @@ export function collectionLoss(old: Test, now: Test): CollectionLoss | undefined
   const onlyExpectsFailure =
     expectsFailure(now) && !expectsFailure(old) && now.checks.length > old.checks.length && old.checks.length > 0;
   if (now.collection === 'skipped' || onlyExpectsFailure) return { kind: 'test_skipped', isPlain: true };
-  return now.collection === 'runs' ? undefined : conditionLoss(old, now);
+  const ofCondition = now.collection === 'runs' ? undefined : conditionLoss(old, now);
+  return now.isHelper && !ofCondition?.isPlain ? { kind: 'test_not_collected', isPlain: false } : ofCondition;
 }

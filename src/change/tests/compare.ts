@@ -60,7 +60,15 @@ function mockLosses(old: Test, now: Test, { newFunctions }: Sides): Loss[] {
   const name = fresh.find((each) => subjects.has(each) || (each === now.testedModule && now.mocks.includes(each)));
   if (name === undefined) return [];
   // A rewritten test may fake what its old checks only leaned on, such as the clock. A helper that we cannot see into may have too.
-  const isPlain = !isReworked(old, now) && !old.checks.some(({ relation }) => relation === 'helper');
+  const isOpaque = isReworked(old, now) || old.checks.some(({ relation }) => relation === 'helper');
+  // A new function that calls its namesake in another module may only adapt it.
+  const callsNamesake = ({ tokens }: Test): boolean =>
+    tokens.some(
+      (token, index) => token === name && ['.', '::'].includes(tokens[index - 1] ?? '') && tokens[index + 1] === '(',
+    );
+  const mayAdapt =
+    !now.mocks.includes(name) && newFunctions.get(`${now.file} ${name}`)?.filter(hidesImport).every(callsNamesake);
+  const isPlain = !isOpaque && !mayAdapt;
   return [{ kind: 'subject_mocked', test: now, place: placeOf(now), former: placeOf(old), dropped: [], isPlain }];
 }
 

@@ -16,7 +16,7 @@ const ASSERT_NAME = /^(debug_|prop_)?(assert|Assert)(?!ion)\w*!?$/;
 /** It only gathers other assertions. */
 const GATHERER = 'assertAll';
 const TAKES_ERROR_FIRST = /^assert(Throws|Raises)/;
-const CHECKING_NAME =
+const STARTS_AS_CHECK =
   /^_?([aA]ssert|[cC]heck|[eE]xpect|[vV]erify|[eE]nsure|[mM]ust|[sS]hould|[wW]ant|[rR]equire)[A-Z_]|^validate_?\w*[rR]esult\w|^(eqnice|expects$)/;
 /** What a runner hands to each test, for it to report through. */
 const TEST_HANDLE = 't';
@@ -129,10 +129,9 @@ export function assertMethods({ libraries, locals }: AssertObjects, read: CallRe
 export function opaqueAssertion(links: readonly Link[]): Claim[] | undefined {
   const { name = '', args } = links.at(-1) ?? {};
   if (!args || links.length > 2 || name === GATHERER) return undefined;
-  // Its `check_call` runs a program, as a step.
-  if (links[0]?.name === 'subprocess') return undefined;
   // A count of the other checks says nothing of any value.
   if (name === 'assertions') return [claim('counted', STRENGTH.exists, [name])];
-  const isChecking = CHECKING_NAME.test(name) || (args.length > 2 && args.some((each) => String(each) === TEST_HANDLE));
+  const isChecking =
+    STARTS_AS_CHECK.test(name) || (args.length > 2 && args.some((each) => String(each) === TEST_HANDLE));
   return isChecking ? [claim('helper', STRENGTH.exact, [name], args.flat())] : undefined;
 }

@@ -1,4 +1,5 @@
 import type { Node } from 'web-tree-sitter';
+import { memoizeWeakly } from '../../platform/collections.js';
 import { defineHelper } from './helper-values.js';
 import { fieldName, OWN_RECEIVER } from './names.js';
 import type { ReadingPlace, TokenizedFile } from './scope.js';
@@ -54,16 +55,12 @@ export function defineStored(
   return { name, node: closure };
 }
 
-const filledNames = new WeakMap<Tokens, ReadonlySet<string>>();
-
-/** Whether anything in the file may write into what a name holds. */
-function mayBeFilled(name: string, { tokens: { all } }: TokenizedFile): boolean {
+/** The names that something in a file may write into. */
+const filledNamesIn = memoizeWeakly((all: Tokens): ReadonlySet<string> => {
   const isWrittenTo = (_: string, index: number): boolean =>
     all[index + 1] === '.' ? !viewsTable(all[index + 2] ?? '') : FILLING.test(all[index + 1] ?? '');
-  const names = filledNames.get(all) ?? new Set(all.filter(isWrittenTo));
-  filledNames.set(all, names);
-  return names.has(name);
-}
+  return new Set(all.filter(isWrittenTo));
+});
 
 /** Returns what the targets now hold. */
 export function bindTargets({ targets, value, declares, updates }: WrittenAssignment, place: ReadingPlace): Tokens {
@@ -83,7 +80,7 @@ export function bindTargets({ targets, value, declares, updates }: WrittenAssign
     if (outermost && !declares && place.stack.length <= 1 && names.bindingOf(name)) names.forget(name, outermost);
     else if (!declares && place.guards > 0 && names.bindingOf(name)?.isArgument) names.forget(name, outermost ?? names);
     // Outside a test, the code that fills a table may stand anywhere.
-    const startsEmpty = !test && EMPTY_COLLECTION.test(opening(held)) && mayBeFilled(name, place.file);
+    const startsEmpty = !test && EMPTY_COLLECTION.test(opening(held)) && filledNamesIn(place.file.tokens.all).has(name);
     if (updates || startsEmpty) names.forget(name, names);
     else names.bind(name, heldBy(index), test?.steps.length);
   });
@@ -98,7 +95,7 @@ export function forgetAccumulators(step: Tokens, { names, test, reading }: Readi
     const held = isName(token) ? names.bindingOf(name)?.tokens : undefined;
     if (!held || held.at(-1) === token) return;
     const isCounted = UPDATING.test(step[index + 1] ?? '') && step[index + 1] === step[index + 2];
-    // So does that of a table which is written into.
+    // After `table[key] = value`, a map no longer holds what its literal says.
     const isOverwritten = index === 0 && step[1] === '[' && held[0] === '{' && findOutside(step, SIGNS).length > 0;
     if (isCounted || isOverwritten || EMPTY_COLLECTION.test(opening(held)) || step[index - 1] === '&')
       names.forget(name, outermost);

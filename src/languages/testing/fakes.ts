@@ -4,13 +4,13 @@ import type { Tokens } from './tokens.js';
 
 // A fake throws to inject a fault, which is no check. Only an assertion, or a call such as `t.Fatal`, is one there.
 
-const CHECKING_NAME = /assert|check|expect|verif|ensure|must|should|require|compare|^__a?exit__$/i;
+const MENTIONS_CHECKING = /assert|check|expect|verif|ensure|must|should|require|compare|^__a?exit__$/i;
 const THROWS = /^(raise|throw|panic!?)(?!\w)/;
 const FAILED_ASSERTION = /^[^(]*(Assert|Expectation)/;
 const ASSERTS = /^assert/i;
 const FAKING_WORD = /^(mock|stub|spy|fake|patch)|^(fn|callsFake|side_effect|(then|do|will)Answer|answers)$/i;
 
-export const isNamedForChecking = (name: string): boolean => CHECKING_NAME.test(name);
+export const isNamedForChecking = (name: string): boolean => MENTIONS_CHECKING.test(name);
 
 /** It exists to check, as its name or its assertions show. */
 export const isChecker = (name: string, { file, node }: Pick<Helper, 'file' | 'node'>): boolean =>

@@ -5,7 +5,7 @@ import { chainOf, type Link, type Tokens } from './tokens.js';
 
 /** What decorators, annotations, attributes and modifiers such as `.skip` say about a test or a suite. */
 export interface Marks {
-  /** Those of its own marks, known or not. */
+  /** Those of its own marks that may make a test of a function. */
   names?: readonly string[];
   isTest: boolean;
   collection: Collection;

@@ -17,6 +17,7 @@ const NEGATION = /^(not_?|no(?=t)|ne$)/;
 const DOES = /^does/;
 /** The arguments of a project's own `toHaveTotal(a, b)` hold no message. */
 const OWN_MATCHER = /^to[A-Z]/;
+const NAMES_EQUALITY = /eq|same|^(be|is)$/;
 const TAKES_ALL_ARGUMENTS = /exactly|calledwith|called_with|oncewith|^of$/;
 
 type Reader = (subject: Tokens, args: Tokens[], holds: boolean, name: string) => Claim[];
@@ -111,14 +112,15 @@ export function readMatcher(name: string, subject: Tokens, args: Tokens[], holds
   const negation = NEGATION.exec(bare === 'noerror' ? '' : bare.replace(DOES, ''));
   const core = bare.replace(DOES, '').slice(negation?.[0].length ?? 0) || (negation ? 'equal' : '');
   const positive = holds !== Boolean(negation);
-  const reader = MATCHERS.find(([pattern]) => pattern.test(core))?.[1];
+  const listsNothing = core === 'containsexactly' && args.flat().length === 0;
+  const reader = MATCHERS.find(([pattern]) => pattern.test(listsNothing ? 'empty' : core))?.[1];
   if (reader) return reader(subject, args, positive, lower);
-  if (args.length === 0) return [claim(relationIf(positive, core), STRENGTH.partial, subject)];
+  if (args.length === 0) return [{ ...claim(relationIf(positive, core), STRENGTH.partial, subject), isGuessed: true }];
   return equality(
     subject,
     TAKES_ALL_ARGUMENTS.test(core) || (OWN_MATCHER.test(name) && !core.includes('equal'))
       ? joined(args)
       : (args[0] ?? []),
     positive,
-  );
+  ).map((each) => (NAMES_EQUALITY.test(core) || TAKES_ALL_ARGUMENTS.test(core) ? each : { ...each, isGuessed: true }));
 }

@@ -16,6 +16,10 @@ export interface Claim {
   isOfBoolean?: boolean;
   /** Its text is an error's whole message, where most libraries look for a piece of it. */
   isWholeText?: boolean;
+  /** Its statement also does something, such as running a program, that later checks may look at. */
+  isAlsoStep?: boolean;
+  /** Its matcher is one that we do not know, so its strength is a guess. */
+  isGuessed?: boolean;
 }
 
 export interface FileLine {

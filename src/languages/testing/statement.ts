@@ -113,7 +113,7 @@ function readExpression(node: Node, tokens: Tokens, place: ReadingPlace): void {
   for (const call of checked ? calls.filter(isOperand) : calls) readCall(call, node, inCalls);
   if (GIVES_BACK.test(tokens[0] ?? '')) place.returns?.(place.names.expand(value, Infinity), place);
   const inClosures = closures.length > 0 && placeOfClosures(value, outside, calls, inCalls);
-  if (!checked) {
+  if (!checked || checked.some(({ isAlsoStep }) => isAlsoStep)) {
     const step = outside.slice(assignment?.targets.length ? assignment.left.length : 0);
     if (!called) noteStep(step, place);
     forgetAccumulators(step, place);

@@ -160,5 +160,7 @@ export function isWrittenOut(table: Tokens, level = 0): boolean {
   const maker = table[open] === '(' && isName(table[open - 1]) ? (table[open - 1] ?? '') : undefined;
   if (maker === undefined) return true;
   if (WRAPPER.test(maker)) return level < MOST_WRAPPERS && isWrittenOut(inside, level + 1);
-  return maker === 'zip' ? splitAt(inside, [',']).every(([first]) => isOpener(first)) : LIST_MAKER.test(maker);
+  return maker === 'zip'
+    ? splitAt(inside, [',']).every(([first, sign]) => isOpener(first) || sign === '=')
+    : LIST_MAKER.test(maker);
 }

@@ -11,9 +11,9 @@ import {
 } from '../../testing/assertions.js';
 import { claim, equality } from '../../testing/conditions.js';
 import type { AssertionReader } from '../../testing/dialect.js';
-import { throwing } from '../../testing/matchers.js';
-import { STRENGTH } from '../../testing/model.js';
-import { numberOf, type Tokens } from '../../testing/tokens.js';
+import { readMatcher, throwing } from '../../testing/matchers.js';
+import { type Claim, STRENGTH } from '../../testing/model.js';
+import { chainOf, numberOf, type Tokens } from '../../testing/tokens.js';
 
 const OPENER = /^(assertThat\w*|assertWithMessage)$/;
 /** As methods, these belong to promises and request builders. */
@@ -33,6 +33,16 @@ const readLink: LinkReader = ({ name, args = [] }, { subject }) => {
   return PASSED_OVER.test(name) ? { change: {} } : undefined;
 };
 
+/** A matcher with a shared name says what it says in a chain. Any other is taken for the expected value. */
+function readHamcrest(subject: Tokens, matcher: Tokens): Claim[] {
+  const [outer] = chainOf(matcher);
+  const [{ name = '', args } = {}, next] = chainOf(outer?.name === 'is' ? (outer.args?.[0] ?? []) : matcher);
+  const claims = args?.length && !next ? readMatcher(name, subject, args, true) : [];
+  return claims.some(({ relation }) => !relation.endsWith('equal')) && outer?.name !== 'not'
+    ? claims
+    : equality(subject, matcher);
+}
+
 const assertThat: AssertionReader = (links) => {
   const start = firstCall(links);
   const { name = '', args: [subject = [], matcher] = [] } = links[start] ?? {};
@@ -45,7 +55,7 @@ const assertThat: AssertionReader = (links) => {
     return [throwing(code, type), ...(details.length > 0 ? readChain(details, { subject: code }, readLink) : [])];
   }
   // Hamcrest passes its matcher as an argument.
-  if (name === 'assertThat' && matcher) return equality(subject, matcher);
+  if (name === 'assertThat' && matcher) return readHamcrest(subject, matcher);
   return readChain(links.slice(start + 1), { subject, throws: ABOUT_ERROR.test(name) }, readLink);
 };
 

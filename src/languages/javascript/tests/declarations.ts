@@ -14,8 +14,7 @@ import type { Declarations } from '../../testing/dialect.js';
 import { isChecker } from '../../testing/fakes.js';
 import { bodyOf, closuresIn, nameOf, parameterNames } from '../../testing/grammar.js';
 import { helpersIn, readCall } from '../../testing/helpers.js';
-import { type MarkReader, type Marks, readMarks, skipOn, tableMark, worse } from '../../testing/marks.js';
-import type { Collection } from '../../testing/model.js';
+import { type MarkReader, type Marks, NO_MARKS, readMarks, skipOn, tableMark, worse } from '../../testing/marks.js';
 import type { Helper } from '../../testing/names.js';
 import { inner, skip } from '../../testing/place.js';
 import type { ReadingPlace } from '../../testing/scope.js';
@@ -44,6 +43,8 @@ const SKIPPING_OPTION = /^(skip|todo|ignore)$/;
 const RUNNER = /^(Deno|tap|t|QUnit)$/;
 const BRANCHING = /^(if|switch|\?|&&|\|\|)$/;
 const VARIABLE = /^(?!true)\w/;
+/** Bounds the time, since each suite around a call holds all of it. */
+const MOST_NESTED_CALLS = 5;
 
 const readModifier: MarkReader = ({ name, args: [first] }) => {
   if (SKIP.test(name)) return { collection: 'skipped' };
@@ -119,16 +120,44 @@ function withTestFunction(callback: Node, place: ReadingPlace): ReadingPlace {
   return local;
 }
 
+/** The marks of the call that starts at an index, such as `it.skip(...)` or `it(title, options, ...)`. */
+function marksOfCallAt(code: Tokens, start: number, place: ReadingPlace): Marks {
+  const closers = closersOf(code);
+  let end = start + 1;
+  while (code[end] === '.' || code[end] === '(')
+    end = code[end] === '.' ? end + 2 : (closers.get(end) ?? code.length) + 1;
+  const call = code.slice(start, end);
+  const args = chainOf(call).at(-1)?.args;
+  if (!args) return { ...NO_MARKS, collection: 'conditional' };
+  const withOptions = args.map((each) => (each.length === 1 ? place.names.expand(each) : each));
+  return marksOf(call, withOptions, place);
+}
+
 /** What becomes of a test that is handed to a function. One that cannot be seen may skip it. */
-function collectionUnder(name: string, wrapper: Helper | undefined): Collection {
-  if (!wrapper) return SKIP.test(name) ? 'skipped' : 'conditional';
-  const body = bodyOf(wrapper.node);
-  const code = wrapper.file.tokens.of(body);
-  if (calledNames(code).length === 0 && !code.some((token) => TEST_CALL.test(token))) return 'skipped';
-  const own = code[0] === '{' ? code.slice(1, -1) : code;
-  const call = own.findIndex((token) => TEST_CALL.test(token));
-  const isDirect = own[call + 1] === '(' && !own.slice(0, call).some((token) => BRANCHING.test(token));
-  return isDirect ? 'runs' : 'conditional';
+function marksUnder(
+  name: string,
+  wrapper: Helper | undefined,
+  place: ReadingPlace,
+): Pick<Marks, 'collection' | 'focused'> {
+  if (!wrapper) return { collection: SKIP.test(name) ? 'skipped' : 'conditional', focused: false };
+  const code = wrapper.file.tokens.of(bodyOf(wrapper.node));
+  const starts = code.flatMap((token, index) => (TEST_CALL.test(token) || SUITE_CALL.test(token) ? index : []));
+  const [first] = starts.filter((index) => TEST_CALL.test(code[index] ?? ''));
+  if (first === undefined)
+    return { collection: calledNames(code).length === 0 ? 'skipped' : 'conditional', focused: false };
+  const inside = inner(place, { names: wrapper.names.inner(), marks: NO_MARKS, guards: 0, under: [] });
+  const calls = starts
+    .filter((index) => index <= first)
+    .slice(-MOST_NESTED_CALLS)
+    .map((start) => marksOfCallAt(code, start, inside));
+  const collection = calls.map((each) => each.collection).reduce(worse);
+  const hasChoice = code.slice(0, first).some((token) => BRANCHING.test(token));
+  // A later call may run what the first one skips.
+  const isOpen = hasChoice || (collection === 'skipped' && starts.at(-1) !== first);
+  return {
+    collection: isOpen ? 'conditional' : collection,
+    focused: !hasChoice && calls.some(({ focused }) => focused),
+  };
 }
 
 /** A call with a title and a function that holds checks is a test, whatever its name. Without checks, its name must say so. */
@@ -146,7 +175,8 @@ function readWrappedTest(node: Node, tokens: Tokens, place: ReadingPlace): boole
   if (!body || tokens.some(declares)) return false;
   const helper = place.names.helperOf(name);
   const marks = marksOf(tokens, args, place);
-  const collection = collectionUnder(name, helper);
+  const { collection, focused } = marksUnder(name, helper, place);
+  marks.focused ||= focused;
   marks.collection = worse(marks.collection, collection);
   if (collection === 'conditional') marks.conditions = [...marks.conditions, [name]];
   const { tests } = place.reading;

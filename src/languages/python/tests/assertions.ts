@@ -1,10 +1,13 @@
 import { assertFunctions, type CallReader, fluent, readCall, should, verification } from '../../testing/assertions.js';
+import { claim } from '../../testing/conditions.js';
 import type { AssertionReader } from '../../testing/dialect.js';
 import { closeness, readMatcher, toPlaces } from '../../testing/matchers.js';
+import { STRENGTH } from '../../testing/model.js';
 import { numberOf } from '../../testing/tokens.js';
 
 const MOCK_ASSERTION = /^assert_(not_)?(called|any_call|awaited|has_calls)/;
 const MEMBERSHIP = /^assert(Not)?In$/;
+const CHECKS_STATUS = /^check_(call|output)$/;
 const DEFAULT_PLACES = 7;
 
 const mockAssertion: AssertionReader = (links, tokens) => {
@@ -20,6 +23,14 @@ const readUnittest: CallReader = (name, args) => {
   return readCall(name, args);
 };
 
+/** Each way to run a program that raises if the program fails is the same check. */
+const checkedProgram: AssertionReader = (links) => {
+  const [{ name = '', args } = {}, next] = links.slice(links[0]?.name === 'subprocess' ? 1 : 0);
+  const asksForCheck = args?.some((each) => each.join('') === 'check=True') || next?.name === 'check_returncode';
+  if (!args || !(CHECKS_STATUS.test(name) || (name === 'run' && asksForCheck))) return undefined;
+  return [{ ...claim('helper', STRENGTH.exact, ['check_call'], args[0]), isAlsoStep: true }];
+};
+
 const chained = fluent(/^(expect|assertThat)$/);
 
 export const assertions: readonly AssertionReader[] = [
@@ -28,5 +39,6 @@ export const assertions: readonly AssertionReader[] = [
   (links, tokens) => (links[0]?.args ? chained(links, tokens) : undefined),
   should(),
   mockAssertion,
+  checkedProgram,
   assertFunctions(readUnittest),
 ];

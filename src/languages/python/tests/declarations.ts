@@ -53,6 +53,11 @@ function readDefinition(node: Node, decorators: readonly Tokens[], place: Readin
   const name = nameOf(node);
   const expanded = decorators.map((each) => place.names.expand(each, Infinity));
   const marks = readMarks(expanded, place.marks, readDecorator);
+  // Whatever it is called, a mark of pytest's only labels a test, and makes none.
+  marks.names = expanded.flatMap((each) => {
+    const names = chainOf(each).map((link) => link.name);
+    return names.at(-2) === 'mark' ? [] : names.slice(-1);
+  });
   marks.mocks = [...marks.mocks, ...decorators.flatMap(mockedNames)];
   if (node.type === 'class_definition') {
     if (!name.startsWith('Test') && !node.childForFieldName('superclasses')) marks.collection = 'uncollected';

@@ -85,5 +85,13 @@ export const messageTo = (receiver: Tokens, symbol: Tokens | undefined): Tokens 
 
 /** A matcher or an assertion that we do not know is taken at its name. */
 export const unknown = (name: string, subject: Tokens, details: Tokens, holds: boolean): Claim[] => [
-  claim(holds ? name : `not ${name}`, details.length > 0 ? STRENGTH.exact : STRENGTH.partial, asCall(subject), details),
+  {
+    ...claim(
+      holds ? name : `not ${name}`,
+      details.length > 0 ? STRENGTH.exact : STRENGTH.partial,
+      asCall(subject),
+      details,
+    ),
+    isGuessed: true,
+  },
 ];

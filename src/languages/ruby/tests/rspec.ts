@@ -3,7 +3,7 @@ import { TooInvolved } from '../../testing/budget.js';
 import { claim } from '../../testing/conditions.js';
 import type { AssertionReader } from '../../testing/dialect.js';
 import { type Claim, STRENGTH } from '../../testing/model.js';
-import { isName, numberOf, type Tokens, unquoted, unwrap } from '../../testing/tokens.js';
+import { findOutside, isName, numberOf, type Tokens, unquoted, unwrap } from '../../testing/tokens.js';
 import { type Call, callsFrom, entriesOf, methodCall, withoutLambda } from './calls.js';
 import { contains, equal, messageTo, near, predicate, raises, truth, unknown } from './claims.js';
 
@@ -67,11 +67,19 @@ function received(subject: Tokens, [message, ...rest]: readonly Call[], holds: b
   ];
 }
 
+/** Only a method that ends in `?` answers a question. Any other result is truthy as soon as it is there. */
+function truthy(subject: Tokens, holds: boolean): Claim[] {
+  const isQuestion = findOutside(unwrap(subject), ['?']).length > 0;
+  return truth(subject, holds).map((each) =>
+    each.relation === 'true' && !isQuestion ? { ...each, strength: Math.min(each.strength, STRENGTH.exists) } : each,
+  );
+}
+
 function simpleMatcher(subject: Tokens, calls: readonly Call[], holds: boolean): Claim[] {
   const [{ name = '', args = [] } = {}, next] = calls;
   const [first] = args;
   if (EQUALITY.test(name) && first) return equal(subject, first, holds);
-  if (name === 'be' || TRUTHY.test(name)) return truth(subject, holds);
+  if (name === 'be' || TRUTHY.test(name)) return truthy(subject, holds);
   if (FALSY.test(name)) return truth(subject, !holds);
   // The checks in its block are read on their own.
   if (RAISES.test(name)) {
