@@ -77,6 +77,7 @@ describe('a matcher', () => {
     const chained = 'assertThat(make()).isInstanceOf(Cart.class)';
     expect(await java('assertThat(make(), instanceOf(Cart.class))', chained)).toBe('');
     expect(await java('assertThat(make(), is(instanceOf(Cart.class)))', chained)).toBe('');
+    expect(await java('assertThat(make(), not(instanceOf(Cart.class)))', chained.replace('.is', '.isNot'))).toBe('');
     expect(await java('assertThat(make(), is(cart))', chained)).toContain('deny assertion_weakened');
   });
 

@@ -40,7 +40,9 @@ describe('a test that may no longer be collected', () => {
   const rust = (mark) => `#[${mark}]\nfn adds() {\nassert_eq!(sum(1, 2), 3);\n}\n`;
 
   it('may run by a mark that is not known', async () => {
-    expect(await edit('tests/a.rs', rust('test'), rust('on_each_backend'))).toEqual([]);
+    expect(await edit('tests/a.rs', rust('test'), rust('on_each_backend'))).toEqual([
+      'allow_with_flag test_not_collected tests/a.rs:2',
+    ]);
     expect(await decide('tests/a.rs', rust('test'), rust('allow(dead_code)'))).toBe('deny');
   });
 

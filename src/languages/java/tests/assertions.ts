@@ -12,7 +12,7 @@ import {
 import { claim, equality } from '../../testing/conditions.js';
 import type { AssertionReader } from '../../testing/dialect.js';
 import { readMatcher, throwing } from '../../testing/matchers.js';
-import { type Claim, STRENGTH } from '../../testing/model.js';
+import { type Claim, kindOfClaim, STRENGTH } from '../../testing/model.js';
 import { chainOf, numberOf, type Tokens } from '../../testing/tokens.js';
 
 const OPENER = /^(assertThat\w*|assertWithMessage)$/;
@@ -36,11 +36,10 @@ const readLink: LinkReader = ({ name, args = [] }, { subject }) => {
 /** A matcher with a shared name says what it says in a chain. Any other is taken for the expected value. */
 function readHamcrest(subject: Tokens, matcher: Tokens): Claim[] {
   const [outer] = chainOf(matcher);
-  const [{ name = '', args } = {}, next] = chainOf(outer?.name === 'is' ? (outer.args?.[0] ?? []) : matcher);
-  const claims = args?.length && !next ? readMatcher(name, subject, args, true) : [];
-  return claims.some(({ relation }) => !relation.endsWith('equal')) && outer?.name !== 'not'
-    ? claims
-    : equality(subject, matcher);
+  const holds = outer?.name !== 'not';
+  const [{ name = '', args } = {}, next] = chainOf(outer?.name === 'is' || !holds ? (outer?.args?.[0] ?? []) : matcher);
+  const claims = args?.length && !next && name !== 'not' ? readMatcher(name, subject, args, holds) : [];
+  return claims.some((each) => kindOfClaim(each) !== 'equal' && !each.isGuessed) ? claims : equality(subject, matcher);
 }
 
 const assertThat: AssertionReader = (links) => {
