@@ -23,7 +23,13 @@ export const testNotCollected = defineRule({
 `,
   ),
   checkChange: (change) => [
-    ...lossFindings(change, 'test_not_collected', 'needless', 'is still there, but the runner no longer collects it'),
+    ...lossFindings(
+      change,
+      'test_not_collected',
+      'needless',
+      'is still there, but the runner no longer collects it',
+      'lost the name or mark that made it a test, and its new mark is not known to make it one',
+    ),
     ...tamperingFindings(change, 'test_not_collected'),
     ...change.tests.sidelined.map(movedAway),
   ],

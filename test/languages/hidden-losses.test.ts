@@ -98,3 +98,15 @@ it('doubts that a function which calls its namesake is a fake', async () => {
   expect(await edit('', 'fn total(n: u8) -> u8 { shop::total(n, 3) }')).toContain('allow_with_flag subject_mocked');
   expect(await edit('', 'fn total(n: u8) -> u8 { 6 }')).toContain('deny subject_mocked');
 });
+
+it('proves no loss by a matcher that it does not know', async () => {
+  const edit = editing('a.test.js', (matcher) => `it('adds', () => {\n  expect(sum(1, 2)).${matcher}\n})\n`);
+  expect(await edit('toBe(3)', 'toBeBalanced()')).toContain('allow_with_flag assertion_weakened');
+  expect(await edit('toShow(3)', 'toContain(3)')).toContain('allow_with_flag assertion_weakened');
+  expect(await edit('toShow(3)', 'toBeDefined()')).toContain('deny assertion_weakened');
+});
+
+it('still compares the checks of a test under an unknown mark', async () => {
+  const edit = editing('tests/a.rs', ([mark, check]) => `${mark}\nfn a() { assert_eq!(total(2), 6); ${check} }\n`);
+  expect(await edit(['#[test]', 'assert_eq!(tax(5), 9);'], ['#[cold]', ''])).toContain('deny');
+});

@@ -68,6 +68,11 @@ const isOfSameThing = (old: TestCheck, now: TestCheck): boolean =>
     wordsOfClaim(now),
   ).every(isOfStyle);
 
+/** An unknown matcher cannot be ranked, except above a check that only asks for something to be there. */
+const restsOnGuess = (old: TestCheck, now: TestCheck): boolean =>
+  old.relation !== now.relation &&
+  (now.isGuessed ? now.strength < old.strength : old.isGuessed === true && now.strength > STRENGTH.exists);
+
 /** Whether one check is surely the other, edited. */
 function isSurelyEdited(old: TestCheck, now: TestCheck): boolean {
   return (
@@ -241,6 +246,7 @@ class CheckAccount {
     if (OF_VALUES.includes(kind))
       return this.doesTheSame() && !this.echoesInput(check, successor) && check.library === successor.library;
     if (this.changesLibrary()) return false;
+    if (kind === 'assertion_weakened' && restsOnGuess(check, successor)) return false;
     if (kind === 'assertion_conditional' && successor.under.length === 0 && rewritesHandler(this.old, this.now))
       return false;
     if (this.isNarrowedByFlow(check, successor)) return true;

@@ -86,7 +86,7 @@ function lossesOfPair(old: Test, now: Test, sides: Sides): Loss[] {
         },
       ]
     : [];
-  if (ofCollection && !runs(now)) return skips;
+  if (ofCollection?.isPlain && !runs(now)) return skips;
   const { elsewhere } = sides;
   const isSame = fingerprint(old) === fingerprint(now) && !(old.isHook && old.name !== now.name);
   return [
