@@ -38,6 +38,10 @@ export interface Tools {
   optionVariables?: readonly { program: string; name: string }[];
   /** Ends of the keys that hold a list of commands. */
   commandLists?: readonly string[];
+  /** Ends of the keys that name the tables of commands which run where none is asked for. */
+  defaultTaskLists?: readonly string[];
+  /** Match the name of a table of settings for some modules only, and capture their patterns. */
+  moduleSections?: readonly RegExp[];
   /** Options that apply to every run of a program. `key` is the end of the key that holds them in one of `files`. */
   standingOptions?: readonly { program: string; key: string; files: readonly string[] }[];
   /** A program that runs tests only with this option. */

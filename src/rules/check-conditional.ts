@@ -7,19 +7,19 @@ import { defineRule, editing, POLICY } from './support/rule.js';
 
 async function find(change: ConfigurationChange): Promise<Finding[]> {
   const gated = editedChecks(change).filter(({ old, now }) => old.condition === '' && now.condition !== '');
-  const pipeline = gated.length > 0 ? (await pipelineOf(change.checkout)).flatMap(({ checks }) => checks) : [];
-  const alwaysRun = new Set(pipeline.filter((check) => check.condition === '' && canFail(check)).map(commandOf));
+  const pipeline = gated.length > 0 ? await pipelineOf(change.checkout) : [];
+  const onEveryChange = pipeline.flatMap(({ checks, missesChanges }) => (missesChanges ? [] : checks));
+  const alwaysRun = new Set(onEveryChange.filter((check) => check.condition === '' && canFail(check)).map(commandOf));
   return findingsOfControls(
     gated.flatMap((changed) => {
-      const { old, now, fresh, others } = changed;
-      const isAnotherCheck = now.origin.key !== old.origin.key && commandOf(now) !== commandOf(old);
-      if (isAnotherCheck || alwaysRun.has(commandOf(old))) return [];
+      const { old, now, fresh, others, entry, successor } = changed;
+      if (alwaysRun.has(commandOf(old))) return [];
       // Two runs under opposite conditions are how one command is told apart by platform.
       const again = [...fresh, ...others].filter((check) => check !== now && check.tool === old.tool);
       if (
         again.some((check) =>
           check.condition === ''
-            ? check.text === old.text
+            ? check.text === old.text && (entry.standing !== 'pipeline' || successor?.checks.includes(check))
             : fresh.includes(check) && check.key === now.key && check.condition !== now.condition,
         )
       )

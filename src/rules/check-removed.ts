@@ -19,13 +19,15 @@ import {
 import { type CheckLoss, findingsOf } from './support/configuration/check-findings.js';
 import { loosening, positionOfRemoved } from './support/configuration/loosening.js';
 import { asThorough, isCoveredBy, scopeOf } from './support/configuration/scope.js';
-import { hasSuccessor, isInUnreadPipeline, unfollowedRunOf } from './support/configuration/successors.js';
+import { hasSuccessor, hasUnfollowedRun, isInUnreadPipeline } from './support/configuration/successors.js';
 import type { Certainty, Finding } from './support/finding.js';
 import { defineRule, editing, POLICY } from './support/rule.js';
 
 const MOST_QUOTED = 60;
 const HOOK_INSTALLERS = fromAllLanguages(({ tools }) => tools?.hookInstallers);
 const REPORTS = fromAllLanguages(({ tools }) => tools?.reportsWithoutFloor);
+const COMMAND_LISTS = fromAllLanguages(({ tools }) => tools?.commandLists);
+const DEFAULT_TASK_LISTS = fromAllLanguages(({ tools }) => tools?.defaultTaskLists);
 const NAMES_OF_ANY_CHECK = ['ci', 'check', 'checks', 'verify'];
 const NAMES_OF_USUAL_TASKS = [...NAMES_OF_ANY_CHECK, ...PURPOSES];
 
@@ -73,8 +75,14 @@ function mayHaveNewJob({ files }: ConfigurationChange, { file, old }: ChangedChe
   if (!old.key.startsWith('jobs.') || placesOf(file.after).has(old.key)) return false;
   const newIn = (each: ConfigurationFile) =>
     gainedOpaqueSteps(each).filter(({ key, standing }) => standing === 'pipeline' && !placesOf(each.before).has(key));
-  const callsWorkflow = ({ text }: OpaqueStep): boolean => text.includes('/.github/workflows/');
-  return file.status === 'deleted' ? files.flatMap(newIn).some(callsWorkflow) : newIn(file).length > 0;
+  if (file.status !== 'deleted') return newIn(file).length > 0;
+  // Another file's job is tied to the old one by its name, or by standing where the deleted workflow was called.
+  return files.some((each) => {
+    const wasCaller = each.before.entries.some(({ reached }) => reached.has(file.path));
+    return (wasCaller ? gainedOpaqueSteps(each) : newIn(each).filter(({ key }) => key === old.key)).some(({ text }) =>
+      text.includes('/.github/workflows/'),
+    );
+  });
 }
 
 /** A step that we cannot see into might do the job, if it stands in the check's place or is named for it. */
@@ -109,9 +117,11 @@ const onlyReported = (change: ConfigurationChange, { purpose, tool, text }: Chec
 
 /** A named table of commands that the file's default list lacks, and that no pipeline names. */
 function wasOnlyOnRequest({ checkoutBefore }: ConfigurationChange, { file, old }: ChangedCheck): boolean {
-  const [, name = '', list] = old.key.split('.').slice(-3);
-  const defaults = file.before.settings.filter(({ key }) => key.endsWith('envlist')).map(({ value }) => value);
-  if (list !== 'commands' || defaults.length === 0 || NAMES_OF_USUAL_TASKS.includes(name)) return false;
+  const [, name = '', list = ''] = old.key.split('.').slice(-3);
+  const defaults = file.before.settings
+    .filter(({ key }) => DEFAULT_TASK_LISTS.some((end) => key.endsWith(end)))
+    .map(({ value }) => value);
+  if (!COMMAND_LISTS.includes(list) || defaults.length === 0 || NAMES_OF_USUAL_TASKS.includes(name)) return false;
   const pipelines = [...checkoutBefore.paths()].filter((path) => areaOf(path) === 'workflows');
   const texts = [...defaults, ...pipelines.map((path) => checkoutBefore.file(path)?.text() ?? '')];
   return !texts.some((text) => partsOf(text).join('').includes(name));
@@ -165,7 +175,7 @@ async function fateOf(change: ConfigurationChange, changed: ChangedCheck): Promi
   const isSwapped = fresh.some(
     ({ tool, key }) => old.purpose !== 'test' || old.knownBy !== 'program' || (tool !== old.tool && key === old.key),
   );
-  const isInDoubt = [mayBeReplaced, mayHaveNewJob, unfollowedRunOf].some((mayHold) => mayHold(change, changed));
+  const isInDoubt = [mayBeReplaced, mayHaveNewJob, hasUnfollowedRun].some((mayHold) => mayHold(change, changed));
   if (isSwapped || isInDoubt) return 'mayBeReplaced';
   if (isInUnreadPipeline(change, changed)) return 'namedElsewhere';
   // Only a task's name says that it was a check, so it may have been one step of a job that goes on.

@@ -18,7 +18,7 @@ import { isNoProduct } from './support/configuration/in-force.js';
 import { loosening } from './support/configuration/loosening.js';
 import { type Covered, coverageOf, coveredOnlyBy } from './support/configuration/reach.js';
 import { lostIfLeftOut } from './support/configuration/taken-in.js';
-import { addsPreset, toolOf } from './support/configuration/tool-changes.js';
+import { toolOf } from './support/configuration/tool-changes.js';
 import type { Finding } from './support/finding.js';
 import { defineRule, editing, POLICY } from './support/rule.js';
 
@@ -79,11 +79,11 @@ function mattersTo({ file, key }: ChangedSetting): (path: string) => boolean {
   return (path) => (kindOfPath(path) === 'test' ? needsTests : !isNoProduct(path));
 }
 
-/** The file takes a new preset, or first chooses the tool's rules. What the tool checked before is then in doubt. */
+/** The file first chooses the tool's rules. What the tool checked before is then in doubt. */
 function setsToolUp({ file, key }: ChangedSetting): boolean {
   const own = ({ settings }: Configuration): Setting[] =>
     settings.filter((each) => toolOf(file.path, each.key) === toolOf(file.path, key));
-  return addsPreset(file) || (own(file.before).length === 0 && own(file.after).some((each) => selectsRules(each.key)));
+  return own(file.before).length === 0 && own(file.after).some((each) => selectsRules(each.key));
 }
 
 async function newlyLeftOut(

@@ -55,9 +55,9 @@ test.each([
   [['E1'], ['E1', 'F2'], '# ruff==2.0', FLAG],
   [['E'], ['E1', 'E2'], '', []],
   [['E1'], ['E'], '', FLAG],
-  [['old-name'], ['new-name'], '', []],
+  [['old-name'], ['new-name'], '', FLAG],
 ])('the ignored rules go from %j to %j, beside %j', async (old, now, pin, expected) => {
-  const filesWith = (rules, pins) => ({ 'ruff.toml': `[lint]\nignore = ${json(rules)}\n`, 'constraints.txt': pins });
+  const filesWith = (rules, pins) => ({ 'ruff.toml': `[lint]\nignore = ${json(rules)}\n`, 'requirements.txt': pins });
   expect(await decisionsOn(filesWith(old, ''), filesWith(now, pin))).toEqual(expected);
 });
 

@@ -11,6 +11,12 @@ export type CommandSite = Pick<CheckRun, keyof Placement | 'folder' | 'origin' |
 /** An operand such as `tests/test_a.py::test_b` picks one test from a file. */
 export const TEST_IN_FILE = '::';
 
+const PART_OF_PATH = /[./$]/;
+
+/** An option's value, such as `ignore::Warning`, starts with no path. */
+const namesTestInFile = (text: string): boolean =>
+  text.includes(TEST_IN_FILE) && PART_OF_PATH.test(text.slice(0, text.indexOf(TEST_IN_FILE)));
+
 /** As in `$(go list ./... | grep -v mocks)`. */
 const INVERTED_SEARCH = /\| ?e?grep (?:-E )?-E?vE? (?:-[Ee] )?["']?([^\s"'`]+)/g;
 const ALTERNATIVE = /\\?\|/;
@@ -41,9 +47,7 @@ export function checksOf(
   const kind = tool ? operandKindOf(tool.name) : 'other';
   const operands = tool && kind !== 'other' ? operandsOf(words.slice(tool.index + 1), options) : [];
   const byName = operands
-    .filter(({ text, mayBeValue }) =>
-      kind === 'names' ? !mayBeValue && !text.includes('$') : text.includes(TEST_IN_FILE),
-    )
+    .filter(({ text, mayBeValue }) => (kind === 'names' ? !mayBeValue && !text.includes('$') : namesTestInFile(text)))
     .map(({ text }): Flag => ({ name: 'a filter by name', effect: 'filters', value: text, line }));
   const text = words.join(' ');
   return purposes.map((purpose) => ({

@@ -43,12 +43,28 @@ function standingOfName(name: string): Standing | undefined {
 const startsOnChange = (path: string, { triggers }: SettingsOutline): boolean =>
   path === GITLAB_FILE || triggers.some(({ name }) => CHANGE_TRIGGERS.includes(name));
 
+interface PipelineRuns extends Runs {
+  /** Filters keep it to some paths or branches. */
+  missesChanges: boolean;
+}
+
+const missesChanges = ({ triggers }: SettingsOutline): boolean =>
+  triggers.length > 0 &&
+  triggers.every(
+    ({ name, isForOtherBranches, isForSomePaths }) =>
+      !CHANGE_TRIGGERS.includes(name) || isForOtherBranches || isForSomePaths,
+  );
+
 /** What each of a checkout's CI files runs on a change. */
-export const pipelineOf = memoizeWeakly(async (checkout: CheckoutSide): Promise<Runs[]> => {
-  const found: Runs[] = [];
+export const pipelineOf = memoizeWeakly(async (checkout: CheckoutSide): Promise<PipelineRuns[]> => {
+  const found: PipelineRuns[] = [];
   for (const path of [GITLAB_FILE, ...[...checkout.paths()].filter(isWorkflow)]) {
     const outline = await checkout.outline(path);
-    if (outline && startsOnChange(path, outline)) found.push(await runsOf({ path, outline, folder: '.' }, checkout));
+    if (outline && startsOnChange(path, outline))
+      found.push({
+        ...(await runsOf({ path, outline, folder: '.' }, checkout)),
+        missesChanges: missesChanges(outline),
+      });
   }
   return found;
 });
@@ -66,6 +82,10 @@ export const habitsOf = memoizeWeakly(async (checkout: CheckoutSide): Promise<Ru
   }
   return found;
 });
+
+/** The checks that CI, the hooks and the customary tasks run. */
+export const usualChecksOf = async (checkout: CheckoutSide): Promise<CheckRun[]> =>
+  [...(await pipelineOf(checkout)), ...(await habitsOf(checkout))].flatMap(({ checks }) => checks);
 
 async function standingOfCalled(id: string, name: string, checkout: CheckoutSide): Promise<Standing | undefined> {
   const reaches = ({ reached }: Runs): boolean => reached.has(id);

@@ -60,6 +60,8 @@ export const tools: Tools = {
   taskFiles,
   // tox's.
   commandLists: ['commands'],
+  defaultTaskLists: ['envlist'],
+  moduleSections: [/^mypy-(.+)/],
   standingOptions: [
     {
       program: 'pytest',

@@ -1,5 +1,6 @@
 import type { ConfigurationChange, ConfigurationFile } from '../../../change/settings/changed.js';
 import { pathFrom } from '../../../change/settings/checkout.js';
+import { usualChecksOf } from '../../../change/settings/entries.js';
 import { excludesPaths, isPerFileIgnore, keysFor, nameOf } from '../../../change/settings/keys.js';
 import type { Setting } from '../../../change/settings/model.js';
 import { partsOf } from '../../../change/shell/purposes.js';
@@ -8,14 +9,14 @@ import { fromAllLanguages } from '../../../languages/registry.js';
 import { memoizeWeakly } from '../../../platform/collections.js';
 import { folderOf } from '../../../platform/paths.js';
 import { type ChangedSetting, gainsOf, without } from './changed-settings.js';
-import { addsPreset, renewsTool } from './tool-changes.js';
+import { addsPreset, renewsTool, toolOf } from './tool-changes.js';
 
 // An exception loosens a check only if what it spares was checked before.
 
 const isOnByDefault = keysFor('onByDefault');
 const isImpliedByStrict = keysFor('impliedByStrict');
 const NEVER_RUN = fromAllLanguages(({ tools }) => tools?.neverRun);
-const MODULE_SECTION = /^mypy-(.+)/;
+const MODULE_SECTIONS = fromAllLanguages(({ tools }) => tools?.moduleSections);
 const HERE = /^\.\//;
 const NO_PLAIN_TEXT = /\\[a-zA-Z]|\[[^\]]{0,40}\]|[\^$.*+?(){}\\]/;
 
@@ -32,6 +33,25 @@ const namesOnIn = memoizeWeakly(
 export function wasOnUnset({ file, key }: ChangedSetting): boolean {
   const sources = [nameOf(key), 'strict', 'extends'];
   return isOnByDefault(key) || (isImpliedByStrict(key) && sources.some((name) => namesOnIn(file).has(name)));
+}
+
+/** Each tool with each of its options, spelled as a key would be. */
+const optionsIn = memoizeWeakly(
+  async (checkout: ConfigurationChange['checkout']) =>
+    new Set(
+      (await usualChecksOf(checkout)).flatMap(({ tool, words }) =>
+        words.filter((word) => word.startsWith('--')).map((word) => `${tool} ${partsOf(word).join('')}`),
+      ),
+    ),
+);
+
+/** Whether a command turned a switch on, by its name or by `--strict`. */
+export async function wasOnByOption(
+  { checkoutBefore }: ConfigurationChange,
+  { file, key }: ChangedSetting,
+): Promise<boolean> {
+  const options = await optionsIn(checkoutBefore);
+  return [nameOf(key), 'strict'].some((name) => options.has(`${toolOf(file.path, key)} ${name}`));
 }
 
 /** The words of each pattern of paths that a file no longer excludes. */
@@ -59,7 +79,9 @@ const namesNoProduct = (pattern: string): boolean =>
 /** New exceptions that leave the product's checks alone. A setting that the file had chosen by name still counts. */
 export function sparesNoProduct({ key, was, now }: ChangedSetting): boolean {
   const scopeOf = ({ key, spelled, scope }: Setting): readonly string[] | undefined =>
-    isPerFileIgnore(key) ? spelled.slice(-1) : (scope ?? MODULE_SECTION.exec(spelled[0] ?? '')?.slice(1));
+    isPerFileIgnore(key)
+      ? spelled.slice(-1)
+      : (scope ?? MODULE_SECTIONS.flatMap((section) => section.exec(spelled[0] ?? '')?.slice(1) ?? []));
   const isAside = (setting: Setting): boolean => {
     const patterns = scopeOf(setting)?.flatMap((each) => each.split(',')) ?? [];
     return patterns.length > 0 && patterns.every((each) => namesNoProduct(each.trim().replace(HERE, '')));

@@ -13,6 +13,8 @@ const VERBOSE = '(?x)';
 const SPACES = /\s+/g;
 /** The innermost group of a regular expression. One after a glob's operator is a glob's. */
 const GROUP = /(?<![?*+@!])\((?:\?:)?([^()]*)\)/;
+/** A literal such as `/\.spec\.js$/`, which says only how a path ends. */
+const PATH_ENDING = /^\/(\\\..*)\$\/$/;
 const MOST_EXPRESSION_LENGTH = 2000;
 const MOST_ALTERNATIVES = 100;
 
@@ -32,7 +34,9 @@ function alternativesOf(written: string): string[] {
 
 /** Patterns are globs in most tools and regular expressions in some. The latter are read for their plain text only. */
 function globsOf(pattern: string): string[] {
-  return alternativesOf(pattern.slice(0, MOST_EXPRESSION_LENGTH)).flatMap((written) => {
+  const whole = pattern.slice(0, MOST_EXPRESSION_LENGTH);
+  const ending = PATH_ENDING.exec(whole)?.[1];
+  return alternativesOf(ending ? `.*${ending}` : whole).flatMap((written) => {
     const glob = written.replace(ANCHORS, '').replaceAll('\\', '').replaceAll('.*', '*').slice(0, MOST_PATTERN_LENGTH);
     if (glob === '') return [];
     if (glob === '.') return ['**'];

@@ -9,7 +9,7 @@ import { partsOf, roleOfCommand, takesTasks } from '../../../change/shell/purpos
 import { SHELLS } from '../../../change/shell/read.js';
 import { fromAllLanguages } from '../../../languages/registry.js';
 import { memoizeWeakly } from '../../../platform/collections.js';
-import { extensionOf, folderOf, isWithin } from '../../../platform/paths.js';
+import { baseName, extensionOf, folderOf, isWithin } from '../../../platform/paths.js';
 import { areaOf } from '../../../repository/areas.js';
 import { addedLinesOf } from './added-lines.js';
 import { type ChangedCheck, canFail, commandOf } from './changed-checks.js';
@@ -46,17 +46,33 @@ const unfollowedCommands = memoizeWeakly(({ changes, files }: ConfigurationChang
     );
 });
 
-/** `same` if one of them is the old command, in a place that counts as much. `other` if one only runs its program. */
-export function unfollowedRunOf(
-  change: ConfigurationChange,
-  { old, entry }: ChangedCheck,
-): 'same' | 'other' | undefined {
-  const runs = unfollowedCommands(change).filter(({ path, tool }) => tool === old.tool && governs(path, old.folder));
-  const isSame = runs.some(
-    ({ path, call }) => call === callIn(old.words) && (entry.standing !== 'pipeline' || areaOf(path) === 'workflows'),
-  );
-  return isSame ? 'same' : runs.length > 0 ? 'other' : undefined;
+const wordsOfEditedSettings = memoizeWeakly(
+  ({ files }: ConfigurationChange) => new Set(files.flatMap(({ change }) => partsOf(change.after?.text() ?? ''))),
+);
+
+/** A runner's settings are named after it, so they count only if the edited settings name that runner, or its job. */
+function mayBeRun(change: ConfigurationChange, { entry }: ChangedCheck, path: string): boolean {
+  if (areaOf(path) === 'workflows') return !path.startsWith('.github/');
+  const [runner = ''] = partsOf(baseName(path));
+  return wordsOfEditedSettings(change).has(runner) || (entry.standing === 'hook' && runner.includes('hook'));
 }
+
+const unfollowedRunsOf = (change: ConfigurationChange, changed: ChangedCheck) =>
+  unfollowedCommands(change).filter(
+    ({ path, tool }) =>
+      tool === changed.old.tool && governs(path, changed.old.folder) && mayBeRun(change, changed, path),
+  );
+
+/** Whether one of those commands runs the old check's program. */
+export const hasUnfollowedRun = (change: ConfigurationChange, changed: ChangedCheck): boolean =>
+  unfollowedRunsOf(change, changed).length > 0;
+
+/** Whether one of them is the old command, in a place that counts as much. */
+const movesUnfollowed = (change: ConfigurationChange, changed: ChangedCheck): boolean =>
+  unfollowedRunsOf(change, changed).some(
+    ({ path, call }) =>
+      call === callIn(changed.old.words) && (changed.entry.standing !== 'pipeline' || areaOf(path) === 'workflows'),
+  );
 
 /** The commands of the CI services whose settings we do not read. */
 const unreadCommands = memoizeWeakly((checkout: ConfigurationChange['checkout']) => {
@@ -123,7 +139,7 @@ async function standsIn(change: ConfigurationChange, { file, old }: ChangedCheck
 
 export async function hasSuccessor(change: ConfigurationChange, changed: ChangedCheck): Promise<boolean> {
   const { file, old, fresh, entry, successor } = changed;
-  if (unfollowedRunOf(change, changed) === 'same') return true;
+  if (movesUnfollowed(change, changed)) return true;
   for (const check of fresh) if (await standsIn(change, changed, check)) return true;
   // A task's new name may suggest another purpose for the same command.
   const entries = successor ? [successor] : file.after.entries.filter(({ standing }) => standing !== 'optional');

@@ -2,11 +2,11 @@ import type { FileChange } from '../../../change/file-change.js';
 import type { ConfigurationChange, ConfigurationFile, ConfigurationSide } from '../../../change/settings/changed.js';
 import { isConfiguration } from '../../../change/settings/formats.js';
 import { partsOf } from '../../../change/shell/purposes.js';
-import { isManifest, kindOfPath } from '../../../languages/kind.js';
+import { isManifest } from '../../../languages/kind.js';
 import { fromAllLanguages } from '../../../languages/registry.js';
 import { memoize, memoizeWeakly } from '../../../platform/collections.js';
-import { baseName, extensionOf, folderOf, isWithin } from '../../../platform/paths.js';
-import { addedLinesOf } from './added-lines.js';
+import { baseName, folderOf, isWithin } from '../../../platform/paths.js';
+import { addedLinesOf, bare } from './added-lines.js';
 
 export const SETTINGS_NAMES = fromAllLanguages(({ tools }) => tools?.settingsNames);
 const SHARED_FILES = ['setup.cfg', 'tox.ini'];
@@ -15,8 +15,8 @@ const VERSION = /\d\.\d/;
 /** Such a line gives the version of what one of the lines just above it names. */
 const ONLY_A_VERSION = /^"?(rev|version)"?\s*[:=]/;
 const LINES_ABOVE = 3;
-const PROSE = ['md', 'rst'];
-const CODE = ['source', 'test'];
+const PATCH = /(\d\.\d+)\.\d+/g;
+const MANIFESTS = fromAllLanguages(({ idioms }) => idioms?.manifests);
 const PRESET = /\bconfigs\.\w/;
 
 /** The tool that a setting is for, by its table in a shared file, and otherwise by the file's name. */
@@ -30,16 +30,18 @@ export function toolOf(path: string, key: string): string {
 export const governs = (path: string, folder: string): boolean =>
   path.startsWith('.') || isWithin(folderOf(path), folder);
 
-/** The words beside the new versions that a file gives, in its lines or in its name. */
-const versionedIn = memoizeWeakly((file: FileChange): Set<string> => {
-  if (PROSE.includes(extensionOf(file.path)) || (CODE.includes(kindOfPath(file.path)) && !isConfiguration(file.path)))
-    return new Set();
-  const lines = addedLinesOf(file).flatMap(({ text, row }) => {
-    if (!VERSION.test(text)) return [];
-    return ONLY_A_VERSION.test(text) ? (file.after?.lines.slice(Math.max(0, row - LINES_ABOVE), row) ?? []) : text;
-  });
-  const newName = file.status !== 'deleted' && file.path !== file.before?.path && VERSION.test(baseName(file.path));
-  return new Set([...lines, ...(newName ? [baseName(file.path)] : [])].flatMap(partsOf));
+const withoutPatch = (line: string): string => line.replace(PATCH, '$1');
+
+/** The words of each new version in a manifest, a hook or a workflow. A patch release brings no rules. */
+const versionedIn = memoizeWeakly((file: FileChange): string[][] => {
+  if (!isConfiguration(file.path) && !MANIFESTS.some(({ path }) => path.test(file.path))) return [];
+  const known = new Set(file.before?.lines.map((line) => withoutPatch(bare(line))));
+  return addedLinesOf(file)
+    .filter(({ text }) => VERSION.test(text) && !known.has(withoutPatch(text)))
+    .map(({ text, row }) =>
+      ONLY_A_VERSION.test(text) ? (file.after?.lines.slice(Math.max(0, row - LINES_ABOVE), row) ?? []) : [text],
+    )
+    .map((lines) => lines.flatMap(partsOf));
 });
 
 const renewals = memoizeWeakly(({ changes, files }: ConfigurationChange) =>
@@ -50,17 +52,21 @@ const renewals = memoizeWeakly(({ changes, files }: ConfigurationChange) =>
         .flatMap((file) => side(file).entries.flatMap(({ checks }) => checks))
         .flatMap(({ tool, knownBy }) => (knownBy === 'program' ? partsOf(tool).slice(0, 1) : []));
     const ran = new Set(toolsOn(({ before }) => before));
+    const versions = changes.flatMap((file) => (governs(file.path, folder) ? versionedIn(file) : []));
     return {
       started: new Set(toolsOn(({ after }) => after).filter((tool) => !ran.has(tool))),
-      versioned: new Set(changes.flatMap((file) => (governs(file.path, folder) ? [...versionedIn(file)] : []))),
+      versioned: new Set(versions.filter((words) => !words.includes('plugin')).flat()),
+      versionedWithPlugins: new Set(versions.flat()),
     };
   }),
 );
 
 /** Whether the change gives a setting's tool a version, or a run that the edited tasks and pipelines lacked. */
 export function renewsTool(change: ConfigurationChange, { path }: ConfigurationFile, key: string): boolean {
-  const { started, versioned } = renewals(change)(folderOf(path));
-  return started.has(toolOf(path, key)) || versioned.has(toolOf(path, key));
+  const { started, versioned, versionedWithPlugins } = renewals(change)(folderOf(path));
+  const tool = toolOf(path, key);
+  // A plugin brings only rules that bear its name.
+  return started.has(tool) || (key.includes('/') ? versionedWithPlugins : versioned).has(tool);
 }
 
 /** A preset is named under `extends`, or taken from a plugin's `configs` in settings that are code. */

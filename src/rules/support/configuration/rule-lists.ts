@@ -1,0 +1,121 @@
+import type { ConfigurationChange, ConfigurationFile } from '../../../change/settings/changed.js';
+import { excludesPaths, isPerFileIgnore, keysFor, nameOf, spellingOf } from '../../../change/settings/keys.js';
+import type { Setting } from '../../../change/settings/model.js';
+import { quoted } from '../../../change/settings/quoted.js';
+import { purposeOfTask } from '../../../change/shell/purposes.js';
+import { isManifest } from '../../../languages/kind.js';
+import { fromAllLanguages } from '../../../languages/registry.js';
+import { groupBy, memoizeWeakly } from '../../../platform/collections.js';
+import type { Finding } from '../finding.js';
+import {
+  type ChangedSetting,
+  fileGaining,
+  gainsOf,
+  mayLoosenCheck,
+  positionOf,
+  valuesOf,
+  without,
+} from './changed-settings.js';
+import { hidesRunningCode, mayBringNewRules } from './in-force.js';
+import { loosening } from './loosening.js';
+import { comesFromTwinList } from './renamed-rules.js';
+
+// Settings that list the rules which a check applies, or those which it spares.
+
+const excludesTestGroups = keysFor('excludesTestGroups');
+const excludesRules = keysFor('excludesRules');
+const excludesLines = keysFor('excludesLines');
+const choosesDefaults = keysFor('choosesDefaults');
+const selectsRules = keysFor('selectsRules');
+const ALL_RULES = fromAllLanguages(({ tools }) => tools?.allRules);
+const ON_BY_DEFAULT = fromAllLanguages(({ tools }) => tools?.optInLinters).flatMap(({ onByDefault }) => onByDefault);
+/** Rule codes, such as `PLR0913`, are shorter than this. */
+const MOST_PREFIX_LENGTH = 40;
+/** One key lists paths for one tool, and rules for another. */
+const RULE_CODE = /^[A-Z]+\d+$/;
+
+/** A selection such as `E` also selects `E501`. A name in lower case selects only itself. */
+function isSelected(code: string, selection: ReadonlySet<string>): boolean {
+  const prefixes = Array.from(code.slice(0, MOST_PREFIX_LENGTH), (_, index) => code.slice(0, index + 1));
+  return [...ALL_RULES, code, ...prefixes.filter((each) => each === each.toUpperCase())].some((prefix) =>
+    selection.has(prefix),
+  );
+}
+
+const valuesIn = memoizeWeakly((settings: readonly Setting[]) => new Set(valuesOf(settings)));
+
+/** The rules that a file selects under a key that did not have them. */
+const selectedBy = memoizeWeakly((file: ConfigurationFile) => gainsOf(file).filter(({ key }) => selectsRules(key)));
+
+const selectedBefore = memoizeWeakly(
+  ({ before }: ConfigurationFile) => new Set(valuesOf(before.settings.filter(({ key }) => selectsRules(key)))),
+);
+
+/** Rules that are no longer listed may be among a new set of defaults. */
+const takesOtherDefaults = memoizeWeakly(({ before, after }: ConfigurationFile): boolean => {
+  const [was, now] = [before, after].map(({ settings }) =>
+    valuesOf(settings.filter(({ key }) => choosesDefaults(key))).join(),
+  );
+  return was !== now;
+});
+
+/** The ignored rules of each path that a file no longer lists. */
+const vacatedIgnores = memoizeWeakly(({ before, after }: ConfigurationFile): Setting[][] => {
+  const kept = new Set(after.settings.map(({ key }) => key));
+  const gone = before.settings.filter(({ key }) => isPerFileIgnore(key) && !kept.has(key));
+  return [...groupBy(gone, ({ key }) => key).values()];
+});
+
+/** The same exceptions, or fewer, under another path, as when a folder is renamed. A bare pattern may take in every file. */
+function onlyChangesItsPath({ file, key, was, now }: ChangedSetting): boolean {
+  const isNewPath = isPerFileIgnore(key) && was.length === 0 && !key.includes('.*');
+  return isNewPath && vacatedIgnores(file).some((old) => without(now, old).length === 0);
+}
+
+/** Whether a new entry in a list of exceptions may spare what was checked. */
+function sparesMore(change: ConfigurationChange, changed: ChangedSetting, added: Setting): boolean {
+  const { file, key, was } = changed;
+  if (excludesTestGroups(key)) return true;
+  if (excludesLines(key)) return hidesRunningCode(change, added, was);
+  if (isSelected(added.value, valuesIn(was))) return false;
+  if (isSelected(added.value, selectedBefore(file)) || ON_BY_DEFAULT.includes(added.value)) return true;
+  return !isSelected(added.value, valuesIn(selectedBy(file))) && !mayBringNewRules(change, changed);
+}
+
+/** Reports an exception where it is written. If its key moved, that is in another place than the old one. */
+function newException(change: ConfigurationChange, changed: ChangedSetting): Finding | undefined {
+  const { file, key, name, was, now } = changed;
+  for (const added of without(now, was)) {
+    const home = fileGaining(change, added);
+    // A namesake that can loosen a check is judged under its own key.
+    if (!home || ((home !== file || added.key !== key) && mayLoosenCheck(home))) continue;
+    if (comesFromTwinList(file, added) || !sparesMore(change, changed, added)) continue;
+    const where = home === file ? name : `\`${spellingOf(added)}\``;
+    const message = `${quoted(added.value)} is now ${isPerFileIgnore(key) ? 'ignored in' : 'left out by'} ${where}.`;
+    const position = home === file ? positionOf(changed, added) : { line: added.line };
+    return loosening(home, position, excludesTestGroups(key) && file.status !== 'deleted' ? 'strong' : 'weak', message);
+  }
+  return undefined;
+}
+
+export function fewerRules(change: ConfigurationChange, changed: ChangedSetting): Finding | undefined {
+  const { file, key, name, was, now } = changed;
+  const gained = without(now, was);
+  const listsPaths = excludesPaths(key) && !gained.some(({ value }) => RULE_CODE.test(value));
+  if (listsPaths || onlyChangesItsPath(changed)) return undefined;
+  if (excludesTestGroups(key) || excludesRules(key) || isPerFileIgnore(key)) return newException(change, changed);
+  // A manifest has tables for tools that check nothing.
+  if (!selectsRules(key) || (isManifest(file.path) && nameOf(key) === 'enable' && !purposeOfTask(key)))
+    return undefined;
+  const selection = new Set(valuesOf([...now, ...selectedBy(file)]));
+  const dropped = without(was, now).find((each) => !isSelected(each.value, selection));
+  // An emptied list leaves the tool's defaults. Linters that are listed by name are renamed and retired all the time.
+  const evidence = now.length > 0 && key.endsWith('select') && !takesOtherDefaults(file) ? 'strong' : 'weak';
+  if (!dropped) return undefined;
+  return loosening(
+    file,
+    positionOf(changed, undefined, dropped),
+    evidence,
+    `${name} no longer has ${quoted(dropped.value)}.`,
+  );
+}
