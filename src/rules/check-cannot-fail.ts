@@ -16,7 +16,7 @@ async function find(change: ConfigurationChange): Promise<Finding[]> {
     const isUnsure = now.mutedBy === FAILURE_LOSSES.unknown_reader;
     const message = `${isUnsure ? 'may' : 'can'} no longer fail, because of ${now.mutedBy}.`;
     const isWeak = isUnsure || (await isCoveredBy(change, old, asThorough(old, fresh)));
-    losses.push({ changed, evidence: isWeak ? 'weak' : 'strong', message, isUnsure });
+    losses.push({ changed, evidence: isWeak ? 'weak' : 'strong', message });
   }
   return findingsOfControls(losses);
 }

@@ -6,7 +6,7 @@ import type { Certainty, Finding } from '../finding.js';
 import type { ChangedCheck } from './changed-checks.js';
 import { editedLinesOf, type LoosenedLine, loosening, positionOfRemoved } from './loosening.js';
 
-export interface CheckLoss extends Pick<Finding, 'isUnsure'> {
+export interface CheckLoss {
   changed: ChangedCheck;
   evidence: Certainty;
   message: string;
@@ -21,16 +21,15 @@ function firstEditedLine({ change: { before, after } }: ConfigurationFile): numb
   return Math.max(0, after?.lines.findIndex((text, index) => text !== before?.lines[index]) ?? 0) + 1;
 }
 
-function findingOf({ changed, evidence, message, isUnsure, cause, line = changed.now?.line }: CheckLoss): Finding {
+function findingOf({ changed, evidence, message, cause, line = changed.now?.line }: CheckLoss): Finding {
   const { file, entry, old } = changed;
   // Standing options that were not set stood on no line.
   const oldLine = old.isStanding && old.words.length === 1 ? undefined : old.line || undefined;
   const position =
     line === undefined && oldLine ? positionOfRemoved(file, old) : { line: line || firstEditedLine(file), oldLine };
-  return {
-    ...loosening(file, cause ?? position, entry.standing === 'optional' ? 'weak' : evidence, message),
-    isUnsure,
-  };
+  const finding = loosening(file, cause ?? position, entry.standing === 'optional' ? 'weak' : evidence, message);
+  // A lost check is only flagged where something else may do its job, or nothing relied on it.
+  return { ...finding, isUnsure: finding.evidence === 'weak' };
 }
 
 /** Several entries may run one command. Its loss is reported once, in the file that holds it if that one changed. */
