@@ -35,9 +35,7 @@ function droppedOption(change: ConfigurationChange, changed: EditedCheck): Check
   const word = partsOf(dropped.name).at(-1) ?? '';
   const isSet = namesSetBy(change).some(({ folder, keys }) => isWithin(folder, old.folder) && keys.includes(word));
   const message = `A check loses ${dropped.name}${isSet ? ', for which a new setting may stand' : ''}.`;
-  return [
-    { changed, evidence: isSet || namesIn(others).has(dropped.name) ? 'weak' : 'strong', message, isUnsure: isSet },
-  ];
+  return [{ changed, evidence: isSet || namesIn(others).has(dropped.name) ? 'weak' : 'strong', message }];
 }
 
 const MANIFESTS = ['package.json', 'pyproject.toml', 'Cargo.toml'];

@@ -38,7 +38,8 @@ export class Deletions {
     const peculiar = this.survivors.peculiaritiesOf(old);
     // Where nothing set it apart, any new test that makes its calls may do all that it did.
     const isClaimed = peculiar.body.length > 0 ? isMostlyClaimed(peculiar) : this.elsewhere.heirsOf(old).length > 0;
-    const mayBeReplaced = isClaimed || this.survivors.hasCloserNewTest(old);
+    const mayBeReplaced =
+      isClaimed || this.survivors.isTopicTakenUp(old, peculiar) || this.survivors.hasCloserNewTest(old);
     return [
       {
         kind: 'test_deleted',

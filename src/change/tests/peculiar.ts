@@ -97,6 +97,13 @@ export class Survivors {
     return { body, unclaimed: body.filter((word) => !isClaimed(word)), title: lacking(titleWords(old), lasting.title) };
   }
 
+  /** Whether the titles of new tests have most of the words that set its own apart. */
+  isTopicTakenUp(old: Test, { title }: Peculiarities): boolean {
+    const related = this.newTests().filter((test) => isRelated(old, test));
+    const topics = new Set(related.flatMap((test) => [...titleWords(test)]));
+    return lacking(title, topics).length * 2 < title.length;
+  }
+
   /** Whether a new test is more like it, in its body or its title, than any test of its file that stays. */
   hasCloserNewTest(old: Test): boolean {
     const news = this.newTests().filter(
