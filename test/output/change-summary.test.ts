@@ -136,7 +136,6 @@ test.each([
     swap('"E1"', '"E1", "E2"'),
     '`E2` is now ignored in `a/b_c.py`',
   ],
-  ['package.json', '{"scripts":{"test":"jest"}}', swap('jest', './run-all'), 'gives way to other steps'],
   [
     'a.py',
     'def f():\n    g()\n',

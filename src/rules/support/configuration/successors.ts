@@ -19,9 +19,10 @@ import { governs } from './tool-changes.js';
 
 // A check is removed only if nothing after the change does its job.
 
-const COMMAND_KEY = /^(?:- )?["']?(?:run|command|cmd|script|entry)["']?\s*[:=]\s*["']?(.*?)["',]*$/;
+const COMMAND_KEY = /^(?:- )?["']?(?:run|command|cmd|script|entry)["']?\s*[:=](.*)/;
+const WORD = /[^\s"',]+/g;
 const LIST_MARK = /^- /;
-const QUOTED_COMMAND = /["'`]([^"'`]+ -[^"'`]+)["'`]/;
+const QUOTED_COMMAND = /["'`]([^"'`]{1,200} -[^"'`]{1,200})["'`]/;
 const SETTINGS_IN_CODE = /\.config\.\w+$/;
 /** They and the interpreters start any program, and so say nothing about which one runs. */
 const LAUNCHERS = ['npx', 'run', 'exec', ...SHELLS, ...fromAllLanguages(({ tools }) => tools?.interpreters)];
@@ -39,7 +40,7 @@ const unfollowedCommands = memoizeWeakly(({ changes, files }: ConfigurationChang
     .filter((file) => !followed.has(file) && (isData(file.path) || SETTINGS_IN_CODE.test(file.path)))
     .flatMap((file) =>
       addedLinesOf(file).flatMap(({ text }) => {
-        const words = (isData(file.path) ? COMMAND_KEY : QUOTED_COMMAND).exec(text)?.[1]?.split(' ') ?? [];
+        const words = (isData(file.path) ? COMMAND_KEY : QUOTED_COMMAND).exec(text)?.[1]?.match(WORD) ?? [];
         const { tool } = roleOfCommand(words);
         return tool ? { path: file.path, tool: tool.name, call: isData(file.path) ? callIn(words) : undefined } : [];
       }),
