@@ -37,7 +37,9 @@ export const tools: Tools = {
   twinLists: ['excludelines excludealso'],
   // The plugin covdefaults sets a floor, and so may a file that we do not know for one of settings.
   reportsWithoutFloor: [{ program: 'coverage report', floorSign: /fail.under|covdefaults|rcfile/i }],
-  neverRun: [/TYPE_CHECKING|@[^@]{0,40}(overload|abstract)|NotImplementedError|assert_never|__main__|\bProtocol\b|^\s*\.\.\.$/],
+  neverRun: [
+    /TYPE_CHECKING|@[^@]{0,40}(overload|abstract)|NotImplementedError|assert_never|__main__|\bProtocol\b|^\s*\.\.\.$/,
+  ],
   // Ruff's.
   allRules: ['ALL'],
   modes: [

@@ -80,7 +80,8 @@ const unreadCommands = memoizeWeakly((checkout: ConfigurationChange['checkout'])
   const isUnread = (path: string): boolean =>
     areaOf(path) === 'workflows' && isData(path) && !path.startsWith('.github/') && !isConfiguration(path);
   const lines = [...checkout.paths()].filter(isUnread).flatMap((path) => checkout.file(path)?.lines ?? []);
-  return new Set(lines.map((line) => COMMAND_KEY.exec(line.trim())?.[1] ?? line.trim().replace(LIST_MARK, '')));
+  const commandOn = (line: string): string => COMMAND_KEY.exec(line)?.[1] ?? line.replace(LIST_MARK, '');
+  return new Set(lines.map((line) => commandOn(line.trim()).match(WORD)?.join(' ')));
 });
 
 /** Whether that service still runs is not known. */
