@@ -382,6 +382,7 @@ class CheckAccount {
       this.wentWithMode(check) ||
       this.changesLibrary() ||
       isMadeByStep(check, old, now) ||
+      this.elsewhere.handovers.mayKeep(check, old, now) ||
       this.gains().mayCarry(check) ||
       (!this.isLeftOutOfTable(check) &&
         (this.isReworked() ||

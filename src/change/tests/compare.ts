@@ -78,7 +78,10 @@ function lossesOfPair(old: Test, now: Test, sides: Sides): Loss[] {
     ? [
         {
           ...ofCollection,
-          isPlain: ofCollection.isPlain && !sides.hasNewCopy(now),
+          isPlain:
+            ofCollection.isPlain &&
+            !sides.hasNewCopy(now) &&
+            !(ofCollection.kind === 'test_skipped_conditionally' && sides.elsewhere.handovers.sharesTable(old, now)),
           test: now,
           place: placeOf(now),
           former: placeOf(old),
@@ -88,7 +91,8 @@ function lossesOfPair(old: Test, now: Test, sides: Sides): Loss[] {
     : [];
   if (ofCollection?.isPlain && !runs(now)) return skips;
   const { elsewhere } = sides;
-  const isSame = fingerprint(old) === fingerprint(now) && !(old.isHook && old.name !== now.name);
+  const timingOf = ({ name, markNames = [] }: Test): string => `${name} ${markNames}`;
+  const isSame = fingerprint(old) === fingerprint(now) && !(old.isHook && timingOf(old) !== timingOf(now));
   return [
     ...skips,
     ...mockLosses(old, now, sides),

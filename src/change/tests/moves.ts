@@ -11,6 +11,7 @@ import {
 import { calledNames, isName, literalsOf, type Tokens, wordsOf } from '../../languages/testing/tokens.js';
 import { groupBy, increment, lazy, memoize, memoizeWeakly, unique } from '../../platform/collections.js';
 import { CheckPool } from './check-pool.js';
+import { Handovers } from './handovers.js';
 import type { Loss } from './loss.js';
 import { isRestatedBy } from './restated.js';
 import { sidesOf } from './successor.js';
@@ -82,6 +83,7 @@ function leavesChecker(check: TestCheck, old: Test, successor: Test, host: Test)
 
 /** The tests after a change, as places to which a check may have moved. */
 export class Elsewhere {
+  readonly handovers: Handovers;
   private readonly hostOf = new Map<TestCheck, Test>();
   private readonly gains = new Map<Test, TestCheck[]>();
   private readonly gained: CheckPool;
@@ -95,6 +97,7 @@ export class Elsewhere {
   private readonly gainersOf: () => ReadonlyMap<string, { word: string; test: Test; words: ReadonlySet<string> }[]>;
 
   constructor(before: readonly Test[], after: readonly Test[], formerOf: ReadonlyMap<Test, Test>) {
+    this.handovers = new Handovers(before, after, formerOf);
     this.gainersOf = lazy(() => {
       const entries = after.filter(runs).flatMap((test) => {
         const former = formerOf.get(test);

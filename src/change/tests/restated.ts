@@ -12,7 +12,7 @@ import {
 import { closerOf, isName, isOpener, literalsOf, splitAt, type Tokens } from '../../languages/testing/tokens.js';
 import { memoizeWeakly } from '../../platform/collections.js';
 import { plainName, readsOtherField } from './other-case.js';
-import { asksOne, isAsStrong, isProjection, sidesOf } from './successor.js';
+import { asksOne, isAsStrong, isProjection, poolsSides, sidesOf } from './successor.js';
 import { ValueSet } from './value-set.js';
 import { isOfStyle } from './words.js';
 
@@ -78,7 +78,8 @@ export function isRestatedBy(
       (isAsStrong(check, other) || (isWrittenOut && kindOfClaim(other) === 'true' && !asksOne(other))) &&
       (other.tolerance ?? 0) <= (check.tolerance ?? 0) &&
       (isWrittenOut || isNegated(other) === isNegated(check) || other.strength > check.strength) &&
-      !isProjection(check, other),
+      !isProjection(check, other) &&
+      !poolsSides(check, other),
   );
   // An error's type and message may be checked in statements of their own.
   const isError = check.relation === 'throws' && unguarded.some(({ relation }) => relation === 'throws');

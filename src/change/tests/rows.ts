@@ -5,7 +5,7 @@ import { isRewording } from './laxer.js';
 import type { Loss } from './loss.js';
 import type { Elsewhere } from './moves.js';
 import { isReworked } from './test-edit.js';
-import { lacking, likeness, substanceOf, untitled, wordsOfClaim } from './words.js';
+import { lacking, likeness, substanceOf, untitled, wordsOfClaim, wordsOfTest } from './words.js';
 
 type Row = readonly string[];
 
@@ -53,7 +53,12 @@ export function rowLosses(old: Test, now: Test, elsewhere: Elsewhere): Loss[] {
   const keepsEachPlace = gone.every((row) => !former.has(String(now.rows[places.get(row) ?? -1])));
   // A table that is now worked out has rows all the same.
   const writtenOf = ({ checks }: Test): string => String(checks.map(({ written }) => keyOf(written)));
-  const isWorkedOut = now.rows.length === 0 && now.checks.some(isLive) && writtenOf(old) === writtenOf(now);
+  // So has one that the test still holds, and hands to a function of its own.
+  const isHandedOn = (): boolean =>
+    now.checks.some((check) => isLive(check) && check.isInClosure) &&
+    lacking(gone.flat(), wordsOfTest(now)).length === 0;
+  const isWorkedOut =
+    now.rows.length === 0 && now.checks.some(isLive) && (writtenOf(old) === writtenOf(now) || isHandedOn());
   // A loop over the result has as many rows as the result happens to have.
   const followsResult = ({ subject }: TestCheck): boolean =>
     now.loops.some((table) => calledNames(subject).some((name) => table.includes(name)));

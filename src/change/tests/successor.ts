@@ -14,7 +14,15 @@ import {
 } from '../../languages/testing/model.js';
 import { OWN_RECEIVER } from '../../languages/testing/names.js';
 import { quantifiedCondition } from '../../languages/testing/tables.js';
-import { calledNames, isLiteral, isName, literalsOf, type Tokens, wordsOf } from '../../languages/testing/tokens.js';
+import {
+  calledNames,
+  isLiteral,
+  isName,
+  literalsOf,
+  splitAt,
+  type Tokens,
+  wordsOf,
+} from '../../languages/testing/tokens.js';
 import { unique } from '../../platform/collections.js';
 import type { LossKind } from './loss.js';
 import { isOfStyle, lacking, wordsOfClaim } from './words.js';
@@ -401,6 +409,22 @@ function shortfallOfForm(old: TestCheck, now: TestCheck): Shortfall | undefined 
   return isLaxer || checksPromise ? { kind: 'assertion_weakened', isDoubtful: true } : undefined;
 }
 
+const ARITHMETIC = ['+', '-', '*'];
+
+/** Each side is now one term of a sum, so that a fault in it can be made up for by another term. */
+export function poolsSides(old: Claim, now: Claim): boolean {
+  const isTermOf = (side: Tokens, whole: Tokens): boolean => {
+    const terms = splitAt(whole, ARITHMETIC);
+    return terms.length > 1 && terms.some((term) => plainly(term) === plainly(side));
+  };
+  return (
+    old.relation === 'equal' &&
+    now.relation === 'equal' &&
+    isTermOf(old.subject, now.subject) &&
+    isTermOf(old.expected, now.expected)
+  );
+}
+
 /** Undefined where the new check says as much. */
 export function shortfallOf(old: TestCheck, now: TestCheck, values: ValuesOfTest): Shortfall | undefined {
   if (now.defect && now.strength > STRENGTH.nothing) return { kind: `assertion_${now.defect}` };
@@ -428,7 +452,8 @@ export function shortfallOf(old: TestCheck, now: TestCheck, values: ValuesOfTest
   if (namesFieldOfWhole(old, now) || saysOfAll(old, now)) return undefined;
   if (saysLess || !isAsStrong(old, now)) return { kind: 'assertion_weakened' };
   if (expectsLess(old, now)) return { kind: 'assertion_weakened', isDoubtful: !mayProveLess(old, now) };
-  if (forgetsFailure(old, now) || tidiesResult(old, now)) return { kind: 'assertion_weakened', isDoubtful: true };
+  if (forgetsFailure(old, now) || tidiesResult(old, now) || poolsSides(old, now))
+    return { kind: 'assertion_weakened', isDoubtful: true };
   const isOrder = topicOf(old) === 'order' && topicOf(now) === 'order' && isNegated(old) === isNegated(now);
   const isTighter =
     isOrder && sharesOperand(old, now) && !Number.isNaN(soleNumber(old.expected) + soleNumber(now.expected));

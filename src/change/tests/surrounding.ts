@@ -20,13 +20,16 @@ export interface Sides {
   pathNow(path: string): string;
 }
 
-const runsAfter = ({ name, tokens }: Test): boolean =>
-  [name, ...tokens.slice(0, HEADING_TOKENS)].some((word) => RUNS_AFTER.test(word));
+export const runsAfter = ({ name, markNames = [], tokens }: Test): boolean =>
+  [name, ...markNames, ...tokens.slice(0, HEADING_TOKENS)].some((word) => RUNS_AFTER.test(word));
 
 /** A check of a hook or a fixture came after the test, and now comes before it. */
 export function comesTooSoon(was: TestCheck, is: TestCheck, [old, now]: readonly [Test, Test]): boolean {
   if (is.isInClosure || is.followsTest || [...now.vocabulary].some((word) => CLEANS_UP.test(word))) return false;
-  if (old.isHook && now.isHook && runsAfter(old)) return RUNS_BEFORE.test(now.name);
+  if (old.isHook && now.isHook && runsAfter(old))
+    return (
+      RUNS_BEFORE.test(now.name) || (!runsAfter(now) && (now.markNames ?? []).some((mark) => RUNS_BEFORE.test(mark)))
+    );
   return was.followsTest === true && was.helper === is.helper && !runsAfter(now);
 }
 
