@@ -39,10 +39,16 @@ function truthOf(value: Tokens): boolean | undefined {
 }
 
 /** `presumes` takes an argument that is worked out to be there, as nearly all that a test passes are. */
-export function outcomeByArguments(written: Tokens, names: Names, presumes: boolean): boolean | undefined {
+export function outcomeByArguments(
+  written: Tokens,
+  names: Names,
+  presumes: boolean,
+  isEmptyFalse = false,
+): boolean | undefined {
   return outcomeOf(written, (part) => {
     const { value, rest = [] } = argumentAt(part, names) ?? {};
     if (!value) return undefined;
+    if (rest.length === 0 && isEmptyFalse && value.length === 2 && isOpener(value[0])) return false;
     if (rest.length === 0) return truthOf(value) ?? (presumes && value.length > 1 ? true : undefined);
     const isKnown = presumes || isNothing(value) || value.every(isLiteral) || truthOf(value) !== undefined;
     if (ASKS_FOR_NOTHING.test(rest.join(' '))) return isKnown ? isNothing(value) : undefined;

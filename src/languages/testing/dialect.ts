@@ -149,6 +149,10 @@ export interface Statements {
   returnsFailure?: RegExp;
   /** Openings that leave a function or a loop quietly. */
   leaves: RegExp;
+  /** In an iterator's closure, `return` and `break` end the whole loop. */
+  returnsThroughClosures?: boolean;
+  /** An empty list or map is false as a condition. */
+  isEmptyFalse?: boolean;
   /** Openings that skip the test, and those that skip it on a condition of their own. */
   skips?: RegExp;
   skipsIf?: RegExp;

@@ -9,7 +9,7 @@ import { bodyOf, parameterNames, statementsIn } from './grammar.js';
 import { helpersIn, readCall } from './helpers.js';
 import { throwing } from './matchers.js';
 import { STRENGTH } from './model.js';
-import { inner, noteWords, overTable, underFate } from './place.js';
+import { inner, noteWords, overTable, STOPS, underFate } from './place.js';
 import { record, recordFrom } from './record.js';
 import type { ReadingPlace } from './scope.js';
 import { readAssertion } from './statement.js';
@@ -21,10 +21,10 @@ import { read, readBlock } from './walk.js';
 
 const BEFORE_TABLE = /^(in|of|range|:)$/;
 const ASSERTING_OBJECT = /^assert/;
-const STOPS = /^(break|return)$/;
 /** Bounds the time, since each check reads all the conditions that it stands under. */
 const MOST_CONDITIONS = 4;
 const RETURNS = /^return\b/;
+const SKIPS_REST = /^return\b|^(continue|next)$/;
 const FAILING_WORD = /^(raise|throw)$/;
 const TYPE_NAME = /^[A-Z]/;
 
@@ -86,13 +86,19 @@ export function readBranch(node: Node, place: ReadingPlace): void {
       isHandedBack: returnsFailure || undefined,
     });
 
+  // A wrapper may run the code that it is given inside a condition.
+  if (place.observe && !takenFails && !otherwiseFails && statements.fateOfClosures?.(written, true) === 'swallowed')
+    place.observe(written, { ...local, defect: 'swallowed' });
+
   // A branch that only tells of a wrong result is a check that cannot fail.
   const steps = openings(consequence, place);
   if (!takenFails && alternatives.length === 0 && steps.length > 0 && steps.every((text) => LOGS.test(text)))
     recordFrom(written, (tokens) => claimsOf(tokens, !takenIf), node, { ...local, defect: 'swallowed' });
 
+  // A helper that has a branch of its own for an empty argument may check the same there, in other words.
+  const isEmptyFalse = statements.isEmptyFalse && alternatives.length === 0 && (!leaves || steps.length === 1);
   const outcome = (presumes: boolean): boolean | undefined =>
-    place.helper === undefined ? undefined : outcomeByArguments(written, local.names, presumes);
+    place.helper === undefined ? undefined : outcomeByArguments(written, local.names, presumes, isEmptyFalse);
   const where = (value: boolean, from: ReadingPlace): Partial<ReadingPlace> => {
     if (outcome(false) === !value) return { defect: 'unreachable' };
     return outcome(true) === value ? {} : provided(condition, value, from);
@@ -133,7 +139,7 @@ export function readChoice(node: Node, place: ReadingPlace): void {
     record([claim('contains', STRENGTH.partial, subject, patterns)], node, place);
   }
   for (const arm of passing) {
-    const local = inner(place, { guards: place.guards + (isClaim ? 0 : 1) });
+    const local = inner(place, { guards: place.guards + (isClaim ? 0 : 1), firstCheckOfRow: undefined });
     // In `Err(message)`, the name holds a part of the subject.
     const [held, closer] = tokens.of(arm.firstNamedChild).slice(2);
     if (isName(held) && closer === ')') local.names.bind(held, [...subject, '.', '_0']);
@@ -151,7 +157,9 @@ export function readLoop(node: Node, place: ReadingPlace): void {
   const local = overTable(header.slice(start, end), place);
   for (const call of (place.test ? helpersIn(header.slice(start, end), place) : []).filter(({ args }) => !args))
     readCall(call, node, place);
-  if (STOPS.test(openings(body, place).at(-1) ?? '') || skipsFirst(header, place.file.tokens.of(body))) local.guards++;
+  const alwaysStops = STOPS.test(openings(body, place).at(-1) ?? '');
+  if (alwaysStops) local.firstCheckOfRow = undefined;
+  if (alwaysStops || skipsFirst(header, place.file.tokens.of(body))) local.guards++;
   for (const name of header.slice(1, Math.max(0, start - 1)).filter((token) => isName(token))) {
     local.names.bind(name, [name]);
     local.test?.locals.add(name);
@@ -175,7 +183,7 @@ export function readAttempt(node: Node, place: ReadingPlace): void {
   const { tokens, dialect } = place.file;
   const { statements = [], handlers = [], onSuccess, cleanup } = dialect.syntax.attemptOf?.(node) ?? {};
   const leavesOnError =
-    handlers.length > 0 && handlers.every(({ body }) => openings(body, place).some((text) => RETURNS.test(text)));
+    handlers.length > 0 && handlers.every(({ body }) => openings(body, place).some((text) => SKIPS_REST.test(text)));
   const mustThrow = [...statements, onSuccess, leavesOnError ? node.nextNamedSibling : null].some((each) =>
     reports(each, place),
   );

@@ -146,6 +146,7 @@ export function readCall(
     names,
     stack: [...place.stack, node],
     helper: place.helper ?? name,
+    firstCheckOfRow: undefined,
     isInFake: standsIn && !isChecker(name, helper),
     line: place.line ?? at.startPosition.row + 1,
     returns(value, { names: inside }) {

@@ -10,6 +10,7 @@ import type { Tokens } from './tokens.js';
 // Moving from one place to the next, and noting what is found there.
 
 const MOST_BLOCK_DEPTH = 150;
+export const STOPS = /^(break|return)$/;
 
 export function inner(place: ReadingPlace, more: Partial<ReadingPlace> = {}): ReadingPlace {
   if (place.depth > MOST_BLOCK_DEPTH) throw new TooInvolved();
@@ -37,7 +38,18 @@ export function overTable(source: Tokens, place: ReadingPlace): ReadingPlace {
   // What a filter asks of a result is a condition like any other. One on a written table drops rows.
   const filter = fate === 'conditional' ? filterOfResult(table) : undefined;
   const under = filter ? [...place.under, filter] : place.under;
-  return inner(place, { marks, under, isRepeated: true, ...underFate(place, fate) });
+  const firstCheckOfRow = rows.length > 1 ? place.test?.checks.length : undefined;
+  return inner(place, { marks, under, isRepeated: true, firstCheckOfRow, ...underFate(place, fate) });
+}
+
+/** A statement that ends a loop over a table passes over the checks above it too, for the rows that are left. */
+export function stopRows(statement: Tokens, { test, firstCheckOfRow, defect }: ReadingPlace): void {
+  if (!test || firstCheckOfRow === undefined || defect) return;
+  for (const check of test.checks.slice(firstCheckOfRow)) {
+    if (String(check.under.at(-1)) === String(statement)) continue;
+    check.guards++;
+    check.under = [...check.under, statement];
+  }
 }
 
 export function noteWords(tokens: Tokens, { test }: ReadingPlace): void {

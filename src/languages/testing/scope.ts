@@ -65,6 +65,8 @@ export interface ReadingPlace
   line?: number;
   /** It is in code that stands in for something, and that the code under test calls. */
   isInFake?: boolean;
+  /** In a loop over a written table that `break` or `return` would end from here, the index of its first check. */
+  firstCheckOfRow?: number;
   /** How deep the blocks nest. */
   depth: number;
   /** The classes that the one around this place inherits from. */

@@ -8,7 +8,7 @@ import { makesFake } from './fakes.js';
 import { bodyOf, closuresIn, parameterNames } from './grammar.js';
 import { type HelperCall, helperCalledBy, helpersIn, isAsync, readCall } from './helpers.js';
 import type { Claim } from './model.js';
-import { inner, noteMocks, noteStep, noteWords, overTable, skip, underFate } from './place.js';
+import { inner, noteMocks, noteStep, noteWords, overTable, STOPS, skip, stopRows, underFate } from './place.js';
 import { record, recordFrom } from './record.js';
 import type { ReadingPlace } from './scope.js';
 import {
@@ -45,6 +45,7 @@ export function readStatement(node: Node, tokens: Tokens, place: ReadingPlace): 
   else if (statements.skipsIf?.test(start)) skip(place, NEVER_HOLDS.test(start) ? 'skipped' : 'conditional', tokens);
   if (!statements.read?.(node, tokens, place) && !readGuarded(node, tokens, place)) readExpression(node, tokens, place);
   if (tokens[0] === 'yield' && statements.isLazy) place.followsTest = true;
+  if (STOPS.test(start)) stopRows(tokens, place);
   // What a statement returns is still worked out. A helper's `return` leaves only the helper.
   if (statements.leaves.test(start) || tokens[0] === 'return') place.defect = 'unreachable';
 }
@@ -176,7 +177,7 @@ function placeOfClosures(
   calls: readonly HelperCall[],
   place: ReadingPlace,
 ): ReadingPlace {
-  const { iterators = [], fateOfClosures } = place.file.dialect.statements;
+  const { iterators = [], fateOfClosures, returnsThroughClosures } = place.file.dialect.statements;
   const [iterator] = findOutside(value, iterators);
   // The loop may also stand inside a call, as in `Promise.all(rows.map(...))`.
   const nested = outside.findIndex((token, index) => iterators.includes(token) && outside[index + 2] === CLOSURE);
@@ -198,6 +199,7 @@ function placeOfClosures(
       wrapped,
       fateOfClosures?.(value, outside[0] === 'return' || findOutside(outside, ['=', ':=']).length > 0),
     ),
+    firstCheckOfRow: table && returnsThroughClosures ? base.firstCheckOfRow : undefined,
     isInClosure: true,
     isInFake: place.isInFake || makesFake(outside),
     returns: undefined,

@@ -19,7 +19,7 @@ const PARTIAL =
 /** What narrows a table stands at its end. */
 const TAIL_TOKENS = 40;
 const EMPTY =
-  /^(\[ \]|\( \)|\{ \}|vec! \[ \]|(range|Array) \( 0 \)|(list|tuple|(List|Set|Stream) \. (of|empty)|emptyList) \( \))$|^(\[ \]|map \[).* \{ \}$|\[ (0 )?(:|\. \.) 0 \]$|\. (slice \( 0 ,|take \(|limit \() 0 \)$/;
+  /^(\[ \]|\( \)|\{ \}|vec! \[ \]|(range|Array) \( 0 \)|(list|tuple|(List|Set|Stream) \. (of|empty)|emptyList) \( \))$|^(\[ \]|map \[).* \{ \}$|\[ (0 )?(:|\. \.) 0 \]$|\. (slice \( 0 ,|take \(|limit \() 0 \)$|^zip \( (\[ \] ,|.* , \[ \] (, strict = \w+ )?\)$)/;
 const LIST_MAKER =
   /^(of|asList|\w+Of|array|list|tuple|set|sorted|reversed|enumerate|zip|product|range|entries|keys|values|from|Map|Set|dict)$/;
 /** Methods that give the rows of a table, or some of them. */

@@ -5,6 +5,7 @@ import type { Test } from './model.js';
 import type { Helper } from './names.js';
 import { inner, underFate } from './place.js';
 import type { ReadingPlace } from './scope.js';
+import { takesPart } from './tables.js';
 import { LOGS, opening, type Tokens } from './tokens.js';
 import { read } from './walk.js';
 
@@ -31,13 +32,22 @@ function fateInside({ file, node, names }: Helper, trial: Test, place: ReadingPl
   const defects: ReadingPlace['defect'][] = [];
   let failsItself = false;
   let actsOnCondition = false;
+  let runsForAll = false;
   const observe = (tokens: Tokens, { defect, guards }: ReadingPlace): void => {
     actsOnCondition ||= guards > 0 && !LOGS.test(opening(tokens));
     const floats = statements.isDeferred !== undefined && isAsyncWrapper && given.has(tokens[0] ?? '');
     if (runsGivenCode(tokens)) defects.push(defect ?? (floats && takesAsync ? 'unawaited' : undefined));
+    runsForAll ||= runsGivenCode(tokens) && !(guards > 0 && trial.loops.some((table) => takesPart(table)));
     failsItself ||= statements.fails.test(opening(tokens));
   };
-  const start = { guards: 0, under: [], defect: undefined, isInClosure: false, returns: undefined };
+  const start = {
+    guards: 0,
+    under: [],
+    defect: undefined,
+    isInClosure: false,
+    returns: undefined,
+    firstCheckOfRow: undefined,
+  };
   read(
     bodyOf(node),
     inner(place, { ...start, file, names: names.inner(), stack: [...place.stack, node], test: trial, observe }),
@@ -49,8 +59,9 @@ function fateInside({ file, node, names }: Helper, trial: Test, place: ReadingPl
     return last && !body.has(last) && !body.has('arguments') ? 'unreachable' : 'runs';
   }
   // One that retries, or that gathers failures, catches them too, and fails in the end.
-  const isLost = defects.every(Boolean) && !failsItself && !(actsOnCondition && trial.checks.length > 0);
-  return (isLost && defects[0]) || 'runs';
+  const isLost =
+    defects.every(Boolean) && !failsItself && !(actsOnCondition && trial.checks.some(({ defect }) => !defect));
+  return (isLost && defects[0]) || (runsForAll ? 'runs' : 'conditional');
 }
 
 /** The place of the code that a helper wraps. What the helper skips, the test skips. */

@@ -105,12 +105,18 @@ function readRunnerVariable({ targets: [name], held }: Assignment, place: Readin
 export const statements: Statements = {
   fails: /^raise\b|^(\w+ \. )*fail \(/,
   leaves: /^(return|continue|break)$/,
+  isEmptyFalse: true,
   skips: /^(\w+ \. )+(skip|skipTest|xfail) \(|^raise (\w+ \. )?SkipTest/,
   skipsIf: /^(\w+ = )?(\w+ \. )*importorskip \(/,
   read: (node, tokens, place) => readAssertStatement(node, tokens, place),
   afterAssignment: readRunnerVariable,
   mockedNames,
-  fateOfCalls: (statement) => (statement.includes('return_exceptions') ? 'swallowed' : undefined),
+  fateOfCalls(statement) {
+    // `map` runs nothing until it is consumed.
+    if (statement[0] === 'map' && statement[1] === '(' && closerOf(statement, 1) === statement.length - 1)
+      return 'unreachable';
+    return statement.includes('return_exceptions') ? 'swallowed' : undefined;
+  },
   iterators: ['map'],
   // A coroutine that nobody awaits never runs. Only a helper is known to be one.
   isDeferred: () => false,

@@ -15,6 +15,7 @@ export const SKIPS = /^(skip|pending|omit|pend)( \(|$)/;
 export const statements: Statements = {
   fails: /^(raise|fail|flunk)( \(|$)/,
   leaves: /^(return|next|break)$/,
+  returnsThroughClosures: true,
   skips: SKIPS,
   skipsIf: /^omit_(if|unless) \(/,
   mockedNames: mockedBy({

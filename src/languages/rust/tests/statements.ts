@@ -18,7 +18,7 @@ function readLetElse({ left, value, held, node }: Assignment, place: ReadingPlac
 }
 
 export const statements: Statements = {
-  fails: /^(panic!|unreachable!|(\w+ \. )*fail) \(/,
+  fails: /^(panic!|unreachable!|(\w+ \. )*fail|(\w+ :: )*resume_unwind) \(/,
   leaves: /^(return( Ok \( \( \) \))?|continue|break)$/,
   declarators: /^(const|let|mut|static|pub)$/,
   afterAssignment: readLetElse,
