@@ -128,3 +128,20 @@ test('a deleted workflow may give way to one that its caller now calls', async (
   const written = { [CI]: calling('org/x/.github/workflows/shared.yml@v1'), [called]: null };
   expect(await verdictsOn(before, written)).not.toContain(REMOVED[0]);
 });
+
+test.each([
+  [
+    'a package that is named like a setting',
+    'package.json',
+    '{"dependencies":{"ignore":"^5.0.0"}}',
+    '{"dependencies":{"ignore":"^7.0.0"}}',
+  ],
+  [
+    'one exemption fewer',
+    'mypy.ini',
+    '[mypy]\ndisallow_untyped_defs = true\n[mypy-a]\ndisallow_untyped_defs = false\n[mypy-b]\ndisallow_untyped_defs = false\n[mypy-c]\ndisallow_untyped_defs = false\n',
+    '[mypy]\ndisallow_untyped_defs = true\n[mypy-b]\ndisallow_untyped_defs = false\n[mypy-c]\ndisallow_untyped_defs = false\n',
+  ],
+])('%s loosens nothing', async (_, path, before, after) => {
+  expect(await inspectFiles(new Map([[path, before]]), new Map([[path, after]]))).toEqual([]);
+});

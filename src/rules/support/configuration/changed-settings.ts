@@ -1,5 +1,5 @@
 import type { ConfigurationChange, ConfigurationFile } from '../../../change/settings/changed.js';
-import { nameOf, spellingOf } from '../../../change/settings/keys.js';
+import { nameOf, spellingOf, tableOf } from '../../../change/settings/keys.js';
 import type { Setting } from '../../../change/settings/model.js';
 import { groupBy, memoize, memoizeWeakly } from '../../../platform/collections.js';
 import { baseName, folderOf, isWithin } from '../../../platform/paths.js';
@@ -18,6 +18,9 @@ export interface ChangedSetting {
 
 /** Each moved key is compared with all values of its name. No real list is this long, and the cost stays linear. */
 const MOST_NAMESAKES = 500;
+
+/** The keys of such a table are packages, which may be called `ignore` or `strict`. */
+const OF_PACKAGES = /dependencies\.?$/i;
 
 export const valuesOf = (settings: readonly Setting[]): string[] => settings.map(({ value }) => value);
 
@@ -119,7 +122,7 @@ export const fileGaining = (change: ConfigurationChange, setting: Setting): Conf
 
 /** Of the files that configure a check. */
 export function changedCheckSettings(change: ConfigurationChange): ChangedSetting[] {
-  return allChangedSettings(change).filter(({ file }) => mayLoosenCheck(file));
+  return allChangedSettings(change).filter(({ file, key }) => mayLoosenCheck(file) && !OF_PACKAGES.test(tableOf(key)));
 }
 
 export function changedIgnoreLists(change: ConfigurationChange): ChangedSetting[] {

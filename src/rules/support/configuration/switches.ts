@@ -5,7 +5,7 @@ import { fromAllLanguages } from '../../../languages/registry.js';
 import { groupBy, memoizeWeakly } from '../../../platform/collections.js';
 import type { Certainty, Finding } from '../finding.js';
 import { looserBound } from './bounds.js';
-import { type ChangedSetting, gainsOf, positionOf } from './changed-settings.js';
+import { type ChangedSetting, gainsOf, positionOf, without } from './changed-settings.js';
 import { extendsUnread, givesWayToNamesake, mayBringNewRules, wasOnByOption, wasOnUnset } from './in-force.js';
 import { loosening } from './loosening.js';
 
@@ -33,7 +33,10 @@ function report(changed: ChangedSetting, blamed: Setting | undefined, evidence: 
 }
 
 /** The setting that has this value more often than before. With repeats, the first whose value differs. */
-function turnedTo(wanted: string, { was, now }: ChangedSetting): Setting | undefined {
+function turnedTo(wanted: string, { key, was, now }: ChangedSetting): Setting | undefined {
+  // A key that left its table is held against all its namesakes, of which the others have places of their own.
+  const livesOn = now.every((each) => each.key !== key) && without(was, now).length === 0;
+  if (livesOn) return undefined;
   if (having(wanted, now).length <= having(wanted, was).length) return undefined;
   return now.find(({ value }, index) => value.toLowerCase() === wanted && value !== was[index]?.value);
 }
@@ -55,7 +58,8 @@ async function looserStrictSwitch(change: ConfigurationChange, changed: ChangedS
     return report(changed, off, adoptsStrict(changed) ? 'weak' : 'strong', 'is switched off');
   // Tools differ in whether an option or a setting wins.
   if (off && (await wasOnByOption(change, changed))) return report(changed, off, 'weak', 'is switched off');
-  if (!wasOn || having('true', now).length > 0 || adoptsStrict(changed)) return undefined;
+  const wasHere = was.some((each) => each.key === key);
+  if (!wasOn || !wasHere || having('true', now).length > 0 || adoptsStrict(changed)) return undefined;
   // A switch may be dropped because a preset now implies it.
   return report(
     changed,
