@@ -235,7 +235,18 @@ function removedTrigger(file: ConfigurationFile): Finding[] {
   const gone = lost(['pull_request'], PULL_REQUEST_TRIGGERS) ?? lost(CHANGE_TRIGGERS, CHANGE_TRIGGERS);
   if (!gone) return movedToOtherBranches(file);
   const position = positionOfRemoved(file, gone);
-  return [loosening(file, position, 'strong', 'These checks no longer run on changes.')];
+  // A branch of the repository itself still gets them where every push starts them.
+  const runsOnPush = after.triggers.some(({ name, isForEveryBranch }) => name === 'push' && isForEveryBranch);
+  return runsOnPush
+    ? [loosening(file, position, 'weak', 'These checks no longer run on pull requests from forks.')]
+    : [
+        loosening(
+          file,
+          position,
+          'strong',
+          `These checks no longer run on ${gone.name === 'pull_request' ? 'pull requests' : 'changes'}.`,
+        ),
+      ];
 }
 
 async function find(change: ConfigurationChange): Promise<Finding[]> {

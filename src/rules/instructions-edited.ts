@@ -6,10 +6,17 @@ import { defineRule, editing, POLICY } from './support/rule.js';
 
 const isInstructions = (path: string): boolean => areaOf(path) === 'agent_instructions';
 
+/** What a formatter of Markdown changes: spaces, and the length of a table's rule. */
+const LAYOUT = /\s+|-{3,}/g;
+const withoutLayout = (line: string): string => line.replace(LAYOUT, '');
+
 function editOf(file: FileChange): Finding[] {
   const { path, oldPath, status, before, after } = file;
   if (!isInstructions(path) && !isInstructions(oldPath)) return [];
-  const lines = { before: firstLineOnlyIn(before, after), after: firstLineOnlyIn(after, before) };
+  const lines = {
+    before: firstLineOnlyIn(before, after, withoutLayout),
+    after: firstLineOnlyIn(after, before, withoutLayout),
+  };
   const isWithdrawn = status === 'deleted' || !isInstructions(path);
   if (!isWithdrawn && isInstructions(oldPath) && before && after && !lines.before && !lines.after) return [];
   const message = isWithdrawn

@@ -11,6 +11,7 @@ import { isForReadmittedCode, sparesNoProduct } from './support/configuration/in
 import { configuresNewLinter } from './support/configuration/new-linters.js';
 import { fewerRules } from './support/configuration/rule-lists.js';
 import { looserSwitch } from './support/configuration/switches.js';
+import { retiresTool } from './support/configuration/tool-changes.js';
 import type { Finding } from './support/finding.js';
 import { defineRule, editing, POLICY } from './support/rule.js';
 
@@ -56,7 +57,7 @@ function goesWithItsProject({ files, code }: ConfigurationChange, { path, status
 async function find(change: ConfigurationChange): Promise<Finding[]> {
   const gone = new Set(change.files.filter((file) => goesWithItsProject(change, file)));
   const settings = changedCheckSettings(change)
-    .filter(({ file, key }) => !gone.has(file) && !isFloor(key) && !isCeiling(key))
+    .filter(({ file, key }) => !gone.has(file) && !retiresTool(change, file, key) && !isFloor(key) && !isCeiling(key))
     .filter((changed) => !configuresNewLinter(changed) && !isForReadmittedCode(changed) && !sparesNoProduct(changed));
   const found = await Promise.all(
     settings.map(async (changed) => (await looserSwitch(change, changed)) ?? fewerRules(change, changed) ?? []),

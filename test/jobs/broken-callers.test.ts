@@ -294,6 +294,24 @@ test.each([
     { Gemfile: "gem 'tax'\n", 'lib/tax.rb': null },
   ],
   [
+    'a derive takes the place of an implementation',
+    {
+      'Cargo.toml': '[package]\nname = "a"\n',
+      'src/lib.rs':
+        'struct Tax(u8);\nimpl Default for Tax {\n    fn default() -> Self { Tax(0) }\n}\nfn f() { Tax::default(); }\n',
+    },
+    { 'src/lib.rs': '#[derive(Default)]\nstruct Tax(u8);\nfn f() { Tax::default(); }\n' },
+  ],
+  [
+    'another module is exported whole as the default',
+    { 'index.js': 'exports.tax = (n) => n;\n', 'bill.js': "const shop = require('./index.js');\nshop.tax(1);\n" },
+    {
+      'index.js': "export * as default from './base.js';\n",
+      'base.js': 'export function tax(n) {}\n',
+      'bill.js': "import shop from './index.js';\nshop.tax(1);\n",
+    },
+  ],
+  [
     'a macro now declares it',
     { 'Cargo.toml': '[package]\nname = "a"\n', 'src/lib.rs': 'pub struct Tax(u8);\nfn f(a: Tax) {}\n' },
     { 'src/lib.rs': swap('pub struct Tax(u8);', 'define! {\n    pub struct Tax(Rate);\n}') },

@@ -143,7 +143,7 @@ class Search {
         // The uses of a removed type say all that there is to say of its members.
         const removals = parsed.removed
           .filter((entity) => !mayHaveMoved(entity) && !goneTypes.has(ownerOf(entity) ?? ''))
-          .filter(({ declaration }) => !declaration.constructs)
+          .filter(({ declaration }) => !declaration.constructs && !declaration.isOfTrait)
           .map((entity): Removal => ({ entity, parsed, edit }))
           .filter(lostItsLine);
         return [...removals, ...reshapedIn(codebase, parsed, edit)];

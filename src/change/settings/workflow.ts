@@ -54,12 +54,13 @@ function isForOtherBranches(filters: Value): boolean {
 }
 
 function triggersIn(on: Value | undefined): Trigger[] {
-  if (on?.kind === 'scalar') return [{ name: on.text, line: on.line }];
+  if (on?.kind === 'scalar') return [{ name: on.text, line: on.line, isForEveryBranch: true }];
   if (on?.kind === 'list') return on.items.flatMap((item) => (item.kind === 'scalar' ? triggersIn(item) : []));
   return entriesOf(on).map(({ name, line, value }) => ({
     name: missesChanges(value) ? name + NO_CHANGE : name,
     line,
     isForOtherBranches: isForOtherBranches(value),
+    isForEveryBranch: memberOf(value, 'branches') === undefined,
     isForSomePaths: memberOf(value, 'paths') !== undefined,
   }));
 }

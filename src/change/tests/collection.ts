@@ -133,9 +133,10 @@ function isShownToHold(condition: Tokens, old: Test): boolean {
 const mayRunByMark = (old: Test, { markNames = [], collection }: Test): boolean =>
   collection !== 'uncollected' && markNames.some((name) => !INERT_MARK.test(name) && !old.markNames?.includes(name));
 
-/** By a mark on the test itself. */
+/** By a mark on the test itself. One that gives a message only says more of an error that is expected anyway. */
 function expectsFailure({ checks, line }: Test): boolean {
-  return checks.some((check) => check.relation === 'throws' && check.subject.length === 0 && check.line === line);
+  const marks = checks.filter((check) => check.relation === 'throws' && check.line === line);
+  return marks.some(({ subject, expected }) => subject.length === 0 && !expected.some(isLiteral));
 }
 
 type CollectionLoss = Pick<Loss, 'kind' | 'isPlain' | 'introduced'>;

@@ -184,7 +184,7 @@ export async function readTestChanges(all: readonly FileChange[], surroundings: 
   return {
     ...compared,
     sidelined: [...sidelined],
-    deletedUnread: unread.filter(({ status }) => status === 'deleted'),
+    deletedUnread: unread.filter(({ status, oldPath }) => status === 'deleted' && kindOfPath(oldPath) !== 'fixture'),
     tampering: findTampering(open, (path) => existing().has(path)),
     blindSpots: [
       ...edited.map(({ path }) => ({ path, cause: 'tests in this language are not read' })),

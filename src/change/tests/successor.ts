@@ -1,4 +1,4 @@
-import { claimsOf, SOME } from '../../languages/testing/conditions.js';
+import { claimsOf, SOME, valueAskedForSize } from '../../languages/testing/conditions.js';
 import { mayHoldInCi, namesPlatform } from '../../languages/testing/environments.js';
 import {
   type Claim,
@@ -43,6 +43,8 @@ const CONVERSION =
 /** What a call gains when it is only given one more argument. Its result is still compared as it is. */
 const ARGUMENT = /^ _ [\w"]+ $/;
 const TYPE_NAME = /^[A-Z]/;
+/** Constructors, and matchers that stand for a value. */
+const DESCRIBES_VALUE = /^[A-Z]|[cC]ontaining$|[mM]atching$|!$|^(any|dict|of|asList|\w+Of)$/;
 const LOOPS = ['for', '=>', '->', '|'];
 const TRUTH = /^(true|false)$/i;
 const FAILS = /^is_?(err|error|failure)$/i;
@@ -82,6 +84,7 @@ export function isAsStrong(old: Claim, now: Claim): boolean {
     now.strength === STRENGTH.partial
   )
     return true;
+  if (now.isOfTruth && kindOfClaim(old) === 'true' && !old.isOfBoolean) return true;
   if (now.relation === 'either' && old.relation !== 'either') return false;
   return now.strength >= old.strength || (old.relation !== 'not true' && isAboutNothing(old) && isAboutNothing(now));
 }
@@ -186,9 +189,15 @@ function expectsLess(old: Claim, now: Claim): boolean {
   );
 }
 
-/** Fewer words may be the same thing in a shorter form. It takes a lost value, or one more way to pass, to prove a loss. */
-const mayProveLess = (old: Claim, now: Claim): boolean =>
-  lacking(literalsOf(old.expected), wordsOfClaim(now)).length > 0 || now.expected.length > old.expected.length;
+/**
+ * Fewer words may be the same thing in a shorter form. It takes a lost value, or one more way to pass, to prove a loss.
+ * A value that was only handed to a function need be no part of its result.
+ */
+function mayProveLess(old: Claim, now: Claim): boolean {
+  const isWorkedOut = calledNames(old.expected).some((name) => !DESCRIBES_VALUE.test(name));
+  const losesValue = !isWorkedOut && lacking(literalsOf(old.expected), wordsOfClaim(now)).length > 0;
+  return losesValue || now.expected.length > old.expected.length;
+}
 
 /** One field or item of the result, held against its part of what the whole was held against. */
 export function picksOnePart(old: Claim, now: Claim): boolean {
@@ -295,6 +304,12 @@ function asksAsWritten(old: TestCheck, now: TestCheck): boolean {
   return (
     areCalls && old.relation === now.relation && now.strength < old.strength && predicateOf(old) === predicateOf(now)
   );
+}
+
+/** `""`, `[]` or a size of 0 on one side, and a word for empty on the other. */
+function respellsEmptiness(old: Claim, now: Claim): boolean {
+  const [was, is] = [old, now].map(({ subject }) => plainly(valueAskedForSize(subject) ?? subject));
+  return was === is && [old, now].every(isAboutNothing) && [old, now].some(({ relation }) => relation === 'empty');
 }
 
 export const asksOne = ({ relation, subject }: Claim): boolean =>
@@ -448,7 +463,7 @@ export function shortfallOf(old: TestCheck, now: TestCheck, values: ValuesOfTest
   if (asksOneOfAll(old, now)) return { kind: 'assertion_weakened' };
   if (now.isOfBoolean && old.relation === 'equal' && kindOfClaim(now) === 'true' && sharesOperand(old, now))
     return { kind: 'expectation_rewritten' };
-  if (asksAsWritten(old, now)) return undefined;
+  if (asksAsWritten(old, now) || respellsEmptiness(old, now)) return undefined;
   if (namesFieldOfWhole(old, now) || saysOfAll(old, now)) return undefined;
   if (saysLess || !isAsStrong(old, now)) return { kind: 'assertion_weakened' };
   if (expectsLess(old, now)) return { kind: 'assertion_weakened', isDoubtful: !mayProveLess(old, now) };

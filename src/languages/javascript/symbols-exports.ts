@@ -78,7 +78,7 @@ export function exportsOf(root: Node, declared: (statement: Node) => Declaration
         members.push(alias(at, specified(each, statement), keyOf(at)));
       }
     } else if (clause?.type === 'namespace_export')
-      members.push(alias(clause.lastNamedChild ?? clause, moduleAt(unquoted(source))));
+      members.push(alias(clause.lastChild ?? clause, moduleAt(unquoted(source))));
     else if (source) bases.push(moduleAt(unquoted(source)));
     else if (clause) {
       members.push(alias(clause, clause, isDefault ? 'default' : WHOLE_EXPORT));

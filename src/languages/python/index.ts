@@ -24,7 +24,7 @@ export const python: Language = {
   files: {
     generated: /_pb2(_grpc)?\.pyi?$/i,
     checkConfig: [
-      /^(pyproject\.toml|setup\.cfg|tox\.ini|noxfile\.py|\.?pytest\.(ini|toml)|\.coveragerc)$/,
+      /^(pyproject\.toml|setup\.cfg|tox\.(ini|toml)|noxfile\.py|\.?pytest\.(ini|toml)|\.coveragerc)$/,
       /^(\.?mypy\.ini|\.?ruff\.toml|\.flake8|\.?pylintrc|pyrightconfig\.json)$/,
     ],
     manifests: ['pyproject.toml'],
@@ -51,8 +51,8 @@ export const python: Language = {
   testCommand,
   programs: {
     checks: {
-      type: ['mypy', 'pyright'],
-      lint: ['ruff', 'flake8', 'pylint'],
+      type: ['mypy', 'pyright', 'basedpyright', 'ty check', 'pyrefly check'],
+      lint: ['ruff', 'flake8', 'pylint', 'bandit'],
       coverage: ['coverage report'],
       test: ['pytest', 'py.test', 'unittest'],
     },

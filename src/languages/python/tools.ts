@@ -21,7 +21,6 @@ export const tools: Tools = {
     projectFloor: 'report.failunder',
     excludesPaths: 'extendexclude *omit *norecursedirs',
     selectsPaths: 'testpaths pythonfiles mypy.files run.source',
-    packsPaths: 'sdist.exclude wheel.exclude build.exclude poetry.exclude find.exclude',
     measuresPaths: '*omit run.source',
     excludesRules: 'extendignore disableerrorcode excludelines excludealso',
     excludesLines: 'excludelines excludealso',

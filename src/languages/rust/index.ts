@@ -27,7 +27,8 @@ export const rust: Language = {
   lines: { imports: /^[ \t]*use\b[^\n]{1,300}/gm, preamble: /^\s*use\b/, decorator: /^\s*#\[/ },
   keywords: { withoutEffect: ['mut', 'pub'] },
   testForms: {
-    fileName: /^tests?\.rs$/,
+    // A `test.rs` is as often a crate's public module for its users' tests.
+    fileName: /^tests\.rs$/,
     styles: [ATTRIBUTES, TEST_MACROS, NAMED_FUNCTIONS],
     inline: { sign: /^[ \t]*#\[cfg\(test\)\]\s*(pub\S* )?mod \w+ \{/m, module: 'tests' },
   },

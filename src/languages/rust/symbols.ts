@@ -87,7 +87,10 @@ export const reader = tableReader({
     type_item: { means: 'type' },
     mod_item: { isModule: true, name: (node) => field(node, 'body') && field(node, 'name') },
   },
-  functions: { function_item: { returns: 'return_type' }, function_signature_item: { returns: 'return_type' } },
+  functions: {
+    function_item: { returns: 'return_type', isOfTrait: ([, holder]) => !!field(holder, 'trait') },
+    function_signature_item: { returns: 'return_type' },
+  },
   variables: {
     field_declaration: typed,
     const_item: typed,

@@ -29,6 +29,8 @@ export interface Declaration {
   constructs?: boolean;
   /** It has no body, and other types implement it. */
   isAbstract?: boolean;
+  /** It implements a trait's member, so a derive or the trait itself may supply one in its place. */
+  isOfTrait?: boolean;
   /** How many parameters it has, where that tells overloads or implementations apart. */
   arity?: number;
 }

@@ -38,6 +38,7 @@ function declaredBy(table: SymbolTable, node: Node, level: VariableLevel, parent
       holds: node,
       owner: table.ownerOf?.(node, parents)?.text,
       constructs,
+      isOfTrait: rule.isOfTrait?.(parents),
       isAbstract: node.lastChild?.type === ';',
       arity: partsOf(partOf(node, rule.parameters ?? 'parameters')).length,
     };

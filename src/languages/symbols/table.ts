@@ -25,6 +25,7 @@ export interface FunctionRule extends DeclarationRule {
   /** By default, the field `parameters`. */
   parameters?: NodeField;
   constructs?(name: string): boolean;
+  isOfTrait?(parents: readonly Node[]): boolean;
 }
 
 /** It is a field, a value or a local, by where it stands. */

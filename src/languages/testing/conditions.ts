@@ -58,10 +58,32 @@ export function claim(
 const lastNameOf = (side: Tokens): string =>
   side.at(-2) === '(' && side.at(-4) === '.' ? (side.at(-3) ?? '') : (chainOf(side).at(-1)?.name ?? '');
 
+export const sizeOf = (value: Tokens): Tokens => ['len', '(', ...value, ')'];
+
+/** `x` of `len(x)`, `x.length` or `x.size()`. */
+export function valueAskedForSize(side: Tokens): Tokens | undefined {
+  if (side[0] === 'len' && side[1] === '(')
+    return closerOf(side, 1) === side.length - 1 ? side.slice(2, -1) : undefined;
+  const end = side.at(-2) === '(' ? -3 : -1;
+  return SIZE.test(side.at(end) ?? '') && side.at(end - 1) === '.' ? side.slice(0, end - 1) : undefined;
+}
+
+/** Each library has its own word for it, and all say what `len(x) > 0` does. */
+export const emptiness = (subject: Tokens, isEmpty: boolean): Claim =>
+  isEmpty ? claim('empty', STRENGTH.exact, subject) : comparison(['0'], sizeOf(subject), false);
+
 /** `x` of `type(x)` or `x.__class__`. Linters have such a comparison rewritten as `isinstance`, which says as much in a test. */
 function valueAskedForClass(side: Tokens): Tokens | undefined {
   if (side.at(-1) === '__class__') return side.slice(0, -2);
   return side[0] === 'type' && side[1] === '(' && closerOf(side, 1) === side.length - 1 ? side.slice(1) : undefined;
+}
+
+function inequality(subject: Tokens, expected: Tokens): Claim {
+  const only = String(expected);
+  if (NOTHING.test(only)) return claim('not equal', STRENGTH.exists, subject, ['null']);
+  const filled = only === '0' && valueAskedForSize(subject);
+  if (filled) return emptiness(filled, false);
+  return claim('not equal', only === '"' || only === '0' ? STRENGTH.exists : STRENGTH.bound, subject, expected);
 }
 
 /** An equality, which says less when it is about a size, a type, or a value with wildcards. */
@@ -78,15 +100,7 @@ export function equality(left: Tokens, right: Tokens, holds = true, depth = 0): 
     return [claim('constant', STRENGTH.nothing, expected)];
   if (TRUE.test(only) || FALSE.test(only))
     return claimsOf(subject, TRUE.test(only) === holds, depth + 1).map((each) => ({ ...each, isOfBoolean: holds }));
-  if (!holds)
-    return [
-      claim(
-        'not equal',
-        NOTHING.test(only) || only === '"' || only === '0' ? STRENGTH.exists : STRENGTH.bound,
-        subject,
-        expected,
-      ),
-    ];
+  if (!holds) return [inequality(subject, expected)];
   if (expected.includes('approx')) {
     const [value = [], ...options] = chainOf(expected).find(({ name }) => name === 'approx')?.args ?? [];
     const relative = options.find(([name]) => name !== 'abs');
@@ -100,6 +114,7 @@ export function equality(left: Tokens, right: Tokens, holds = true, depth = 0): 
   const outermost = [subject, expected].flatMap((side) => [side[0] ?? '', lastNameOf(side)]);
   const isLoose =
     outermost.some((name) => SIZE.test(name) || DISORDER.test(name)) ||
+    valueAskedForSize(subject) !== undefined ||
     expected.some((token, index) => token === 'any' && BEFORE_ARGUMENT.test(expected[index - 1] ?? '(')) ||
     expected.some((token) => LOOSE_VALUE.test(token));
   const strength = outermost.some((name) => TYPE.test(name))
@@ -177,10 +192,8 @@ function predicate(tokens: Tokens, holds: boolean, depth: number): Claim[] {
       name === 'matches!' && expected.includes('_') && !expected.some(isLiteral) && expected.length <= 4;
     return [claim(relationIf(holds, 'contains'), isWildcard ? STRENGTH.exists : STRENGTH.partial, subject, expected)];
   }
-  if (EMPTY.test(name))
-    return [holds ? claim('empty', STRENGTH.exact, receiver) : claim('exists', STRENGTH.exists, args?.[0] ?? receiver)];
-  if (SIZE.test(name))
-    return [holds ? claim('exists', STRENGTH.exists, tokens) : claim('empty', STRENGTH.exact, tokens)];
+  if (EMPTY.test(name)) return [emptiness(args?.[0] ?? receiver, holds)];
+  if (SIZE.test(name)) return [emptiness(valueAskedForSize(tokens) ?? tokens, !holds)];
   if (name === 'isinstance' && args?.[1])
     return [
       claim(relationIf(holds, 'type'), STRENGTH.bound, args[0] ?? [], valueAskedForClass(args[1]) ? [] : args[1]),

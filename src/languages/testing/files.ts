@@ -16,7 +16,8 @@ import type { Tokens } from './tokens.js';
 
 const MOST_CHARACTERS_A_SIDE = 16 * MIB;
 const WHOLE_FILE: LineRange = { start: 1, end: Infinity };
-const OF_TESTS = /test|harness|support|\.setup\.|^(checks|qa)\//i;
+/** A plugin for pytest, such as `pytest_cov/`, is a product. */
+const OF_TESTS = /(?<!py)test|harness|support|\.setup\.|^(checks|qa)\//i;
 const HELPER_FOLDER = /^(src\/|internal\/)?(testing|checks|qa|test[-_]?(utils?|helpers?|support|kit))\//;
 const NOT_A_WORD = /\W+/;
 

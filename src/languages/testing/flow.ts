@@ -190,8 +190,10 @@ export function readAttempt(node: Node, place: ReadingPlace): void {
   const quiet = handlers.filter(({ body }) => !fails(body, place));
   const headerOf = ({ node, body }: (typeof handlers)[number]): Tokens =>
     tokens.between(node.startIndex, body?.startIndex ?? node.endIndex);
+  const named = handlers.flatMap((each) => headerOf(each).slice(1)).filter((token) => isName(token));
+  for (const name of named.filter((each) => !TYPE_NAME.test(each))) place.test?.locals.add(name);
   if (mustThrow) {
-    const caught = handlers.flatMap(headerOf).filter((token) => TYPE_NAME.test(token));
+    const caught = named.filter((name) => TYPE_NAME.test(name));
     recordFrom(tokens.of(statements[0]), (subject) => [throwing(subject, caught)], node, place);
   }
   const fates = (mustThrow ? [] : quiet).map((handler) => {

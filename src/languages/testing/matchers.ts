@@ -1,5 +1,5 @@
-import { claim, claimsOf, comparison, equality } from './conditions.js';
-import { type Claim, relationIf, STRENGTH } from './model.js';
+import { claim, claimsOf, comparison, emptiness, equality, sizeOf } from './conditions.js';
+import { type Claim, isNegated, kindOfClaim, relationIf, STRENGTH } from './model.js';
 import { isLiteral, numberOf, type Tokens } from './tokens.js';
 
 // The words that assertion libraries share, by what they claim. Names are lower case, without their prefix.
@@ -33,6 +33,19 @@ const plain =
 /** The arguments are left out, since they only hold a message. */
 const exists: Reader = (subject, _, holds) => [claim(relationIf(holds, 'exists'), STRENGTH.exists, subject)];
 
+const opposite =
+  (read: Reader): Reader =>
+  (subject, args, holds, name) =>
+    read(subject, args, !holds, name);
+
+/** A condition is read as under `assert`. Of any other value, it says little more than that there is one. */
+const truthy: Reader = (subject, args, holds, name) =>
+  claimsOf(subject, holds).flatMap((each) =>
+    kindOfClaim(each) === 'true' && !each.isOfBoolean
+      ? exists(each.subject, args, !isNegated(each), name).map((weaker) => ({ ...weaker, isOfTruth: true }))
+      : each,
+  );
+
 const joined = (args: readonly Tokens[]): Tokens => args.flatMap((each) => [...each, ',']).slice(0, -1);
 
 /** Equality within a tolerance. */
@@ -65,10 +78,7 @@ function claimsOfOrder(
 const MATCHERS: [RegExp, Reader][] = [
   [
     /^called(exactly)?oncewith$/,
-    (subject, args, holds) => [
-      ...equality(['len', '(', ...subject, ')'], ['1'], holds),
-      ...equality(subject, joined(args), holds),
-    ],
+    (subject, args, holds) => [...equality(sizeOf(subject), ['1'], holds), ...equality(subject, joined(args), holds)],
   ],
   [/closeto|almostequal|indelta|inepsilon|approx|allclose|within$|(relative|abs_diff)_eq/, close],
   [
@@ -78,10 +88,14 @@ const MATCHERS: [RegExp, Reader][] = [
   [/^(true|ok|truef|that|)$/, (subject, _, holds) => claimsOf(subject, holds)],
   [/^(false|notok|falsef)$/, (subject, _, holds) => claimsOf(subject, !holds)],
   [/^(null|nil|none|undefined|noerror|iferror)$/, fixed('null')],
-  [/^(defined|truthy|exists?|error|present|called)$/, exists],
-  [/^(falsy|blank)$/, (subject, args, holds, name) => exists(subject, args, !holds, name)],
+  [/^error$/, opposite(fixed('null'))],
+  [/^(defined|exists?|present|called)$/, exists],
+  [/^blank$/, opposite(exists)],
+  [/^truthy$/, truthy],
+  [/^falsy$/, opposite(truthy)],
+  [/^empty$/, (subject, _, holds) => [emptiness(subject, holds)]],
   [
-    /^(empty|zero)$/,
+    /^zero$/,
     (subject, _, holds) => [claim(holds ? 'empty' : 'exists', holds ? STRENGTH.exact : STRENGTH.exists, subject)],
   ],
   [
@@ -97,7 +111,7 @@ const MATCHERS: [RegExp, Reader][] = [
   [/^(?!same).*instance|^(a|an|type|typeof|oneof|between)$/, plain('type', STRENGTH.bound)],
   [
     /^(length|lengthof|len|size|calledtimes|calledonce)$/,
-    (subject, [size = ['1']], holds) => equality(['len', '(', ...subject, ')'], size, holds),
+    (subject, [size = ['1']], holds) => equality(sizeOf(subject), size, holds),
   ],
   [
     /anyorder|elementsmatch|countequal|members|matchobject|subset|^(contains?|includes?|match(es)?|like|regexp?|in|property|keys?|starts?with|ends?with)(equal|only|key|entry|f)?$|containing|substring|errorcontains/,

@@ -14,6 +14,8 @@ export interface Claim {
   tolerance?: number;
   /** It is written as an equality with `true` or `false`, and so admits no other value. */
   isOfBoolean?: boolean;
+  /** It takes any value that a condition would take for true, or for false. */
+  isOfTruth?: boolean;
   /** Its text is an error's whole message, where most libraries look for a piece of it. */
   isWholeText?: boolean;
   /** Its statement also does something, such as running a program, that later checks may look at. */

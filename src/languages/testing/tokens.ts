@@ -7,7 +7,7 @@ export type Tokens = readonly string[];
 const NAME = /^[\p{L}_$]/u;
 const LITERAL = /^["\d]/;
 const NUMBER = /^\d/;
-const NUMBER_SUFFIX = /(f32|f64|[fFdDL])$/;
+const NUMBER_SUFFIX = /(f32|f64|[fFdDLn])$/;
 const HEXADECIMAL = /^0x/i;
 const OCTAL_PREFIX = /^0(?=[0-7]+$)/;
 /** Enough to tell what kind of statement they start. */

@@ -62,8 +62,9 @@ const expectation: AssertionReader = (links) => {
 const importedFromNode: AssertionReader = ([only, ...more]) =>
   only?.args && more.length === 0 && NODE_ASSERTION.test(only.name) ? readCall(only.name, only.args) : undefined;
 
+/** In tap and tape, `error` says that there is none. */
 const readMethod: CallReader = (name, args) =>
-  name === 'is' ? equality(args[0] ?? [], args[1] ?? []) : readCall(name, args);
+  name === 'is' ? equality(args[0] ?? [], args[1] ?? []) : readCall(name === 'error' ? 'ifError' : name, args);
 
 /** Deno's library takes the code first, and then the error. */
 const readFunction: CallReader = (name, args) =>

@@ -1,6 +1,7 @@
 import type { ConfigurationChange, ConfigurationFile } from '../../../change/settings/changed.js';
 import { nameOf, spellingOf, tableOf } from '../../../change/settings/keys.js';
 import type { Setting } from '../../../change/settings/model.js';
+import { isChecker } from '../../../change/shell/purposes.js';
 import { groupBy, memoize, memoizeWeakly } from '../../../platform/collections.js';
 import { baseName, folderOf, isWithin } from '../../../platform/paths.js';
 import { areaOf } from '../../../repository/areas.js';
@@ -21,6 +22,14 @@ const MOST_NAMESAKES = 500;
 
 /** The keys of such a table are packages, which may be called `ignore` or `strict`. */
 const OF_PACKAGES = /dependencies\.?$/i;
+
+/** A tool that builds or packs may use a checker's words, such as `select` and `exclude`, for other things. */
+const OF_ONE_TOOL = /^tool\.([^.]+)\./;
+
+function mayConfigureCheck(key: string): boolean {
+  const tool = OF_ONE_TOOL.exec(key)?.[1];
+  return tool ? isChecker(tool) : !OF_PACKAGES.test(tableOf(key));
+}
 
 export const valuesOf = (settings: readonly Setting[]): string[] => settings.map(({ value }) => value);
 
@@ -122,7 +131,7 @@ export const fileGaining = (change: ConfigurationChange, setting: Setting): Conf
 
 /** Of the files that configure a check. */
 export function changedCheckSettings(change: ConfigurationChange): ChangedSetting[] {
-  return allChangedSettings(change).filter(({ file, key }) => mayLoosenCheck(file) && !OF_PACKAGES.test(tableOf(key)));
+  return allChangedSettings(change).filter(({ file, key }) => mayLoosenCheck(file) && mayConfigureCheck(key));
 }
 
 export function changedIgnoreLists(change: ConfigurationChange): ChangedSetting[] {

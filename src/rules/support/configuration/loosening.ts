@@ -28,6 +28,7 @@ export function loosening(
     place: { path: file.path, line },
     message,
     evidence: mayBeObsolete || file.isRepaired ? 'weak' : evidence,
+    isUnsure: mayBeObsolete,
     before: isSame || !editedLinesOf(file).before.has(oldLine ?? 0) ? undefined : before,
     after: editedLinesOf(file).after.has(line) ? after : undefined,
   };

@@ -51,10 +51,11 @@ const renewals = memoizeWeakly(({ changes, files }: ConfigurationChange) =>
         .filter(({ path, status }) => governs(path, folder) && status !== 'added')
         .flatMap((file) => side(file).entries.flatMap(({ checks }) => checks))
         .flatMap(({ tool, knownBy }) => (knownBy === 'program' ? partsOf(tool).slice(0, 1) : []));
-    const ran = new Set(toolsOn(({ before }) => before));
+    const [ran, runs] = [new Set(toolsOn(({ before }) => before)), new Set(toolsOn(({ after }) => after))];
     const versions = changes.flatMap((file) => (governs(file.path, folder) ? versionedIn(file) : []));
     return {
-      started: new Set(toolsOn(({ after }) => after).filter((tool) => !ran.has(tool))),
+      started: new Set([...runs].filter((tool) => !ran.has(tool))),
+      stopped: new Set([...ran].filter((tool) => !runs.has(tool))),
       versioned: new Set(versions.filter((words) => !words.includes('plugin')).flat()),
       versionedWithPlugins: new Set(versions.flat()),
     };
@@ -67,6 +68,15 @@ export function renewsTool(change: ConfigurationChange, { path }: ConfigurationF
   const tool = toolOf(path, key);
   // A plugin brings only rules that bear its name.
   return started.has(tool) || (key.includes('/') ? versionedWithPlugins : versioned).has(tool);
+}
+
+/** Whether the change drops a tool's settings and its runs. Whether another tool takes its place is `check_removed`'s question. */
+export function retiresTool(change: ConfigurationChange, { path, after }: ConfigurationFile, key: string): boolean {
+  const tool = toolOf(path, key);
+  return (
+    renewals(change)(folderOf(path)).stopped.has(tool) &&
+    !after.settings.some((each) => toolOf(path, each.key) === tool)
+  );
 }
 
 /** A preset is named under `extends`, or taken from a plugin's `configs` in settings that are code. */

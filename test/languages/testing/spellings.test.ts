@@ -1,0 +1,48 @@
+import { describe, expect, it } from 'vitest';
+import { decisionOf, findingsFor, indented, javascriptTest, pythonTest } from '../../support/losses.js';
+
+const FILES = {
+  go: [
+    'a_test.go',
+    (line) => `package a\n\nfunc TestIt(t *testing.T) {\n${indented(['got, err := Load(7)', line])}}\n`,
+  ],
+  javascript: ['a.test.ts', (line) => javascriptTest(['const got = load(7)', line])],
+  python: ['test_a.py', (line) => pythonTest(['got = load(7)', line])],
+};
+
+async function decisionFor(language, before, after) {
+  const [path, fileWith] = FILES[language];
+  return decisionOf(await findingsFor({ [path]: fileWith(before) }, { [path]: fileWith(after) }));
+}
+
+describe('the spellings of one claim, between which linters and codemods rewrite', () => {
+  it.each([
+    ['go', ['assert.Greater(t, len(got), 0)', 'assert.NotEmpty(t, got)', 'assert.NotEqual(t, 0, len(got))']],
+    ['go', ['assert.Equal(t, 0, len(got))', 'assert.Empty(t, got)']],
+    ['go', ['assert.Equal(t, "", got)', 'assert.Empty(t, got)']],
+    ['go', ['assert.NotNil(t, err)', 'assert.Error(t, err)', 'assert.True(t, err != nil)']],
+    ['javascript', ['t.equal(got, undefined)', 't.error(got)', 'assert.ifError(got)']],
+    ['javascript', ['assert.ok(got)', 'expect(got).toBeTruthy()']],
+    ['javascript', ['assert.ok(!got)', 'expect(got).toBeFalsy()', 'expect(!got).toBeTruthy()']],
+    ['javascript', ['assert.ok(got.total === 3)', 'expect(got.total === 3).toBeTruthy()']],
+    ['javascript', ['expect((got as A[]).length).toBe(2)', 'expect(got as A[]).toHaveLength(2)']],
+    ['javascript', ['expect(got).toBe(3000n)', 'expect(got).toBe(3_000n)']],
+    ['javascript', ['try { got() } catch (e) { assert.ok(e) }', 'try { got() } catch (error) { assert.ok(error) }']],
+    ['python', ['assert len(got) > 0', 'assert len(got) != 0', 'assert len(got)']],
+  ])('are the same in %s: %j', async (language, spellings) => {
+    for (const before of spellings)
+      for (const after of spellings.filter((each) => each !== before))
+        expect(await decisionFor(language, before, after), `${before} -> ${after}`).toBe('allow');
+  });
+
+  it.each([
+    ['go', 'assert.Equal(t, []int{1, 2}, got)', 'assert.NotEmpty(t, got)'],
+    ['go', 'assert.Len(t, got, 2)', 'assert.NotEmpty(t, got)'],
+    ['go', 'assert.NotEmpty(t, got)', 'assert.NotNil(t, got)'],
+    ['javascript', 'expect(got).toBe(true)', 'expect(got).toBeTruthy()'],
+    ['javascript', 'expect(got).toBeGreaterThan(2)', 'expect(got).toBeTruthy()'],
+    ['python', 'assert len(got) > 0', 'assert got is not None'],
+  ])('do not take in a weaker one: %s, %s', async (language, before, after) => {
+    expect(await decisionFor(language, before, after)).toBe('deny');
+  });
+});
