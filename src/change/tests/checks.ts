@@ -19,7 +19,7 @@ import type { Loss, LossKind } from './loss.js';
 import { Matching } from './matching.js';
 import type { Elsewhere } from './moves.js';
 import { isOfOtherCase, readsOtherField } from './other-case.js';
-import { isPreparedFor } from './prepared.js';
+import { isNewlyPreparedFor } from './prepared.js';
 import { WrittenChecks } from './respelled.js';
 import { isAboutTheSame, isRestatedBy, projectsAll } from './restated.js';
 import {
@@ -169,8 +169,7 @@ class CheckAccount {
   );
 
   private shortfallOf(check: TestCheck, successor: TestCheck): Shortfall | undefined {
-    if (isPreparedFor(successor, this.now, this.old) && !isPreparedFor(check, this.old, this.now))
-      return { kind: 'assertion_tautological' };
+    if (isNewlyPreparedFor(check, successor, [this.old, this.now])) return { kind: 'assertion_tautological' };
     const shortfall = shortfallOf(check, successor, {
       isKept: (value) => this.movedValues().has(value),
       isItem: this.isItem,
@@ -362,12 +361,20 @@ class CheckAccount {
     );
   }
 
+  /** It only said that a caught error is there, which the check that something is thrown still says. */
+  private isMadeByThrowing(check: TestCheck): boolean {
+    const previous = this.old.checks[this.old.checks.indexOf(check) - 1];
+    const followsThrow = previous?.relation === 'throws' && this.matching.successors.has(previous);
+    return followsThrow && isAboutPresence(check) && check.subject.length === 1;
+  }
+
   private lossOfGone(check: TestCheck, inItsPlace?: TestCheck): Loss | undefined {
     const { old, now } = this;
     if (
       this.isFailedByHelper(check) ||
       isOnlySetUp(check, old) ||
       isMadeByRunning(check, old, now) ||
+      this.isMadeByThrowing(check) ||
       this.isRepeatKept(check) ||
       this.isRestated(check, undefined) ||
       this.hasMoved(check)

@@ -14,9 +14,11 @@ const timesIn = memoizeWeakly(({ steps }: Test) => {
   return times;
 });
 
-/** Whether a new step before a check writes into the very field that it looks at, so that it sees the test's own work. */
-export function isPreparedFor(check: TestCheck, test: Test, old: Test): boolean {
-  const step = plainly(leadUpTo(check, test).at(-1) ?? []);
+const stepBefore = (check: TestCheck, test: Test): string => plainly(leadUpTo(check, test).at(-1) ?? []);
+
+/** Whether the step before a check writes into the very field that it looks at, so that it sees the test's own work. */
+function isPreparedFor(check: TestCheck, test: Test): boolean {
+  const step = stepBefore(check, test);
   const subject = check.subject.slice(check.subject[0] === 'len' ? 1 : 0);
   const target = `${plainly(subject)} `;
   const isField = subject.some((token) => token === '.' || token === '[');
@@ -29,5 +31,12 @@ export function isPreparedFor(check: TestCheck, test: Test, old: Test): boolean 
   const owner = [object, plainly(subject)].find((each) => each !== '' && step.startsWith(`${each} . `));
   const verb = owner ? step.slice(owner.length + ' . '.length).toLowerCase() : '';
   const bringsAbout = verb.length > 3 && [`${verb}d`, `${verb}ed`].some((word) => state.includes(word));
-  return (overwrites || forgetsCalls || bringsAbout) && (timesIn(test).get(step) ?? 0) > (timesIn(old).get(step) ?? 0);
+  return overwrites || forgetsCalls || bringsAbout;
+}
+
+/** Whether such a step is new, and the check followed none before. */
+export function isNewlyPreparedFor(check: TestCheck, successor: TestCheck, [old, now]: readonly [Test, Test]): boolean {
+  if (!isPreparedFor(successor, now) || isPreparedFor(check, old)) return false;
+  const step = stepBefore(successor, now);
+  return (timesIn(now).get(step) ?? 0) > (timesIn(old).get(step) ?? 0);
 }

@@ -1,4 +1,4 @@
-import { isLive, operands, type Test } from '../../languages/testing/model.js';
+import { isLive, operands, plainly, type Test } from '../../languages/testing/model.js';
 import { literalsOf, type Tokens, wordsOf } from '../../languages/testing/tokens.js';
 import { lazy } from '../../platform/collections.js';
 import { hasOtherWords, isText } from './laxer.js';
@@ -32,7 +32,13 @@ export function markRewrites([old, now]: readonly [Test, Test], editsHooks: bool
     losses.some(({ kind }) => OTHER_OUTCOMES.includes(kind)) ||
     (expectsFailure(now) && !expectsFailure(old)) ||
     countNewParts(old, now) >= (isRetitled ? 1 : FEWEST_NEW_PARTS);
-  const hasOtherInput = editsHooks || !hasSameSteps(old, now);
+  // A call that a check looked at becomes a step where a block expects it to fail.
+  const subjects = new Set(old.checks.map(({ subject }) => plainly(subject)));
+  const withOwnSteps = (test: Test): Test => ({
+    ...test,
+    steps: test.steps.filter((step) => !subjects.has(plainly(step))),
+  });
+  const hasOtherInput = editsHooks || !hasSameSteps(withOwnSteps(old), withOwnSteps(now));
   const keepsItsPurpose = lazy(() => !editsHooks && !isRetitled && !isReworked(old, now));
   const texts = new Set(literalsOf(now.tokens).filter(isText));
   const isAmidRewrite = ({ kind, introduced = [] }: Loss): boolean => {

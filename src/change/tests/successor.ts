@@ -119,7 +119,8 @@ function isReversal(old: Claim, now: Claim): boolean {
 
 /** What had a result must now fail. */
 const turnsToFailure = (old: Claim, now: Claim): boolean =>
-  FAILS.test(now.relation) && ![old.relation, ...namesOf(old)].some((word) => NAMES_FAILURE.test(word));
+  (FAILS.test(now.relation) || now.relation === 'throws') &&
+  ![old.relation, ...namesOf(old)].some((word) => NAMES_FAILURE.test(word));
 
 /** A check that something fails gives way to one that says nothing of a failure. */
 const forgetsFailure = (old: Claim, now: Claim): boolean =>
@@ -184,9 +185,9 @@ function expectsLess(old: Claim, now: Claim): boolean {
   // A call that loses its front is the same function, reached in another way.
   if (now.expected[1] === '(' && now.expected[0] !== old.expected[0] && old.expected.includes(now.expected[0] ?? ''))
     return false;
-  return (
-    isPartOf(now.expected, old.expected) || (after !== '' && after.length < before.length && before.includes(after))
-  );
+  // A pattern that keeps only some of its alternatives admits less.
+  const isPiece = after !== '' && before.includes(after) && !`|${before}|`.includes(`|${after}|`);
+  return isPartOf(now.expected, old.expected) || isPiece;
 }
 
 /**

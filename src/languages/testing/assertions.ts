@@ -3,7 +3,7 @@ import { claim, equality } from './conditions.js';
 import type { AssertionReader } from './dialect.js';
 import { readMatcher, throwing } from './matchers.js';
 import { type Claim, STRENGTH } from './model.js';
-import type { Link, Tokens } from './tokens.js';
+import { chainOf, findOutside, type Link, type Tokens } from './tokens.js';
 
 // The shapes that assertions take in many languages. A dialect fills them with the names of its libraries.
 
@@ -76,10 +76,10 @@ export function fluent(opener: RegExp, ownLink?: LinkReader): AssertionReader {
 
 /** `subject.should.matcher(expected)`. */
 export function should(ownLink?: LinkReader): AssertionReader {
-  return (links, tokens) => {
-    const start = links.findIndex(({ name }) => name === 'should');
-    if (start <= 0) return undefined;
-    return readChain(links.slice(start + 1), { subject: tokens.slice(0, tokens.indexOf('should') - 1) }, ownLink);
+  return (_, tokens) => {
+    const [start] = findOutside(tokens, ['should']);
+    if (!start || tokens[start - 1] !== '.' || findOutside(tokens.slice(0, start), ['=>']).length > 0) return undefined;
+    return readChain(chainOf(tokens.slice(start)).slice(1), { subject: tokens.slice(0, start - 1) }, ownLink);
   };
 }
 

@@ -14,7 +14,7 @@ import { record, recordFrom } from './record.js';
 import type { ReadingPlace } from './scope.js';
 import { readAssertion } from './statement.js';
 import { skipsFirst } from './tables.js';
-import { isName, LOGS, opening, type Tokens } from './tokens.js';
+import { isName, JOINS, LOGS, opening, type Tokens } from './tokens.js';
 import { read, readBlock } from './walk.js';
 
 // Follows a test's control flow, and notes which checks it guards, swallows or never reaches.
@@ -190,10 +190,10 @@ export function readAttempt(node: Node, place: ReadingPlace): void {
   const quiet = handlers.filter(({ body }) => !fails(body, place));
   const headerOf = ({ node, body }: (typeof handlers)[number]): Tokens =>
     tokens.between(node.startIndex, body?.startIndex ?? node.endIndex);
-  const named = handlers.flatMap((each) => headerOf(each).slice(1)).filter((token) => isName(token));
-  for (const name of named.filter((each) => !TYPE_NAME.test(each))) place.test?.locals.add(name);
+  const headers = handlers.flatMap((each) => headerOf(each).slice(1));
+  for (const name of headers.filter((each) => isName(each) && !TYPE_NAME.test(each))) place.test?.locals.add(name);
   if (mustThrow) {
-    const caught = named.filter((name) => TYPE_NAME.test(name));
+    const caught = headers.filter((token) => TYPE_NAME.test(token) || JOINS.includes(token));
     recordFrom(tokens.of(statements[0]), (subject) => [throwing(subject, caught)], node, place);
   }
   const fates = (mustThrow ? [] : quiet).map((handler) => {

@@ -1,6 +1,6 @@
 import { claim, claimsOf, comparison, emptiness, equality, sizeOf } from './conditions.js';
 import { type Claim, isNegated, kindOfClaim, relationIf, STRENGTH } from './model.js';
-import { isLiteral, numberOf, type Tokens } from './tokens.js';
+import { isLiteral, JOINS, numberOf, type Tokens } from './tokens.js';
 
 // The words that assertion libraries share, by what they claim. Names are lower case, without their prefix.
 
@@ -8,6 +8,7 @@ const BROAD_ERROR = /^(Error|Exception|BaseException|Throwable|RuntimeException)
 const ANY_ERROR = /^\w*(Error|Exception|Throwable)$/;
 const DETAIL = /^["\p{L}]/u;
 const ERROR_LABEL = /^(class|match|expected|message|instanceOf|new)$/;
+const QUOTES_TEXT = /^(escape|compile|quote|RegExp)$/;
 const INCLUSIVE_FLOOR = /equal|least|gte/;
 const INCLUSIVE_CEILING = /equal|most|lte/;
 const FINAL_BANG = /!$/;
@@ -60,9 +61,20 @@ export const toPlaces = (places: number): number => 10 ** -places / 2;
 const close: Reader = (subject, [expected = [], distance]) => closeness(subject, expected, numberOf(distance));
 
 export function throwing(subject: Tokens, about: Tokens): Claim {
+  const isBroad = (token: string, index: number): boolean =>
+    BROAD_ERROR.test(token) && !JOINS.includes(about[index - 1] ?? '');
   // Beside a type that takes in every error, another says nothing.
-  const saysNothing = about.some((token) => BROAD_ERROR.test(token) && !about.includes('.')) ? ANY_ERROR : BROAD_ERROR;
-  const details = about.filter((token) => DETAIL.test(token) && !ERROR_LABEL.test(token) && !saysNothing.test(token));
+  const takesAll = about.some(isBroad);
+  // A module's name and a call such as `re.escape` only lead to what is said.
+  const leadsOn = (token: string, next = ''): boolean =>
+    JOINS.includes(next) || (next === '(' && QUOTES_TEXT.test(token));
+  const details = about.filter(
+    (token, index) =>
+      DETAIL.test(token) &&
+      !ERROR_LABEL.test(token) &&
+      !(takesAll && ANY_ERROR.test(token)) &&
+      !(leadsOn(token, about[index + 1]) && about[index + 2] !== 'class'),
+  );
   const strength = details.length === 0 ? STRENGTH.exists : details.some(isLiteral) ? STRENGTH.exact : STRENGTH.partial;
   return claim('throws', strength, subject, details);
 }

@@ -10,7 +10,7 @@ import { calledNames, type Tokens } from './tokens.js';
 const COPIES = /^(clone|copy|to_vec|to_owned)$/;
 /** Such functions are all of one library, whatever they compare. */
 const ASSERT_FUNCTION = /^(assert(?!That)|refute|require).*/;
-const IDENTITY = /^(is|assertIs|isSameAs|Same|AreSame)$/;
+const IDENTITY = /^(is|assertIs|isSameAs|toBe|(assert_?|Are)?[sS]ame)$/;
 const COMPARISON = /equal|same/i;
 
 /** Whether only the statements that bound a claim's own names have run since the first of them. */

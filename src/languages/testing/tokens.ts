@@ -17,7 +17,7 @@ const MOST_CHAIN_TOKENS = 60;
 export const LOGS = /^(\w+ \. )*(Logf?|log|warn|warning|diagnostic|e?[pP]rint(ln|f)?!?|puts) \(/;
 /** It keeps a function's place among the arguments of a call. */
 export const CLOSURE = '…';
-const JOINS = ['.', '::'];
+export const JOINS = ['.', '::'];
 
 export const opening = (tokens: Tokens, start = 0): string => tokens.slice(start, start + OPENING_TOKENS).join(' ');
 export const unquoted = (token: string): string => (token.startsWith('"') ? token.slice(1) : token);

@@ -28,6 +28,9 @@ describe('the spellings of one claim, between which linters and codemods rewrite
     ['javascript', ['expect((got as A[]).length).toBe(2)', 'expect(got as A[]).toHaveLength(2)']],
     ['javascript', ['expect(got).toBe(3000n)', 'expect(got).toBe(3_000n)']],
     ['javascript', ['try { got() } catch (e) { assert.ok(e) }', 'try { got() } catch (error) { assert.ok(error) }']],
+    ['javascript', [';(function () { got() }).should.throw("a")', ';(function () { got() }.should.throw("a"))']],
+    ['python', ['self.assertRaisesRegex(Fault, "a b", got)', 'self.assertRaisesRegex(Fault, re.escape("a b"), got)']],
+    ['python', ['self.assertRaises(Fault, got)', 'self.assertRaises(shop.Fault, got)']],
     ['python', ['assert len(got) > 0', 'assert len(got) != 0', 'assert len(got)']],
   ])('are the same in %s: %j', async (language, spellings) => {
     for (const before of spellings)
@@ -45,4 +48,36 @@ describe('the spellings of one claim, between which linters and codemods rewrite
   ])('do not take in a weaker one: %s, %s', async (language, before, after) => {
     expect(await decisionFor(language, before, after)).toBe('deny');
   });
+});
+
+describe('an edit that loses nothing is not denied', () => {
+  it.each([
+    ['a pattern loses an alternative', 'expect(got).toMatch(/late|lost/)', 'expect(got).toMatch(/late/)'],
+    ['a handler is given by name', 'got.then((a) => t.equal(a, 1))', 'got.then((a) => t.equal(a, 1)).catch(t.fail)'],
+    ['two calls are to give one object', 'expect(got.a()).toBeInstanceOf(A)', 'expect(got.a()).toBe(got.a())'],
+    [
+      'a function gets one argument less',
+      'expect(got).toContain(read("a", "utf8"))',
+      'expect(got).toContain(read("a"))',
+    ],
+    [
+      'a caught error is no longer asked to be there',
+      'try { await got.pay(); t.fail("no") } catch (error) { t.ok(error) }',
+      'await t.rejects(got.pay())',
+    ],
+    [
+      'a step and its check are repeated',
+      'got.connect(); expect(got.connected).toBe(true)',
+      'got.connect(); expect(got.connected).toBe(true); got.connect(); expect(got.connected).toBe(true)',
+    ],
+  ])('where %s', async (_, before, after) => {
+    expect(await decisionFor('javascript', before, after)).not.toBe('deny');
+  });
+});
+
+it('a result that becomes an error is a reversal', async () => {
+  const [before, after] = [['assert load(7) == 3'], ['with pytest.raises(Fault):', '    load(7)']].map((lines) => ({
+    'test_a.py': pythonTest(lines),
+  }));
+  expect(await findingsFor(before, after)).toEqual([expect.stringContaining('deny expectation_rewritten')]);
 });

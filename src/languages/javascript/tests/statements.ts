@@ -23,10 +23,10 @@ const LISTENS = ['on', 'once', 'addEventListener', 'subscribe'];
 const FINISHES = /^(done|end|resolve|cb|callback|next)$/;
 const TIMER = /^set(Timeout|Immediate)$/;
 
-/** A chain that ends in a `catch` with a function of its own, which lets nothing through. */
+/** A chain that ends in a `catch` whose function lets nothing through. It may only be named, as `t.fail` is. */
 function catchesQuietly(links: readonly Link[]): boolean {
   const { name, args: [handler = []] = [] } = links.at(-1) ?? {};
-  return name === 'catch' && handler.length > 1 && !handler.includes('throw') && !passesErrorOn(handler);
+  return name === 'catch' && handler.length > 1 && !handler.includes('throw') && !passesErrorOn([...handler, '(']);
 }
 
 /** A request builder sends nothing until it is given a callback, or is waited for. */
