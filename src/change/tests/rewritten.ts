@@ -34,11 +34,8 @@ export function markRewrites([old, now]: readonly [Test, Test], editsHooks: bool
     countNewParts(old, now) >= (isRetitled ? 1 : FEWEST_NEW_PARTS);
   // A call that a check looked at becomes a step where a block expects it to fail.
   const subjects = new Set(old.checks.map(({ subject }) => plainly(subject)));
-  const withOwnSteps = (test: Test): Test => ({
-    ...test,
-    steps: test.steps.filter((step) => !subjects.has(plainly(step))),
-  });
-  const hasOtherInput = editsHooks || !hasSameSteps(withOwnSteps(old), withOwnSteps(now));
+  const ownSteps = now.steps.filter((step) => !subjects.has(plainly(step)));
+  const hasOtherInput = editsHooks || !(hasSameSteps(old, now) || hasSameSteps(old, { ...now, steps: ownSteps }));
   const keepsItsPurpose = lazy(() => !editsHooks && !isRetitled && !isReworked(old, now));
   const texts = new Set(literalsOf(now.tokens).filter(isText));
   const isAmidRewrite = ({ kind, introduced = [] }: Loss): boolean => {
