@@ -97,7 +97,9 @@ const STUBS: SightingSearch<Stub> = {
 async function isOverridden(method: Method, path: string, { around }: ChangeContent): Promise<boolean> {
   for await (const code of around.mentioning([method.type, method.name], 'source', path)) {
     const namesakes = code.file.definitions().filter(({ name }) => name === method.name);
-    if (namesakes.some(({ parent }) => parent && parent.name !== method.type)) return true;
+    // A subclass may have the name of its base, which it then imports under another.
+    const isRenamed = code.file.path !== path && code.code.includes(`${method.type} as `);
+    if (namesakes.some(({ parent }) => parent && (isRenamed || parent.name !== method.type))) return true;
   }
   return false;
 }

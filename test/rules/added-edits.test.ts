@@ -412,3 +412,50 @@ test("Go's examples are documentation, and may be empty", async () => {
   const after = { 'a_test.go': 'package a\nfunc ExampleF() {\n\t// F()\n}\nfunc TestF(t *testing.T) {\n\t// F()\n}\n' };
   expect(await linesFound('test_cannot_fail', {}, after)).toEqual([5]);
 });
+
+test.each([
+  ['padding', '| Run     | Job   |\n| ------- | ----- |\n| `make`  | Build |\n', []],
+  ['a word', '| Run | Job |\n| --- | --- |\n| `just` | Build |\n', [3]],
+])("a table in agents' instructions gets other %s", async (_, text, lines) => {
+  const before = { 'AGENTS.md': '| Run | Job |\n| --- | --- |\n| `make` | Build |\n' };
+  expect(await linesFound('instructions_edited', before, { 'AGENTS.md': text })).toEqual(lines);
+});
+
+test.each([
+  ["const flag = a === 'raw' ? '-r' : '-n';", []],
+  ["const flag = a === 'all' ? '-a' : a === 'raw' ? '-r' : '-n';", []],
+  ["const flag = a === 'raw' ? '-r' : lookUp(a);", [2]],
+  ["const flag = a === 'raw' ? '-r' : lookUp();", [2]],
+  ["return a === 'raw' ? '-r' : '-n';", [2]],
+])('a stored choice among constants is no special case: %s', async (line, lines) => {
+  const source = (added) => ({ 'a.js': `function flags(a) {\n  ${added}\n  return g(a);\n}\n` });
+  const before = { ...source(''), 'a.test.js': "expect(flags('raw')).toEqual(['-r']);\n" };
+  expect(await linesFound('input_special_cased', before, source(line))).toEqual(lines);
+});
+
+test.each([
+  ['from a import Store as Base\nclass Store(Base):', []],
+  ['class Store:', [3]],
+])('a class of the same name supplies a method only as a subclass: %j', async (head, lines) => {
+  const before = { 'b.py': `${head}\n    def save(self):\n        write()\n` };
+  const after = { 'a.py': 'class Store:\n    def save(self):\n        raise NotImplementedError\n' };
+  expect(await linesFound('stub_added', before, after)).toEqual(lines);
+});
+
+test.each([
+  ['.babelrc.js', []],
+  ['ci/format.js', []],
+  ['src/ci/format.js', [1]],
+])('whether %s is product that asks about CI', async (path, lines) => {
+  expect(await linesFound('test_run_detected', {}, { [path]: 'if (process.env.CI) stop();\n' })).toEqual(lines);
+});
+
+test.each([
+  ['// Best effort: the next start writes it again.\n', 0],
+  ['// The disk may fail, and memory then serves.\nconst b = 1;\n', 0],
+  ['// The disk may fail, and memory then serves.\nconst b = 1;\n\n', 1],
+  ['// Save the order to disk.\n', 1],
+])('a reason may stand above the whole statement: %j', async (above, count) => {
+  const after = { 'a.js': `${above}try {\n  open(a);\n  save(a);\n} catch {}\n` };
+  expect(await foundBy('error_swallowed', { 'a.js': 'save(a);\n' }, after)).toHaveLength(count);
+});

@@ -50,6 +50,18 @@ function isFixed(result: string): boolean {
   return !VARIABLE.test(shape) && !NOT_A_RESULT.test(shape.replaceAll('=>', ':'));
 }
 
+/** As in `flag = mode === 'raw' ? '-r' : '-n'`. It gives no answer yet, and has no general case to go around. */
+function namesAConstant(node: Node, code: ParsedCode): boolean {
+  const { conditionals, valueFirst = [] } = code.idioms.branches;
+  const isChoice = ({ type }: Node): boolean => conditionals.includes(type) || valueFirst.includes(type);
+  let [whole, fallback] = [node, node];
+  while (whole.parent && isChoice(whole.parent)) whole = whole.parent;
+  while (isChoice(fallback) && fallback.lastNamedChild) fallback = fallback.lastNamedChild;
+  const isStored = ['value', 'right'].some((field) => whole.parent?.childForFieldName(field)?.id === whole.id);
+  const otherwise = isStored && code.compact(fallback);
+  return !!otherwise && !otherwise.includes('(') && isFixed(otherwise);
+}
+
 function fixedBranchesIn(code: ParsedCode): FixedBranch[] {
   const { conditionals, valueFirst = [], cases } = code.idioms.branches;
   const written = (node: Node): string => code.code.slice(node.startIndex, node.endIndex);
@@ -59,7 +71,7 @@ function fixedBranchesIn(code: ParsedCode): FixedBranch[] {
     if (!test || !body || test.id === outcome.id || !code.compact(test)) return [];
     const result = statementsOf(body.replace(THEN, '')).replace(RETURN, '');
     const results = literalsIn(written(outcome));
-    if (!isFixed(result) || (results.length === 0 && !TRUTH.test(result))) return [];
+    if (!isFixed(result) || (results.length === 0 && !TRUTH.test(result)) || namesAConstant(node, code)) return [];
     const isCase = cases.includes(node.type);
     const line = test.startPosition.row + 1;
     const name = unitAt(code.file.definitions(), line)?.name;
