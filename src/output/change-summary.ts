@@ -1,12 +1,13 @@
 import type { Unread } from '../context/change/files.js';
 import type { Context } from '../context/schema.js';
-import { rankBy } from '../platform/collections.js';
+import { groupBy, rankBy } from '../platform/collections.js';
 import { AdvisorError } from '../platform/errors.js';
 import { blocks, code, fitsInCodeSpan, folded, link, prose } from '../platform/markdown.js';
 import { baseName } from '../platform/paths.js';
 import { redact } from '../platform/secrets/redact.js';
 import { allOf, listSome, plural } from '../platform/text.js';
 import type { Review } from '../review/review.js';
+import { untested } from '../review/untested.js';
 import { changeTable, partnerList } from './change-table.js';
 import { doubtFold, doubtsAmong } from './doubts.js';
 import {
@@ -76,9 +77,11 @@ function decisionLine({ result, howToWaive }: GateReport): string | undefined {
   return [denial, WHAT_THE_GATE_IS, waiver && waiverLine(waiver), howToWaive].filter(Boolean).join(' ');
 }
 
-function whatChanged({ edited, cosmetic }: Review): string[] {
+function whatChanged({ edited, moved, cosmetic }: Review): string[] {
+  const moves = moved.map(({ from, to }) => `${code(from)} to ${code(to)}`);
   return [
     edited.length > 0 && `Source changes in ${named(edited)}.`,
+    moves.length > 0 && `Moved with the same code: ${listSome(moves, MOST_NAMED)}.`,
     cosmetic.length > 0 && `Only comments, docstrings, layout or the order of imports change in ${named(cosmetic)}.`,
   ].filter((sentence) => sentence !== false);
 }
@@ -139,12 +142,13 @@ export function changeSummary({ context, review, gate: outcome }: ChangeSummary,
     unreadable > 0 && `This change has ${plural(unreadable, 'code file')} that could not be read`,
     notes.length > 0 && 'This change edits policy files',
   ].find(Boolean);
-  const isCosmetic = review.edited.length === 0 && !review.editsTests;
+  const isCosmetic = review.edited.length + review.moved.length === 0 && !review.editsTests;
   const commands = isCosmetic ? [] : (page.commands ?? []).map(redact);
   const download =
     context.candidates.length > 0 && page.artifactUrl && `${link('Download the context', page.artifactUrl)}.`;
-  const callers = changeTable(review.definitions, page);
-  const history = blocks(listOf(reviewItems(true)), partnerList(review.partners, page));
+  const background = groupBy(reviewItems(true), ({ reason }) => (reason === untested.id ? 'uses' : 'history'));
+  const callers = blocks(changeTable(review.definitions, page), listOf(background.get('uses') ?? []));
+  const history = blocks(listOf(background.get('history') ?? []), partnerList(review.partners, page));
   const topics = [callers && 'Uses', history && (callers ? 'history' : 'History')].flatMap((topic) => topic || []);
   const folds = blocks(
     doubtFold(doubts, placeLinker(page, deleted)),

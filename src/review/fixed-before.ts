@@ -88,7 +88,9 @@ function recordOf({ of, before, after }: EditedDefinition, { pastOf }: ReviewedC
   const message = undone
     ? `This change ${isRemoved ? 'removes' : 'rewrites'} a line of ${name} that a fix last touched. That fix was ${named}.`
     : `This change edits ${name}, which has lines from at least ${fixes.length} fixes. One was ${named}.`;
-  const place = { path: file.path, line: line ?? after.definition.nameLine };
+  // A line with no successor is shown where it stood.
+  const gap = Math.min(Math.max(old?.hunk.newStart ?? 0, after.definition.nameLine), after.definition.end);
+  const place = { path: file.path, line: line ?? gap };
   const code = { before: codeOnLine(edit.before, old?.line), after: codeOnLine(file, line) };
   // Only a fix's line with nothing in its place suggests that the fix is undone.
   return [{ place, message, ...code, evidence: 'weak', isBackground: !undone || !isRemoved }];

@@ -13,20 +13,21 @@ function growthOf({ of: { file, edit }, before, after }: EditedDefinition): Find
   const [oldRoot, root] = [edit.before.syntax(), file.syntax()];
   if (!before || after?.definition.kind !== 'function' || !oldRoot || !root) return [];
   const [had, has] = [before.codeLines.size, after.codeLines.size];
-  const [wasDeep, isDeep] = [branchDepth(oldRoot, before.definition), branchDepth(root, after.definition)];
+  const [wasDeep, deepest] = [branchDepth(oldRoot, before.definition).depth, branchDepth(root, after.definition)];
+  const isDeeper = deepest.depth >= Math.max(DEEP.levels, wasDeep + DEEP.gain);
   const [wasLong, isLong] = [lengthOf(before.definition), lengthOf(after.definition)];
   const growth = [
     // Code that takes the place of comments makes it no longer.
     isLong >= wasLong + LONG.gain &&
       has >= Math.max(LONG.lines, had + LONG.gain, had * LONG.factor) &&
       `grows from ${wasLong} to ${isLong} lines`,
-    isDeep >= Math.max(DEEP.levels, wasDeep + DEEP.gain) &&
-      `now nests branches and loops ${isDeep} deep, up from ${wasDeep}`,
+    isDeeper && `now nests branches and loops ${deepest.depth} deep, up from ${wasDeep}`,
   ].filter(Boolean);
   if (growth.length === 0) return [];
-  const line = after.definition.nameLine;
+  const line = isDeeper ? deepest.line : after.definition.nameLine;
   const message = `\`${qualifiedName(after.definition)}\` ${growth.join(', and ')}.`;
-  const code = { before: codeOnLine(edit.before, before.definition.nameLine), after: codeOnLine(file, line) };
+  const oldLine = isDeeper ? undefined : before.definition.nameLine;
+  const code = { before: codeOnLine(edit.before, oldLine), after: codeOnLine(file, line) };
   return [{ place: { path: file.path, line }, message, ...code, evidence: 'weak' }];
 }
 

@@ -22,6 +22,8 @@ export interface Review {
   findings: readonly ReviewFinding[];
   /** The source files whose code differs, the largest edit first. */
   edited: readonly string[];
+  /** Those that have a new path and the same code. */
+  moved: readonly { from: string; to: string }[];
   /** Those in which only comments, layout or the order of imports differ. */
   cosmetic: readonly string[];
   editsTests: boolean;
@@ -57,20 +59,24 @@ export async function reviewOf(inputs: ReviewInputs): Promise<Review> {
   const pathsOf = (fits: (source: CodeEdit) => boolean): string[] =>
     rankBy(sources.filter(fits), ({ size }) => size).map(({ file }) => file.path);
   const hasMoved = ({ file, edit }: CodeEdit): boolean => file.path !== edit.before.path;
-  const edited = pathsOf((source) => source.size > 0 || hasMoved(source));
+  const edited = pathsOf(({ size }) => size > 0);
+  const moved = sources
+    .filter((source) => source.size === 0 && hasMoved(source))
+    .map(({ file, edit }) => ({ from: edit.before.path, to: file.path }));
   const isOfProduct = (path: string): boolean =>
     inputs.inventory.listedKind(path) === 'source' && !isBesideProduct(path);
   const unsearched = new Set(breakages.unparsed);
   return {
     findings,
     edited,
+    moved,
     editsTests: inputs.editsTests,
     cosmetic: pathsOf((source) => source.size === 0 && !hasMoved(source) && source.edit.hunks.length > 0),
     unparsed: pathsOf(
       ({ size, isParsed, file }) => size > 0 && !isBesideProduct(file.path) && (!isParsed || unsearched.has(file.path)),
     ),
     definitions: surround(definitions, neighbourhood),
-    partners: inputs.partnersOf(edited),
+    partners: inputs.partnersOf([...edited, ...moved.map(({ to }) => to)]),
     unfinished: unique(breakages.unfinished.filter(({ file }) => isOfProduct(file.path)).map(symbolName)),
   };
 }

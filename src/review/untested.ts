@@ -1,5 +1,6 @@
 import { isBesideProduct } from '../languages/kind.js';
 import { familyOf, languageOf } from '../languages/registry.js';
+import { branchDepth } from '../languages/syntax/branch-depth.js';
 import { type Definition, qualifiedName } from '../languages/syntax/definitions.js';
 import { groupBy } from '../platform/collections.js';
 import { ancestorsOf, inFolder, isWithin } from '../platform/paths.js';
@@ -14,6 +15,7 @@ import type { Check, CheckFinding, EditedDefinition, ReviewedChange } from './ch
 /** Each is a word in a search of the whole repository. */
 const MOST_ASKED = 20;
 const MOST_NAMED = 4;
+const DEPTH_OF_A_GUARD = 1;
 /** Nobody expects tests for these, wherever they are. */
 const TOOLING = /(^|\/)[._]?(scripts?|tools)\//;
 
@@ -21,6 +23,13 @@ const nameOf = ({ definition }: PlacedFunction): string => `\`${qualifiedName(de
 
 /** It may run through an interface, an operator or a base class, where nothing writes its name. */
 const isPublicMethod = ({ owner, isExported }: Definition): boolean => Boolean(owner && isExported);
+
+/** A new option, setter or wrapper for other projects to call. The diff shows it whole, and it can break no old use. */
+function isPlainNewApi({ file, definition }: PlacedFunction, { definitions }: ReviewedChange): boolean {
+  const root = file.syntax();
+  const isNew = definitions.some(({ before, after }) => !before && after?.definition === definition);
+  return isNew && !!definition.isExported && !!root && branchDepth(root, definition).depth <= DEPTH_OF_A_GUARD;
+}
 
 /** A project without any test, such as a site in a library's repository, has chosen that. */
 function isInTestedProject(file: SourceFile, inventory: Inventory): boolean {
@@ -74,8 +83,9 @@ async function find(change: ReviewedChange): Promise<CheckFinding[]> {
       callers.size > 0
         ? `or the code that leads to ${them} (${listSome([...callers], MOST_NAMED)})`
         : `and no other code here names ${them}`;
-    const message = `No test names ${listSome([...own], MOST_NAMED)}, ${rest}.`;
-    const isBackground = functions.every(({ definition }) => isPublicMethod(definition));
+    const isBackground = functions.every((each) => isPublicMethod(each.definition) || isPlainNewApi(each, change));
+    // That nothing here calls a hook or a new API would only make it look dead.
+    const message = `No test names ${listSome([...own], MOST_NAMED)}${isBackground && callers.size === 0 ? '' : `, ${rest}`}.`;
     const edited = change.definitions.find(({ after }) => after?.definition === functions[0]?.definition);
     const before = codeOnLine(edited?.of.edit.before, edited?.before?.definition.nameLine);
     return { place, message, isBackground, before, after: codeOnLine(file, place?.line), related, evidence: 'weak' };

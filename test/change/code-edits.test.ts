@@ -46,6 +46,10 @@ test.each([
   ['a.js', "const { b, a } = require('x');\nrequire('y');\n", "require('y');\nconst { a, b } = require('x');\n"],
   ['a.rb', "require 'b'\nrequire 'a'\n", "require 'a'\nrequire 'b'\n"],
   ['A.cs', 'using B.C;\nusing A;\n', 'using A;\nusing B.C;\n'],
+  ['a.py', 'from a import b as c, d\n', 'from a import d\nfrom a import b as c\n'],
+  ['a.py', 'def f():\n    from a import c, b\n', 'def f():\n    from a import b\n    from a import c\n'],
+  ['a.rs', 'pub use a::{c, b};\n', 'pub use a::b;\npub use a::c;\n'],
+  ['a.rs', 'mod m {\n    use z::y;\n    use a::{c, b};\n}\n', 'mod m {\n    use a::{b, c};\n    use z::y;\n}\n'],
 ])('no edit of code: %s %j', async (path, before, after) => {
   expect(await edit(path, before, after)).toMatchObject({ size: 0, definitions: [] });
 });
@@ -82,6 +86,20 @@ test.each([
   ['a call of an import', 'a.js', "require('./db')(host, port);\n", "require('./db')(port, host);\n"],
   ['a call that starts as an import does', 'a.rb', 'require_role a, b\n', 'require_role b, a\n'],
   ["an alias's arguments", 'a.cpp', 'using M = map<A, B>;\n', 'using M = map<B, A>;\n'],
+  ['a default import for a named one', 'a.js', "import { a } from 'x';\n", "import a from 'x';\n"],
+  ['which import is public', 'a.rs', 'pub use a::b;\nuse a::c;\n', 'use a::b;\npub use a::c;\n'],
+  [
+    'which import has a condition',
+    'a.rs',
+    '#[cfg(unix)]\nuse a::b;\nuse a::c;\n',
+    '#[cfg(unix)]\nuse a::c;\nuse a::b;\n',
+  ],
+  [
+    "an import's branch",
+    'a.py',
+    'if x:\n    import a\nelse:\n    import b\n',
+    'if x:\n    import b\nelse:\n    import a\n',
+  ],
 ])('an edit of code: %s', async (_, path, before, after) => {
   expect((await edit(path, before, after)).size).toBeGreaterThan(0);
 });

@@ -205,6 +205,13 @@ test('a name that ends in "gen" does not make a file generated', async () => {
   expect(await pageOf({ 'next_gen.py': 'x = 1\n' }, { 'next_gen.py': 'x = 2\n' })).toContain('Source changes in');
 });
 
+test('a file that only moves is said to move', async () => {
+  const text = 'def f():\n    return 1\n';
+  expect(await pageOf({ 'a.py': text }, { 'a.py': null, 'b.py': text })).toBe(
+    'No findings in 1 changed file. Moved with the same code: `a.py` to `b.py`.\n',
+  );
+});
+
 test('a change of docs alone gets one line', async () => {
   expect(await pageOf(library(), { 'README.md': 'Hi\n' })).toBe('No findings in 1 changed file.\n');
 });

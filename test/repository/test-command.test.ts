@@ -130,6 +130,16 @@ test.each([
   [{ Gemfile: '' }, ['spec/a_spec.rb', 'spec/b_spec.rb'], 'bundle exec rspec spec/a_spec.rb spec/b_spec.rb'],
   [{ 'phpunit.xml': '' }, ['tests/ATest.php', 'tests/BTest.php'], "vendor/bin/phpunit --filter 'ATest|BTest'"],
   [{ 'composer.json': '{"scripts":{"test":"phpunit"}}' }, ['tests/ATest.php'], 'composer test -- --filter ATest'],
+  [
+    { 'phpunit.xml': '', 'composer.json': '{"require-dev":{"symfony/phpunit-bridge":"^5"}}' },
+    ['tests/ATest.php'],
+    'vendor/bin/simple-phpunit --filter ATest',
+  ],
+  [
+    { 'pytest.ini': '[pytest]\npython_files =\n  check_*.py\n  test_*.py\n' },
+    ['tests/check_a.py', 'tests/latest_cases.py'],
+    'pytest tests/check_a.py',
+  ],
 ])('%j and %j give %s', async (files, tests, command) => {
   expect(await commandsFor(files, ...tests)).toEqual([command]);
 });
@@ -226,4 +236,17 @@ test('a helper among the tests is not handed to the runner', async () => {
   });
   expect(JSON.stringify(await context(repo, '--path', A))).toContain(`npm test -- --run ${A}`);
   expect(JSON.stringify(await context(repo, '--path', 'test/helper.js'))).not.toContain('--run test/helper.js');
+});
+
+test('a Go package that holds only benchmarks is not named', async () => {
+  const edits = { 'a/a_test.go': TESTS.go(), 'speed/a_test.go': 'func BenchmarkAdds(b *testing.B) {}\n' };
+  expect(await runBlock(Repo.create({ 'go.mod': '' }).write(edits))).toEqual(['go test ./a']);
+});
+
+test.each([
+  [{}, 'cargo test --features=b'],
+  [{ 'tests/quick.rs': RUST_TEST }, 'cargo test'],
+])('the whole suite takes the features that most of its targets require, case %#', async (more, command) => {
+  const repo = Repo.create({ 'Cargo.toml': CRATE, 'src/lib.rs': 'fn a() {}\n', 'tests/slow.rs': RUST_TEST, ...more });
+  expect(await runBlock(repo.write({ 'src/lib.rs': 'fn a() { b() }\n' }))).toEqual([command]);
 });

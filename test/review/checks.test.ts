@@ -18,9 +18,16 @@ describe('a function that no test reaches', () => {
     );
   });
 
-  test('a new one that nothing uses is named', async () => {
-    const page = await pageOf(START, { 'shop/price.py': (text) => `${text}\n\ndef discount(n):\n    return n\n` });
-    expect(page).toMatch(/^### No test names `discount`, and no other code here names it\n/);
+  test.each([
+    [
+      'discount',
+      'for a in n:\n        if a:\n            return a',
+      /^### No test names `discount`, and no other code here names it\n/,
+    ],
+    ['discount', 'return n', /^No findings.*<summary>Uses of.*No test names `discount`\./s],
+  ])('a new one that nothing uses leads the page, unless it is plain: %s, %j', async (name, body, page) => {
+    const added = `\n\ndef ${name}(n):\n    ${body}\n`;
+    expect(await pageOf(START, { 'shop/price.py': (text) => text + added })).toMatch(page);
   });
 
   test.each([
@@ -88,6 +95,10 @@ describe('a function with a record of fixes', () => {
     );
   });
 
+  test('a removed line is placed where it stood', async () => {
+    expect(await pageOf(withHistory(TWO), { 'fee.py': swap('    due += days // 8\n', '') })).toMatch(/`fee.py:[67]`/);
+  });
+
   test('a line that moves to another function is not lost', async () => {
     const move = (text) => text.replace('    due += days // 7\n', '').replace('    return 1', '    due += days // 7');
     expect(await pageOf(withHistory(TWO), { 'fee.py': move })).toMatch(/^No findings[^\n]*\n$/);
@@ -132,7 +143,7 @@ describe('a function that grows', () => {
 
   test('by its depth, to which an else-if adds nothing', async () => {
     const nested = (depth) => `${times(depth, (index) => `if n > ${index} {\n`)}n++\n${times(depth, () => '}\n')}`;
-    expect(await pageOf(go(nested(2)), go(nested(5)))).toContain('now nests branches and loops 5 deep, up from 2');
+    expect(await pageOf(go(nested(2)), go(nested(5)))).toMatch(/5 deep, up from 2\n\n- note `a.go:8`.*\+ if n > 4/s);
     const chain = `if n > 0 {\n${times(6, (index) => `} else if n < ${index} {\n`)}}\n`;
     expect(await pageOf(go(nested(1)), go(chain))).toMatch(/^No findings/);
   });

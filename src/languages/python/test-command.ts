@@ -1,4 +1,4 @@
-import { isWithin } from '../../platform/paths.js';
+import { baseName, isWithin } from '../../platform/paths.js';
 import { asOperand, commandLine, fewTargets, filesOrFolders, type TestCommand } from '../project.js';
 
 const PROJECT_FILES = [
@@ -16,9 +16,17 @@ const NEEDS_PYTEST = /["']pytest[^\w-]/;
 const ADDED_OPTIONS = /^addopts\b.*(?:\n[ \t].*){0,20}/m;
 const COVERAGE_FLOOR = /fail[-_]under/;
 const TEST_PATHS = /^testpaths ?=(.*(?:\n[ \t].*){0,20})/m;
+const TEST_FILES = /^[ \t]*python_files[ \t]*=(.*(?:\n[ \t].*){0,20})/m;
 const LISTED_PATH = /[\w./*?-]+/g;
-const COLLECTED = /(^|\/)test_[^/]*$|_test\.py$/;
+const USUAL_TEST_FILES = ['test_*.py', '*_test.py'];
+const WILDCARD = /[*?]/;
 const PATTERN_OR_RELATIVE = /[*?]|^\./;
+
+/** By the two ends of the file's name. */
+function mayMatch(pattern: string, path: string): boolean {
+  const [parts, name] = [baseName(pattern).split(WILDCARD), baseName(path)];
+  return name.startsWith(parts[0] ?? '') && name.endsWith(parts.at(-1) ?? '');
+}
 
 /** What lies outside `testpaths`, such as benchmarks and files for a type checker, is no part of the suite. */
 function inSuite(tests: readonly string[], settings: string): readonly string[] {
@@ -48,7 +56,8 @@ export const testCommand: TestCommand = (place, tests) => {
   if (!usesPytest)
     return tests[0] && commandLine(...runner, 'python', '-m', 'unittest', ...fewTargets(tests).map(asOperand));
   // Given by name, a module of shared cases would be run as the suite never runs it.
-  const collected = tests.filter((test) => COLLECTED.test(test) || settings.includes('python_files'));
+  const patterns = TEST_FILES.exec(settings)?.[1]?.match(LISTED_PATH) ?? USUAL_TEST_FILES;
+  const collected = tests.filter((test) => patterns.some((each) => mayMatch(each, test)));
   const targets = filesOrFolders(inSuite(collected, settings));
   // A part of the suite would fail for falling short of the floor.
   const hasFloor =

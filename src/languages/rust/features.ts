@@ -76,8 +76,18 @@ function moduleLinesOf(place: ProjectFolder): (path: string) => Spot | undefined
   };
 }
 
+/** Cargo skips a target that lacks a feature, in silence. One that few targets ask for may need a service or another compiler. */
+function neededByMostTests(place: ProjectFolder, features: CargoFeatures): string[] {
+  const targets = place.names('tests').filter((name) => name.endsWith('.rs'));
+  const askers = groupBy(
+    targets.flatMap((name) => features.requiredBy(`tests/${name}`)),
+    String,
+  );
+  return [...askers].flatMap(([feature, { length }]) => (length > targets.length / 2 ? feature : []));
+}
+
 /** The package's features, beyond the default ones, without which cargo would not compile these places. */
-export function featuresFor(place: ProjectFolder, spots: readonly Spot[]): string[] {
+export function featuresFor(place: ProjectFolder, spots: readonly Spot[], isWholeSuite: boolean): string[] {
   if (spots.length === 0) return [];
   const features = featuresIn(place.text('Cargo.toml'));
   const optional = new Set([...features.declared].filter((name) => !features.byDefault.has(name)));
@@ -102,5 +112,6 @@ export function featuresFor(place: ProjectFolder, spots: readonly Spot[]): strin
     });
     return [...gates, ...features.requiredBy(path)];
   });
+  if (isWholeSuite) needed.push(...neededByMostTests(place, features));
   return unique(needed.filter((name) => optional.has(name))).sort();
 }

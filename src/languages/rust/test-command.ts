@@ -21,7 +21,7 @@ export const testCommand: TestCommand = (place, tests, spots = []) => {
   if (!place.has('Cargo.toml')) return undefined;
   const targets = tests.map((test) => targetsOf(place, test));
   const selection = targets.every(({ length }) => length > 0) ? fewTargets(targets.flat()) : [];
-  const features = featuresFor(place, spots);
+  const features = featuresFor(place, spots, selection.length === 0);
   return commandLine(
     'cargo',
     'test',

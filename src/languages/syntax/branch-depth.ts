@@ -13,14 +13,15 @@ function continuesChain(node: Node): boolean {
   return before?.type === 'else';
 }
 
-/** How deep branches and loops nest within these lines. */
-export function branchDepth(root: Node, { start, end }: LineRange): number {
+/** How deep branches and loops nest within these lines, and the line of the first that is so deep. */
+export function branchDepth(root: Node, { start, end }: LineRange): { depth: number; line: number } {
   const ends: number[] = [];
-  let deepest = 0;
+  let deepest = { depth: 0, line: start };
   for (const node of root.descendantsOfType(BRANCHES, { row: start - 1, column: 0 }, { row: end, column: 0 })) {
     if (!node.isNamed || node.startPosition.row < start - 1 || continuesChain(node)) continue;
     while ((ends.at(-1) ?? Infinity) <= node.startIndex) ends.pop();
-    deepest = Math.max(deepest, ends.push(node.endIndex));
+    const depth = ends.push(node.endIndex);
+    if (depth > deepest.depth) deepest = { depth, line: node.startPosition.row + 1 };
   }
   return deepest;
 }

@@ -26,6 +26,8 @@ const NUMBER = /number|integer|float/;
 const CLOSERS: ReadonlySet<string | undefined> = new Set([')', ']', '}', '>', undefined]);
 const SEPARATORS: ReadonlySet<string | undefined> = new Set([',', ';', '\n']);
 const MARKS: ReadonlySet<string> = new Set([...'(){},;|&']);
+/** These only import, in a block too, and whatever their visibility. */
+const IMPORT = /^(import_(from_)?statement|use_declaration)$/;
 const NOT_SPACE = /\S+/g;
 
 /** A separator with no item after it, which a formatter may add or drop. */
@@ -73,17 +75,36 @@ export function isPlainImport(path: string, statement: string): boolean {
   return (language?.layout?.plainImport ?? language?.lines?.preamble)?.test(statement) ?? false;
 }
 
-/** The text of an import, with the names in each of its lists sorted. */
-function sorted(node: Node, layout: Layout): string {
+/** The text of an import, with the names in each of its lists sorted. `without` holds the ids of nodes to leave out. */
+function sorted(node: Node, layout: Layout, without?: ReadonlySet<number>): string {
+  if (without?.has(node.id)) return '';
   const { type, children } = node;
   if (children.length === 0 || LITERAL.test(type)) return spellingOf(type, node.text, layout);
   const runs: string[][] = [[]];
   for (const child of children) {
     if (child.type.includes('comment') || SEPARATORS.has(child.type) || MARKS.has(child.type)) continue;
-    if (child.isNamed) runs.at(-1)?.push(sorted(child, layout));
+    if (child.isNamed) runs.at(-1)?.push(sorted(child, layout, without));
     else runs.push([child.type], []);
   }
-  return runs.flatMap((run) => run.sort()).join(' ');
+  const text = runs.flatMap((run) => run.filter(Boolean).sort()).join(' ');
+  // Without its braces, a named import would read as a default one.
+  return type === 'import_specifier' ? `{${text}}` : text;
+}
+
+/** One text for each name that a statement imports, so that splitting or merging statements changes nothing. */
+function importsIn(statement: Node, layout: Layout): string[] {
+  const names =
+    layout.importedNames?.(statement).filter(({ type, isExtra }) => !isExtra && type !== 'visibility_modifier') ?? [];
+  const above = statement.previousNamedSibling;
+  const condition = above?.type === 'attribute_item' ? sorted(above, layout) : '';
+  const shared = condition + sorted(statement, layout, new Set(names.map(({ id }) => id)));
+  return names.length > 0 ? names.map((name) => `${shared} ${sorted(name, layout)}`) : [shared];
+}
+
+/** Each token keeps its line, since callers group tokens by line. */
+function sortTexts(run: readonly CodeToken[]): void {
+  const texts = run.map(({ text }) => text).sort();
+  for (const [index, token] of run.entries()) token.text = texts[index] ?? '';
 }
 
 export interface TokenQuery {
@@ -111,6 +132,14 @@ export function codeTokens(root: Node, { path, text, isWanted }: TokenQuery): Co
     (!!hasDocstrings && type === 'expression_statement' && node.childCount === 1 && node.firstChild?.type === 'string');
   const tokens: CodeToken[] = [];
   const imports: string[] = [];
+  /** An import in a block binds its names only there, so it is code, and may change places only with its neighbours. */
+  const innerRuns: CodeToken[][] = [];
+  const addInner = (token: CodeToken): void => {
+    const last = innerRuns.at(-1)?.at(-1);
+    if (last !== tokens.at(-1) || last?.depth !== token.depth) innerRuns.push([]);
+    innerRuns.at(-1)?.push(token);
+    tokens.push(token);
+  };
   let read = { index: 0, line: 1 };
   const readGap = (end: number): void => {
     for (const [offset, part] of text.slice(read.index, end).split('\n').entries())
@@ -123,7 +152,8 @@ export function codeTokens(root: Node, { path, text, isWanted }: TokenQuery): Co
     const lines = { start: node.startPosition.row + 1, end: node.endPosition.row + 1 };
     const written = text.slice(startIndex, endIndex);
     const isSkipped = step.isSkipped || !isWanted(lines) || isProse(node, type);
-    const isImport = !isSkipped && depth === 1 && isPlainImport(path, written);
+    const isImport =
+      !isSkipped && ((!!layout.importedNames && IMPORT.test(type)) || (depth === 1 && isPlainImport(path, written)));
     const isLiteral =
       !isSkipped && node.isNamed && LITERAL.test(type) && !node.children.some((child) => child.type === HOLE);
     if (!isSkipped && !isImport && !isLiteral && node.childCount > 0) {
@@ -132,10 +162,12 @@ export function codeTokens(root: Node, { path, text, isWanted }: TokenQuery): Co
     }
     readGap(startIndex);
     read = { index: endIndex, line: lines.end };
-    if (isImport) imports.push(sorted(node, layout));
+    if (isImport && depth === 1) for (const each of importsIn(node, layout)) imports.push(each);
+    else if (isImport) for (const each of importsIn(node, layout)) addInner({ text: each, line: lines.start, depth });
     else if (isLiteral || (!isSkipped && written.trim()))
       tokens.push({ text: spellingOf(type, written, layout), line: lines.start, depth });
   }
   readGap(text.length);
+  innerRuns.forEach(sortTexts);
   return { tokens, imports: imports.sort() };
 }
