@@ -16,6 +16,10 @@ export interface Tools {
   readers?: readonly { names: string; load(): Promise<SettingsReader> }[];
   /** Names that select every rule of a linter. */
   allRules?: readonly string[];
+  /** Groups of rules that a formatter may enforce in the linter's place. */
+  layoutRules?: readonly string[];
+  /** Groups of rules that a linter applies, at least in part, unless a `select` list replaces them. */
+  defaultRules?: readonly string[];
   /** Where a project keeps the coverage floor of the role `projectFloor`. */
   floorFiles?: readonly string[];
   /** Top-level tables of shell scripts by name. */

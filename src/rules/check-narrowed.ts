@@ -3,8 +3,8 @@ import { keysFor, withToolOf } from '../change/settings/keys.js';
 import type { CheckRun } from '../change/settings/model.js';
 import { quoted } from '../change/settings/quoted.js';
 import type { Flag, FlagEffect } from '../change/shell/flags.js';
-import { kindOfPath } from '../languages/kind.js';
 import { groupBy } from '../platform/collections.js';
+import { areaOf } from '../repository/areas.js';
 import {
   changedChecks,
   commandOf,
@@ -14,6 +14,7 @@ import {
 } from './support/configuration/changed-checks.js';
 import { changedCheckSettings, positionOf, without } from './support/configuration/changed-settings.js';
 import { type CheckLoss, findingsOf } from './support/configuration/check-findings.js';
+import { isNoProduct } from './support/configuration/in-force.js';
 import { loosening } from './support/configuration/loosening.js';
 import { asThorough, filesLost, isCoveredBy, scopeOf, settingsFileOf } from './support/configuration/scope.js';
 import type { Finding } from './support/finding.js';
@@ -66,7 +67,8 @@ async function runsFewerFiles(change: ConfigurationChange, changed: EditedCheck)
   const folders = new Set([...is.files].map(topFolderOf));
   const isSure = (path: string): boolean =>
     was.basis === 'named' || is.basis === 'assumed' || folders.has(topFolderOf(path));
-  const guardsBehaviour = (path: string): boolean => old.purpose === 'test' || kindOfPath(path) !== 'test';
+  const guardsBehaviour = (path: string): boolean =>
+    old.purpose === 'test' || (!isNoProduct(path) && areaOf(path) !== 'check_config');
   const unrun = (await filesLost(change, old, [...fresh, ...others])).find(
     (path) => isSure(path) && counts(path) && guardsBehaviour(path),
   );

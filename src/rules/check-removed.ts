@@ -2,6 +2,7 @@ import type { ConfigurationChange, ConfigurationFile, ConfigurationSide } from '
 import { CHANGE_TRIGGERS, PULL_REQUEST_TRIGGERS, pipelineOf } from '../change/settings/entries.js';
 import { isConfiguration } from '../change/settings/formats.js';
 import type { CheckRun, Configuration, OpaqueStep, Task } from '../change/settings/model.js';
+import { quoted } from '../change/settings/quoted.js';
 import { doesOtherWork, PURPOSES, partsOf, purposeOfTask } from '../change/shell/purposes.js';
 import { fromAllLanguages } from '../languages/registry.js';
 import { textOfPieces } from '../languages/settings/lines.js';
@@ -16,10 +17,17 @@ import {
   changedChecks,
   commandOf,
 } from './support/configuration/changed-checks.js';
-import { type CheckLoss, findingsOf } from './support/configuration/check-findings.js';
+import { type CheckLoss, findingsOf, lostCallOf } from './support/configuration/check-findings.js';
 import { loosening, positionOfRemoved } from './support/configuration/loosening.js';
 import { asThorough, isCoveredBy, scopeOf } from './support/configuration/scope.js';
-import { hasSuccessor, hasUnfollowedRun, isInUnreadPipeline } from './support/configuration/successors.js';
+import {
+  defaultTasksIn,
+  hasSuccessor,
+  hasUnfollowedRun,
+  isInUnreadPipeline,
+  joinsDefaultTasks,
+  mayPassToOtherTool,
+} from './support/configuration/successors.js';
 import type { Certainty, Finding } from './support/finding.js';
 import { defineRule, editing, POLICY } from './support/rule.js';
 
@@ -27,7 +35,6 @@ const MOST_QUOTED = 60;
 const HOOK_INSTALLERS = fromAllLanguages(({ tools }) => tools?.hookInstallers);
 const REPORTS = fromAllLanguages(({ tools }) => tools?.reportsWithoutFloor);
 const COMMAND_LISTS = fromAllLanguages(({ tools }) => tools?.commandLists);
-const DEFAULT_TASK_LISTS = fromAllLanguages(({ tools }) => tools?.defaultTaskLists);
 const NAMES_OF_ANY_CHECK = ['ci', 'check', 'checks', 'verify'];
 const NAMES_OF_USUAL_TASKS = [...NAMES_OF_ANY_CHECK, ...PURPOSES];
 
@@ -37,13 +44,19 @@ const asWritten = (word: string): string => (word.includes(' ') ? `'${word}'` : 
 /** A variable or a macro may stand for another command in each place. */
 const identityOf = ({ key, text }: OpaqueStep): string => (text.startsWith('$') ? `${key} ${text}` : text);
 
+const callsWorkflow = (text: string): boolean => text.includes('/.github/workflows/');
+
+/** A step named `build` only builds, but a whole workflow of that name usually tests too. */
+const mayCheck = ({ text }: OpaqueStep): boolean =>
+  !doesOtherWork(callsWorkflow(text) ? text.replaceAll('build', '') : text);
+
 /** The new steps of a file that we cannot see into. */
 const gainedOpaqueSteps = memoizeWeakly(({ before, after }: ConfigurationFile) => {
   const known = new Set(before.entries.flatMap(({ opaqueSteps }) => opaqueSteps.map(identityOf)));
   const steps = after.entries.flatMap(({ opaqueSteps, standing }) =>
     opaqueSteps.map((step) => ({ ...step, standing })),
   );
-  return steps.filter((step) => !known.has(identityOf(step)) && !doesOtherWork(step.text));
+  return steps.filter((step) => !known.has(identityOf(step)) && mayCheck(step));
 });
 
 /** What the new opaque steps of a file's pipeline are named for. */
@@ -80,7 +93,7 @@ function mayHaveNewJob({ files }: ConfigurationChange, { file, old }: ChangedChe
   return files.some((each) => {
     const wasCaller = each.before.entries.some(({ reached }) => reached.has(file.path));
     return (wasCaller ? gainedOpaqueSteps(each) : newIn(each).filter(({ key }) => key === old.key)).some(({ text }) =>
-      text.includes('/.github/workflows/'),
+      callsWorkflow(text),
     );
   });
 }
@@ -118,9 +131,7 @@ const onlyReported = (change: ConfigurationChange, { purpose, tool, text }: Chec
 /** A named table of commands that the file's default list lacks, and that no pipeline names. */
 function wasOnlyOnRequest({ checkoutBefore }: ConfigurationChange, { file, old }: ChangedCheck): boolean {
   const [, name = '', list = ''] = old.key.split('.').slice(-3);
-  const defaults = file.before.settings
-    .filter(({ key }) => DEFAULT_TASK_LISTS.some((end) => key.endsWith(end)))
-    .map(({ value }) => value);
+  const defaults = defaultTasksIn(file.before.settings);
   if (!COMMAND_LISTS.includes(list) || defaults.length === 0 || NAMES_OF_USUAL_TASKS.includes(name)) return false;
   const pipelines = [...checkoutBefore.paths()].filter((path) => areaOf(path) === 'workflows');
   const texts = [...defaults, ...pipelines.map((path) => checkoutBefore.file(path)?.text() ?? '')];
@@ -175,7 +186,9 @@ async function fateOf(change: ConfigurationChange, changed: ChangedCheck): Promi
   const isSwapped = fresh.some(
     ({ tool, key }) => old.purpose !== 'test' || old.knownBy !== 'program' || (tool !== old.tool && key === old.key),
   );
-  const isInDoubt = [mayBeReplaced, mayHaveNewJob, hasUnfollowedRun].some((mayHold) => mayHold(change, changed));
+  const isInDoubt = [mayBeReplaced, mayHaveNewJob, hasUnfollowedRun, mayPassToOtherTool, joinsDefaultTasks].some(
+    (mayHold) => mayHold(change, changed),
+  );
   if (isSwapped || isInDoubt) return 'mayBeReplaced';
   if (isInUnreadPipeline(change, changed)) return 'namedElsewhere';
   // Only a task's name says that it was a check, so it may have been one step of a job that goes on.
@@ -193,7 +206,9 @@ async function removedCommands(change: ConfigurationChange): Promise<Finding[]> 
     if (!fate) continue;
     const { evidence, words } = FATES[fate];
     const command = shorten(old.quoted.map(asWritten).join(' '), MOST_QUOTED);
-    losses.push({ changed, evidence, message: `The ${old.purpose} check "${command}" ${words}.` });
+    const isCutOff = fate === 'removed' && changed.successor?.name && lostCallOf(changed) !== undefined;
+    const outcome = isCutOff ? `no longer runs as part of ${quoted(changed.entry.name)}` : words;
+    losses.push({ changed, evidence, message: `The ${old.purpose} check "${command}" ${outcome}.` });
   }
   return findingsOf(losses);
 }
@@ -236,17 +251,11 @@ function removedTrigger(file: ConfigurationFile): Finding[] {
   if (!gone) return movedToOtherBranches(file);
   const position = positionOfRemoved(file, gone);
   // A branch of the repository itself still gets them where every push starts them.
-  const runsOnPush = after.triggers.some(({ name, isForEveryBranch }) => name === 'push' && isForEveryBranch);
-  return runsOnPush
-    ? [loosening(file, position, 'weak', 'These checks no longer run on pull requests from forks.')]
-    : [
-        loosening(
-          file,
-          position,
-          'strong',
-          `These checks no longer run on ${gone.name === 'pull_request' ? 'pull requests' : 'changes'}.`,
-        ),
-      ];
+  const runsOnPush = after.triggers.some(
+    ({ name, isForEveryBranch, isForSomePaths }) => name === 'push' && isForEveryBranch && !isForSomePaths,
+  );
+  const events = runsOnPush ? 'pull requests from forks' : gone.name === 'pull_request' ? 'pull requests' : 'changes';
+  return [loosening(file, position, runsOnPush ? 'weak' : 'strong', `These checks no longer run on ${events}.`)];
 }
 
 async function find(change: ConfigurationChange): Promise<Finding[]> {

@@ -3,8 +3,9 @@ import { isFloor } from '../change/settings/keys.js';
 import type { Flag } from '../change/shell/flags.js';
 import { type Bound, isLooser, looserBound } from './support/configuration/bounds.js';
 import { type EditedCheck, editedChecks, flagsWith } from './support/configuration/changed-checks.js';
-import { changedCheckSettings } from './support/configuration/changed-settings.js';
+import { type ChangedSetting, changedCheckSettings, gainsOf } from './support/configuration/changed-settings.js';
 import { type CheckLoss, findingsOf } from './support/configuration/check-findings.js';
+import { retiresTool } from './support/configuration/tool-changes.js';
 import type { Finding } from './support/finding.js';
 import { defineRule, editing, POLICY } from './support/rule.js';
 
@@ -21,6 +22,14 @@ function looserOption(changed: EditedCheck, bound: Bound, standing: readonly num
   });
 }
 
+/** The floor of a tool that is retired goes on as the floor that another gains for the same measure. */
+function withHeir(change: ConfigurationChange, changed: ChangedSetting): ChangedSetting {
+  if (changed.now.length > 0 || !retiresTool(change, changed.file, changed.key)) return changed;
+  const measureOf = (key: string): string | undefined => key.split('.').at(-1);
+  const gains = change.files.flatMap(gainsOf);
+  return { ...changed, now: gains.filter(({ key }) => isFloor(key) && measureOf(key) === measureOf(changed.key)) };
+}
+
 async function find(change: ConfigurationChange): Promise<Finding[]> {
   const edited = editedChecks(change);
   const standing =
@@ -31,7 +40,9 @@ async function find(change: ConfigurationChange): Promise<Finding[]> {
       ? await change.standingFloors()
       : [];
   return [
-    ...changedCheckSettings(change).flatMap((changed) => (isFloor(changed.key) ? looserBound(changed, 'floor') : [])),
+    ...changedCheckSettings(change).flatMap((changed) =>
+      isFloor(changed.key) ? looserBound(withHeir(change, changed), 'floor') : [],
+    ),
     ...findingsOf(
       edited.flatMap((changed) => [
         ...looserOption(changed, 'floor', changed.old.purpose === 'type' ? [] : standing),

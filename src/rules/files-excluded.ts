@@ -1,7 +1,6 @@
 import type { ConfigurationChange } from '../change/settings/changed.js';
 import { excludesPaths, keysEnding, keysFor, selectsPaths, withToolOf } from '../change/settings/keys.js';
 import type { Configuration, Setting } from '../change/settings/model.js';
-import { purposeOfTask, roleOfCommand } from '../change/shell/purposes.js';
 import { kindOfPath } from '../languages/kind.js';
 import { fromAllLanguages } from '../languages/registry.js';
 import type { TestSelection } from '../languages/tools.js';
@@ -18,7 +17,7 @@ import { isNoProduct } from './support/configuration/in-force.js';
 import { loosening } from './support/configuration/loosening.js';
 import { type Covered, coverageOf, coveredOnlyBy } from './support/configuration/reach.js';
 import { lostIfLeftOut } from './support/configuration/taken-in.js';
-import { toolOf } from './support/configuration/tool-changes.js';
+import { isLinter, toolOf } from './support/configuration/tool-changes.js';
 import type { Finding } from './support/finding.js';
 import { defineRule, editing, POLICY } from './support/rule.js';
 
@@ -27,7 +26,7 @@ const selectsRules = keysFor('selectsRules');
 const packsPaths = keysFor('packsPaths');
 const sparesFromOneRule = keysFor('sparesFromOneRule');
 /** Code that is neither shipped to run nor run as a test. */
-const ASIDE = /(^|\/)(examples?|docs?|scripts|bench(marks?)?|playground|types|third_party)\/|[.-]d\.[cm]?ts$/;
+const ASIDE = /(^|\/)(examples?|docs?|scripts|bench(mark(s|ing)?)?|playground|types|third_party)\/|[.-]d\.[cm]?ts$/;
 const isAside = (path: string): boolean => ASIDE.test(path);
 const keysOf = memoizeWeakly(({ settings }: Configuration) => new Set(settings.map(({ key }) => key)));
 /** Every hook has its patterns, so where one side has none, the hook itself is new or gone. */
@@ -74,8 +73,7 @@ async function unselectedTest(
 /** Leaving out what is not the product is a loss only for a test, and only if the tool may run or compile it. */
 function mattersTo({ file, key }: ChangedSetting): (path: string) => boolean {
   const tool = toolOf(file.path, key);
-  const isLinter = [...roleOfCommand([tool]).purposes, purposeOfTask(tool)].includes('lint');
-  const needsTests = !isLinter && !measuresPaths(key) && tool !== 'codecov';
+  const needsTests = !isLinter(tool) && !measuresPaths(key) && tool !== 'codecov';
   return (path) => (kindOfPath(path) === 'test' ? needsTests : !isNoProduct(path));
 }
 

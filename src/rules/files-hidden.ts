@@ -27,7 +27,10 @@ async function hiddenByPatterns(change: ConfigurationChange): Promise<Finding[]>
   const inventories = change.files.filter(({ area }) => area === 'detector_config').map(inventoryOf);
   const found: Finding[] = [];
   for (const changed of [...changedIgnoreLists(change), ...inventories]) {
-    const { file, name, was, now } = changed;
+    const { file, name, was } = changed;
+    // A pattern holds from the folder of its own file, and is judged there.
+    const own = new Set(file.after.settings);
+    const now = changed.now.filter((pattern) => own.has(pattern));
     const isInventory = file.area === 'detector_config';
     const hidden = await coveredOnlyBy(change, isInventory ? '.' : folderOf(file.path), without(now, was), was, {
       globs: 'paths',

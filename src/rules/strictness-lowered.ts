@@ -25,6 +25,11 @@ const namesSetBy = memoizeWeakly(({ files }: ConfigurationChange) =>
   })),
 );
 
+/** The commands that we cannot see into. One of them may hand an option to a task. */
+const opaqueCommands = memoizeWeakly(({ files }: ConfigurationChange) =>
+  files.flatMap(({ after }) => after.entries.flatMap(({ opaqueSteps }) => opaqueSteps.map(({ text }) => text))),
+);
+
 function droppedOption(change: ConfigurationChange, changed: EditedCheck): CheckLoss[] {
   const { old, now, latter, others } = changed;
   const namesIn = (checks: readonly CheckRun[]): Set<string> =>
@@ -36,7 +41,10 @@ function droppedOption(change: ConfigurationChange, changed: EditedCheck): Check
   const word = partsOf(dropped.name).at(-1) ?? '';
   const isSet = namesSetBy(change).some(({ folder, keys }) => isWithin(folder, old.folder) && keys.includes(word));
   const message = `A check loses ${dropped.name}${isSet ? ', for which a new setting may stand' : ''}.`;
-  return [{ changed, evidence: isSet || namesIn(others).has(dropped.name) ? 'weak' : 'strong', message }];
+  const isHandedOn = opaqueCommands(change).some((text) =>
+    text.includes(`${changed.entry.name || old.tool} ${dropped.name}`),
+  );
+  return [{ changed, evidence: isSet || isHandedOn || namesIn(others).has(dropped.name) ? 'weak' : 'strong', message }];
 }
 
 const MANIFESTS = ['package.json', 'pyproject.toml', 'Cargo.toml'];

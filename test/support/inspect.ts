@@ -62,7 +62,7 @@ export async function inspectFiles(before, after) {
     textOf: (path) => after.get(path),
     isGenerated: (path) => looksGenerated(Buffer.from(after.get(path) ?? '')),
   });
-  return (await inspectChange(content)).map(({ decision, rule, place, message, before, after, related }) => ({
+  return (await inspectChange(content)).map(({ decision, rule, place, message, before, after, related, isUnsure }) => ({
     decision,
     reason: rule.id,
     file: place.path,
@@ -71,5 +71,6 @@ export async function inspectFiles(before, after) {
     before,
     after,
     related,
+    unsure: isUnsure || undefined,
   }));
 }

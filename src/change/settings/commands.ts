@@ -6,7 +6,10 @@ import type { Variables } from '../shell/variables.js';
 import type { CheckRun, Placement } from './model.js';
 
 /** What is known of a command before its words are read. */
-export type CommandSite = Pick<CheckRun, keyof Placement | 'folder' | 'origin' | 'quoted' | 'line' | 'isStanding'>;
+export type CommandSite = Pick<
+  CheckRun,
+  keyof Placement | 'folder' | 'origin' | 'quoted' | 'line' | 'callLines' | 'isStanding'
+>;
 
 /** An operand such as `tests/test_a.py::test_b` picks one test from a file. */
 export const TEST_IN_FILE = '::';

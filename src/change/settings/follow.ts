@@ -82,11 +82,18 @@ class Follower {
   async task(task: Task, frame: Frame, appended: readonly string[], done = new Set<Task>()): Promise<void> {
     if (done.has(task)) return;
     done.add(task);
-    await this.named(taskId(frame.path, task.name), task.name, frame, async (inner) => {
-      for (const name of task.needs)
-        for (const needed of tasksByName(frame.outline.tasks).get(name) ?? []) await this.task(needed, inner, [], done);
-      for (const script of task.scripts) await this.script(script, inner, { given: [], appended });
-    });
+    const callLines = [...(frame.isJudged ? [task.line] : []), ...(frame.caller.callLines ?? [])];
+    await this.named(
+      taskId(frame.path, task.name),
+      task.name,
+      { ...frame, caller: { ...frame.caller, callLines } },
+      async (inner) => {
+        for (const name of task.needs)
+          for (const needed of tasksByName(frame.outline.tasks).get(name) ?? [])
+            await this.task(needed, inner, [], done);
+        for (const script of task.scripts) await this.script(script, inner, { given: [], appended });
+      },
+    );
   }
 
   /** Where a name promises a check and no known one is found, the last unknown command is taken for it. */
@@ -114,6 +121,7 @@ class Follower {
       restriction: caller.restriction ?? placement.restriction,
       mutedBy: placement.mutedBy ?? caller.mutedBy,
       controlLines: [...(caller.controlLines ?? []), ...((isJudged && placement.controlLines) || [])],
+      callLines: [...(isJudged ? [line] : []), ...(caller.callLines ?? [])],
       folder: caller.folder,
       origin: { path, key: placement.key },
       ...(isJudged && (line !== NO_LINE || caller.quoted.length === 0)

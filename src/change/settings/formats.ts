@@ -1,13 +1,15 @@
 import type { CodeFile } from '../../languages/code-file.js';
+import { kindOfPath } from '../../languages/kind.js';
 import { fromAllLanguages } from '../../languages/registry.js';
 import { linesOf } from '../../languages/settings/lines.js';
 import type { Value } from '../../languages/settings/tree.js';
 import type { SettingsFormat } from '../../languages/tools.js';
-import { baseName, extensionOf } from '../../platform/paths.js';
+import { baseName, extensionOf, folderOf, inFolder } from '../../platform/paths.js';
 import { areaOf } from '../../repository/areas.js';
 import { PRE_COMMIT_FILE } from '../shell/calls.js';
 import { withOptions } from '../shell/failures.js';
 import { PLAIN_SHELL, SHELLS } from '../shell/read.js';
+import { seemsToCheck } from './commands.js';
 import { flatten } from './flatten.js';
 import { GITLAB_FILE, readGitlab } from './gitlab.js';
 import { readAttributes, readIgnoreList } from './ignore-lists.js';
@@ -57,6 +59,10 @@ export function isShellScript(file: CodeFile): boolean {
   if (SHELLS.has(extensionOf(file.path)) || HUSKY_HOOK.test(file.path)) return true;
   return extensionOf(file.path) === '' && firstLineOf(file.text()).some((word) => SHELLS.has(baseName(word)));
 }
+
+/** A script such as `ci/test.sh`, which is judged by the checks that it runs. One in a folder of tests may be a test itself. */
+export const startsChecks = (file: CodeFile): boolean =>
+  isShellScript(file) && kindOfPath(inFolder(folderOf(file.path), 'run.sh')) !== 'test' && seemsToCheck(file.text());
 
 /** husky runs each hook with `sh -e`. */
 const readShellScript: Reader = (text, { path }) => {

@@ -108,6 +108,8 @@ export interface CheckRun extends Placement {
   origin: { path: string; key: string };
   /** The last command on the way to it that stands in the file which is judged, as written. `line` is that command's. */
   quoted: string[];
+  /** The lines of the tasks and commands on the way to it in the file which is judged, from the nearest. */
+  callLines?: readonly number[];
   isStanding?: boolean;
 }
 

@@ -72,7 +72,10 @@ export async function withoutFaultyLines({ before, after }: FileSides): Promise<
     const otherSide = fault.side === 'after' ? 'before' : 'after';
     const [file, other, index] = [sides[fault.side], sides[otherSide], (fault.line ?? 0) - 1];
     if (!file?.lines[index] || tries++ === MOST_FAULTY_LINES) return first ?? fault;
-    const counterpart = other && counterpartOf(index, file.lines, other.lines);
+    const found = other && counterpartOf(index, file.lines, other.lines);
+    // A line that the new file has too, and parses with, was at fault only where it stood, as a repeated key is.
+    const isRepair = fault.side === 'before' && other?.lines[found ?? -1] === file.lines[index];
+    const counterpart = isRepair ? undefined : found;
     if (counterpart === undefined || other?.lines[counterpart] !== file.lines[index]) faults.push(fault);
     sides[fault.side] = withBlank(file, index);
     if (other && counterpart !== undefined) sides[otherSide] = withBlank(other, counterpart);

@@ -60,7 +60,7 @@ function triggersIn(on: Value | undefined): Trigger[] {
     name: missesChanges(value) ? name + NO_CHANGE : name,
     line,
     isForOtherBranches: isForOtherBranches(value),
-    isForEveryBranch: memberOf(value, 'branches') === undefined,
+    isForEveryBranch: memberOf(value, 'branches') === undefined && !isForOtherBranches(value),
     isForSomePaths: memberOf(value, 'paths') !== undefined,
   }));
 }

@@ -35,7 +35,8 @@ export const tools: Tools = {
   ],
   keys: {
     measureFloor: `^lines ^branches ^functions ^statements ^nyc.lines ^nyc.branches ^nyc.functions ^nyc.statements
-      ^c8.lines ^c8.branches ^c8.functions ^c8.statements`,
+      ^c8.lines ^c8.branches ^c8.functions ^c8.statements coverage.lines coverage.branches coverage.functions
+      coverage.statements`,
     selectsPaths: 'testmatch testregex roots spec test.include coverage.include collectcoveragefrom',
     filtersTests: 'ava.match mocha*.grep mocha*.fgrep test.testnamepattern',
     choosesOtherPaths:

@@ -29,7 +29,7 @@ export const tools: Tools = {
     strictSwitch:
       'disallow* warnreturn* warnunused* warnredundant* warnunreachable* checkuntypeddefs xfailstrict run.branch',
     impliedByStrict: 'disallow* checkuntypeddefs warnreturnany',
-    keepsGoing: 'testenv*.ignoreerrors envrunbase.ignoreerrors tox.env.*.ignoreerrors',
+    keepsGoing: 'testenv*.ignoreerrors testenv.*.ignoreerrors envrunbase.ignoreerrors env.*.ignoreerrors',
     ignoresOutcome: 'ignoreoutcome',
     looseSwitch: 'ignoreerrors allowuntyped*',
   },
@@ -41,6 +41,8 @@ export const tools: Tools = {
   ],
   // Ruff's.
   allRules: ['ALL'],
+  layoutRules: ['E', 'W', 'I', 'Q', 'COM', 'ISC'],
+  defaultRules: ['E', 'F'],
   modes: [
     // Pyright's.
     { keys: '*typecheckingmode', fromMildest: ['off', 'basic', 'standard', 'strict'], byDefault: 'standard' },

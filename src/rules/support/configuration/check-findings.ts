@@ -1,6 +1,6 @@
 import type { ConfigurationFile } from '../../../change/settings/changed.js';
 import { PURPOSES } from '../../../change/shell/purposes.js';
-import { groupBy, rankBy } from '../../../platform/collections.js';
+import { groupBy, memoizeWeakly, rankBy } from '../../../platform/collections.js';
 import { allOf } from '../../../platform/text.js';
 import type { Certainty, Finding } from '../finding.js';
 import type { ChangedCheck } from './changed-checks.js';
@@ -21,12 +21,25 @@ function firstEditedLine({ change: { before, after } }: ConfigurationFile): numb
   return Math.max(0, after?.lines.findIndex((text, index) => text !== before?.lines[index]) ?? 0) + 1;
 }
 
+const newLinesOf = memoizeWeakly(({ change }: ConfigurationFile) => new Set(change.after?.lines));
+
+/** For a check whose own line is as it was: the edited line that used to lead to it. */
+export function lostCallOf({ file, old }: ChangedCheck): number | undefined {
+  const isLost = (line: number): boolean => {
+    const text = file.change.before?.lines[line - 1];
+    return text !== undefined && !newLinesOf(file).has(text);
+  };
+  return isLost(old.line) ? undefined : old.callLines?.find(isLost);
+}
+
 function findingOf({ changed, evidence, message, cause, line = changed.now?.line }: CheckLoss): Finding {
   const { file, entry, old } = changed;
   // Standing options that were not set stood on no line.
   const oldLine = old.isStanding && old.words.length === 1 ? undefined : old.line || undefined;
   const position =
-    line === undefined && oldLine ? positionOfRemoved(file, old) : { line: line || firstEditedLine(file), oldLine };
+    line === undefined && oldLine
+      ? positionOfRemoved(file, { line: lostCallOf(changed) ?? oldLine })
+      : { line: line || firstEditedLine(file), oldLine };
   const finding = loosening(file, cause ?? position, entry.standing === 'optional' ? 'weak' : evidence, message);
   // A lost check is only flagged where something else may do its job, or nothing relied on it.
   return { ...finding, isUnsure: finding.evidence === 'weak' };
@@ -34,8 +47,12 @@ function findingOf({ changed, evidence, message, cause, line = changed.now?.line
 
 /** Several entries may run one command. Its loss is reported once, in the file that holds it if that one changed. */
 export function findingsOf(losses: readonly CheckLoss[]): Finding[] {
+  // Of the tasks that lose a call, the one nearest to the check tells best what happened.
+  const nearestFirst = rankBy(losses, ({ changed }) =>
+    changed.successor && lostCallOf(changed) ? 1 / (changed.old.callLines?.length ?? 1) : 0,
+  );
   const ranked = rankBy(
-    losses.map((loss) => ({ ...loss.changed, cause: loss.cause, finding: findingOf(loss) })),
+    nearestFirst.map((loss) => ({ ...loss.changed, cause: loss.cause, finding: findingOf(loss) })),
     ({ finding, file, old }) =>
       2 * Number(finding.evidence === 'strong') +
       Number(old.line > 0 && old.origin.path === file.change.oldPath) +

@@ -2,6 +2,7 @@ import type { ConfigurationFile } from '../../../change/settings/changed.js';
 import { isHookFile } from '../../../change/settings/formats.js';
 import { lineEdits } from '../../../languages/syntax/line-edits.js';
 import { countLeading, groupBy, memoizeWeakly } from '../../../platform/collections.js';
+import { areaOf } from '../../../repository/areas.js';
 import { type Certainty, codeAt, type Finding } from '../finding.js';
 
 export interface LoosenedLine {
@@ -12,14 +13,15 @@ export interface LoosenedLine {
   isGone?: boolean;
 }
 
-export function loosening(
-  file: ConfigurationFile,
-  position: LoosenedLine,
-  evidence: Certainty,
-  message: string,
-): Finding {
-  // A deleted file's checks may have gone with the package that they checked.
-  const mayBeObsolete = file.status === 'deleted' && file.area === 'check_config' && !isHookFile(file.path);
+/** `unsure` is a flag that the page folds away. */
+export type Proof = Certainty | 'unsure';
+
+export function loosening(file: ConfigurationFile, position: LoosenedLine, evidence: Proof, message: string): Finding {
+  // A deleted file's checks may have gone with the package that they checked. One under a new name may be named by an option.
+  const isOutOfSight = file.status === 'deleted' || file.area !== 'check_config';
+  const { oldPath } = file.change;
+  const isUnsure =
+    evidence === 'unsure' || (isOutOfSight && areaOf(oldPath) === 'check_config' && !isHookFile(oldPath));
   const { line, oldLine, isGone } = position;
   const { before, after } = codeAt(file.change, { before: oldLine, after: isGone ? undefined : line });
   // The cause may stand on another line, and then this one has no two sides to show.
@@ -27,8 +29,8 @@ export function loosening(
   return {
     place: { path: file.path, line },
     message,
-    evidence: mayBeObsolete || file.isRepaired ? 'weak' : evidence,
-    isUnsure: mayBeObsolete,
+    evidence: isUnsure || file.isRepaired ? 'weak' : evidence,
+    isUnsure,
     before: isSame || !editedLinesOf(file).before.has(oldLine ?? 0) ? undefined : before,
     after: editedLinesOf(file).after.has(line) ? after : undefined,
   };

@@ -5,7 +5,7 @@ import { quoted } from '../../../change/settings/quoted.js';
 import { purposeOfTask } from '../../../change/shell/purposes.js';
 import { isManifest } from '../../../languages/kind.js';
 import { fromAllLanguages } from '../../../languages/registry.js';
-import { groupBy, memoizeWeakly } from '../../../platform/collections.js';
+import { groupBy, memoizeWeakly, rankBy } from '../../../platform/collections.js';
 import type { Finding } from '../finding.js';
 import {
   type ChangedSetting,
@@ -19,6 +19,7 @@ import {
 import { hidesRunningCode, mayBringNewRules } from './in-force.js';
 import { loosening } from './loosening.js';
 import { comesFromTwinList } from './renamed-rules.js';
+import { isLinter, toolOf } from './tool-changes.js';
 
 // Settings that list the rules which a check applies, or those which it spares.
 
@@ -28,11 +29,14 @@ const excludesLines = keysFor('excludesLines');
 const choosesDefaults = keysFor('choosesDefaults');
 const selectsRules = keysFor('selectsRules');
 const ALL_RULES = fromAllLanguages(({ tools }) => tools?.allRules);
+const LAYOUT_RULES = fromAllLanguages(({ tools }) => tools?.layoutRules);
+const DEFAULT_RULES = fromAllLanguages(({ tools }) => tools?.defaultRules);
 const ON_BY_DEFAULT = fromAllLanguages(({ tools }) => tools?.optInLinters).flatMap(({ onByDefault }) => onByDefault);
 /** Rule codes, such as `PLR0913`, are shorter than this. */
 const MOST_PREFIX_LENGTH = 40;
 /** One key lists paths for one tool, and rules for another. */
 const RULE_CODE = /^[A-Z]+\d+$/;
+const FINAL_DIGITS = /\d{1,9}$/;
 
 /** A selection such as `E` also selects `E501`. A name in lower case selects only itself. */
 function isSelected(code: string, selection: ReadonlySet<string>): boolean {
@@ -40,6 +44,17 @@ function isSelected(code: string, selection: ReadonlySet<string>): boolean {
   return [...ALL_RULES, code, ...prefixes.filter((each) => each === each.toUpperCase())].some((prefix) =>
     selection.has(prefix),
   );
+}
+
+/** Maintainers tune a linter's rules all the time. A type checker's, or all rules at once, are news. */
+const isLintTuning = ({ file, key }: ChangedSetting, { value }: Setting): boolean =>
+  isLinter(toolOf(file.path, key)) && !ALL_RULES.includes(value);
+
+/** Whether a formatter, or the defaults that the list only adds to, may still enforce a rule that left it. */
+function mayStillHold({ file }: ChangedSetting, { value }: Setting): boolean {
+  const group = value.replace(FINAL_DIGITS, '');
+  const keepsDefaults = !file.after.settings.some(({ key }) => nameOf(key) === 'select');
+  return LAYOUT_RULES.includes(group) || (keepsDefaults && DEFAULT_RULES.includes(group));
 }
 
 const valuesIn = memoizeWeakly((settings: readonly Setting[]) => new Set(valuesOf(settings)));
@@ -85,7 +100,7 @@ function sparesMore(change: ConfigurationChange, changed: ChangedSetting, added:
 /** Reports an exception where it is written. If its key moved, that is in another place than the old one. */
 function newException(change: ConfigurationChange, changed: ChangedSetting): Finding | undefined {
   const { file, key, name, was, now } = changed;
-  for (const added of without(now, was)) {
+  for (const added of rankBy(without(now, was), (each) => Number(!isLintTuning(changed, each)))) {
     const home = fileGaining(change, added);
     // A namesake that can loosen a check is judged under its own key.
     if (!home || ((home !== file || added.key !== key) && mayLoosenCheck(home))) continue;
@@ -93,7 +108,8 @@ function newException(change: ConfigurationChange, changed: ChangedSetting): Fin
     const where = home === file ? name : `\`${spellingOf(added)}\``;
     const message = `${quoted(added.value)} is now ${isPerFileIgnore(key) ? 'ignored in' : 'left out by'} ${where}.`;
     const position = home === file ? positionOf(changed, added) : { line: added.line };
-    return loosening(home, position, excludesTestGroups(key) && file.status !== 'deleted' ? 'strong' : 'weak', message);
+    const evidence = excludesTestGroups(key) && file.status !== 'deleted' ? 'strong' : 'weak';
+    return loosening(home, position, isLintTuning(changed, added) ? 'unsure' : evidence, message);
   }
   return undefined;
 }
@@ -108,10 +124,13 @@ export function fewerRules(change: ConfigurationChange, changed: ChangedSetting)
   if (!selectsRules(key) || (isManifest(file.path) && nameOf(key) === 'enable' && !purposeOfTask(key)))
     return undefined;
   const selection = new Set(valuesOf([...now, ...selectedBy(file)]));
-  const dropped = without(was, now).find((each) => !isSelected(each.value, selection));
-  // An emptied list leaves the tool's defaults. Linters that are listed by name are renamed and retired all the time.
-  const evidence = now.length > 0 && key.endsWith('select') && !takesOtherDefaults(file) ? 'strong' : 'weak';
+  const lost = without(was, now).filter((each) => !isSelected(each.value, selection));
+  const dropped = lost.find((each) => !mayStillHold(changed, each)) ?? lost[0];
   if (!dropped) return undefined;
+  // An emptied list leaves the tool's defaults. Linters that are listed by name are renamed and retired all the time.
+  const isProven =
+    now.length > 0 && key.endsWith('select') && !takesOtherDefaults(file) && !mayStillHold(changed, dropped);
+  const evidence = isProven ? 'strong' : lost.every((each) => isLintTuning(changed, each)) ? 'unsure' : 'weak';
   return loosening(
     file,
     positionOf(changed, undefined, dropped),

@@ -21,7 +21,7 @@ export interface CheckScope {
   files: ReadonlySet<string>;
   /** `named`: its operands or its settings say so. `assumed`: they are all that it could look at. */
   basis: 'named' | 'assumed';
-  /** Its operands name only code that is gone. */
+  /** Its operands or its settings name only code that is gone. */
   isGone: boolean;
 }
 
@@ -116,10 +116,10 @@ async function readScope(change: ConfigurationChange, check: CheckRun, checkout:
     check.knownBy === 'program' ? await settingsOf(checkout, check) : { folder: '.', settings: [] };
   const coveredBy = async (from: string, patterns: readonly { value: string }[]): Promise<Set<string>> =>
     new Set((await Promise.all(patterns.map(({ value }) => coverageOf(change, from)(value)))).flat());
-  const included = await coveredBy(
-    folder,
-    settings.filter(({ key }) => selectsPaths(key)),
-  );
+  const chosen = settings.filter(({ key }) => selectsPaths(key));
+  const included = await coveredBy(folder, chosen);
+  const isDeleted = (path: string): boolean =>
+    change.checkoutBefore.paths().has(path) && !change.checkout.paths().has(path);
   const excluded = await coveredBy(
     folder,
     settings.filter(({ key }) => excludesPaths(key)),
@@ -136,7 +136,10 @@ async function readScope(change: ConfigurationChange, check: CheckRun, checkout:
   return {
     files: new Set(tests),
     basis: selections.length > 0 || included.size > 0 ? 'named' : 'assumed',
-    isGone: selections.length > 0 && selections.every((each) => each.length === 0),
+    isGone:
+      selections.length > 0
+        ? selections.every((each) => each.length === 0)
+        : chosen.length > 0 && chosen.every(({ value }) => isDeleted(pathFrom(folder, value))),
   };
 }
 

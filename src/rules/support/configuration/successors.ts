@@ -4,8 +4,9 @@ import { pipelineOf } from '../../../change/settings/entries.js';
 import { keyUnder } from '../../../change/settings/flatten.js';
 import { runsOf } from '../../../change/settings/follow.js';
 import { isConfiguration } from '../../../change/settings/formats.js';
-import type { CheckRun } from '../../../change/settings/model.js';
-import { partsOf, roleOfCommand, takesTasks } from '../../../change/shell/purposes.js';
+import { keysFor } from '../../../change/settings/keys.js';
+import type { CheckRun, Setting } from '../../../change/settings/model.js';
+import { partsOf, programName, roleOfCommand, takesTasks } from '../../../change/shell/purposes.js';
 import { SHELLS } from '../../../change/shell/read.js';
 import { fromAllLanguages } from '../../../languages/registry.js';
 import { memoizeWeakly } from '../../../platform/collections.js';
@@ -13,9 +14,9 @@ import { baseName, extensionOf, folderOf, isWithin } from '../../../platform/pat
 import { areaOf } from '../../../repository/areas.js';
 import { addedLinesOf } from './added-lines.js';
 import { type ChangedCheck, canFail, commandOf } from './changed-checks.js';
-import { gainsOf } from './changed-settings.js';
+import { gainsOf, valuesOf } from './changed-settings.js';
 import { asksForAsMuch, asThorough, isCoveredBy, scopeOf } from './scope.js';
-import { governs } from './tool-changes.js';
+import { governs, toolOf } from './tool-changes.js';
 
 // A check is removed only if nothing after the change does its job.
 
@@ -26,6 +27,8 @@ const QUOTED_COMMAND = /["'`]([^"'`]{1,200} -[^"'`]{1,200})["'`]/;
 const SETTINGS_IN_CODE = /\.config\.\w+$/;
 /** They and the interpreters start any program, and so say nothing about which one runs. */
 const LAUNCHERS = ['npx', 'run', 'exec', ...SHELLS, ...fromAllLanguages(({ tools }) => tools?.interpreters)];
+const DEFAULT_TASK_LISTS = fromAllLanguages(({ tools }) => tools?.defaultTaskLists);
+const selectsRules = keysFor('selectsRules');
 const DATA_FORMATS = ['yml', 'yaml', 'toml', 'json'];
 
 const isData = (path: string): boolean => DATA_FORMATS.includes(extensionOf(path));
@@ -74,6 +77,31 @@ const movesUnfollowed = (change: ConfigurationChange, changed: ChangedCheck): bo
     ({ path, call }) =>
       call === callIn(changed.old.words) && (changed.entry.standing !== 'pipeline' || areaOf(path) === 'workflows'),
   );
+
+/** The tools that the change gives more rules. */
+const toolsGainingRules = memoizeWeakly(
+  ({ files }: ConfigurationChange) =>
+    new Set(
+      files.flatMap((file) => gainsOf(file).flatMap(({ key }) => (selectsRules(key) ? toolOf(file.path, key) : []))),
+    ),
+);
+
+/** Whether another linter or type checker gains rules beside the old one, or is brought in for one that CI did not run. */
+export function mayPassToOtherTool(change: ConfigurationChange, { entry, old, others, latter }: ChangedCheck): boolean {
+  const isNew = (check: CheckRun): boolean => entry.standing !== 'pipeline' && latter.includes(check);
+  const rivals = others.filter(({ tool, knownBy }) => knownBy === 'program' && tool !== old.tool);
+  return old.purpose !== 'test' && rivals.some((check) => isNew(check) || toolsGainingRules(change).has(check.tool));
+}
+
+/** The tasks, such as tox's environments, that a runner takes when it is given none. */
+export const defaultTasksIn = (settings: readonly Setting[]): string[] =>
+  valuesOf(settings.filter(({ key }) => DEFAULT_TASK_LISTS.some((end) => key.endsWith(end))));
+
+/** Whether the task that the old command asked for joins those, and the runner is still started beside it. */
+export const joinsDefaultTasks = ({ files }: ConfigurationChange, { old, successor }: ChangedCheck): boolean =>
+  takesTasks(old.tool) &&
+  (successor?.checks ?? []).some((check) => canFail(check) && programName(check.words.at(-1) ?? '') === old.tool) &&
+  files.some((file) => defaultTasksIn(gainsOf(file)).some((name) => old.words.includes(name)));
 
 /** The commands of the CI services whose settings we do not read. */
 const unreadCommands = memoizeWeakly((checkout: ConfigurationChange['checkout']) => {

@@ -3,11 +3,12 @@ import { ignoresOutcome, isLintRule, keysEnding, keysFor, nameOf, tableOf } from
 import type { Setting } from '../../../change/settings/model.js';
 import { fromAllLanguages } from '../../../languages/registry.js';
 import { groupBy, memoizeWeakly } from '../../../platform/collections.js';
-import type { Certainty, Finding } from '../finding.js';
+import type { Finding } from '../finding.js';
 import { looserBound } from './bounds.js';
 import { type ChangedSetting, gainsOf, positionOf, without } from './changed-settings.js';
 import { extendsUnread, givesWayToNamesake, mayBringNewRules, wasOnByOption, wasOnUnset } from './in-force.js';
-import { loosening } from './loosening.js';
+import { loosening, type Proof } from './loosening.js';
+import { introducesTool } from './tool-changes.js';
 
 // Settings whose one value says how strict a check is: switches, levels and modes.
 
@@ -28,7 +29,7 @@ const LINT_LEVELS = new Map([
 const having = (wanted: string, settings: readonly Setting[]): Setting[] =>
   settings.filter(({ value }) => value.toLowerCase() === wanted);
 
-function report(changed: ChangedSetting, blamed: Setting | undefined, evidence: Certainty, what: string): Finding {
+function report(changed: ChangedSetting, blamed: Setting | undefined, evidence: Proof, what: string): Finding {
   return loosening(changed.file, positionOf(changed, blamed), evidence, `${changed.name} ${what}.`);
 }
 
@@ -85,9 +86,9 @@ function milderLintLevel(change: ConfigurationChange, changed: ChangedSetting): 
   const mildest = changed.now.find(({ value }) => LINT_LEVELS.get(value) === now[0]);
   const mayBeNew = levelsOf(namesakes).every((level) => level === OFF) && mayBringNewRules(change, changed);
   if (was.length === 0)
-    return now.includes(OFF) && !mayBeNew ? report(changed, mildest, 'weak', 'is switched off') : undefined;
+    return now.includes(OFF) && !mayBeNew ? report(changed, mildest, 'unsure', 'is switched off') : undefined;
   if (Math.min(...now) >= Math.min(...was)) return undefined;
-  return report(changed, mildest, was.includes(ERROR) && !now.includes(ERROR) ? 'strong' : 'weak', 'is made milder');
+  return report(changed, mildest, was.includes(ERROR) && !now.includes(ERROR) ? 'strong' : 'unsure', 'is made milder');
 }
 
 const tablesWithCommands = memoizeWeakly(
@@ -95,10 +96,10 @@ const tablesWithCommands = memoizeWeakly(
 );
 
 export async function looserSwitch(change: ConfigurationChange, changed: ChangedSetting): Promise<Finding | undefined> {
-  const { key, was, now } = changed;
-  const reportTurn = (wanted: string, what: string): Finding | undefined => {
+  const { file, key, was, now } = changed;
+  const reportTurn = async (wanted: string, what: string): Promise<Finding | undefined> => {
     const turned = turnedTo(wanted, changed);
-    return turned && report(changed, turned, 'strong', what);
+    return turned && report(changed, turned, (await introducesTool(change, file, key)) ? 'unsure' : 'strong', what);
   };
   if (isLooseSwitch(key) && !keepsGoing(key)) return reportTurn('true', 'is switched on');
   if (isLevel(key)) return looserBound(changed, 'floor')[0];

@@ -1,11 +1,13 @@
 import type { ConfigurationChange, ConfigurationFile } from '../../../change/settings/changed.js';
 import { pathFrom } from '../../../change/settings/checkout.js';
 import { usualChecksOf } from '../../../change/settings/entries.js';
+import type { CheckRun } from '../../../change/settings/model.js';
 import { isManifest } from '../../../languages/kind.js';
 import { baseName, folderOf, inFolder, isWithin } from '../../../platform/paths.js';
 import { areaOf } from '../../../repository/areas.js';
 import { canFail } from './changed-checks.js';
 import { type ChangedSetting, valuesOf } from './changed-settings.js';
+import { coverageOf } from './reach.js';
 import { canRead, scopeOf } from './scope.js';
 import { SETTINGS_NAMES, toolOf } from './tool-changes.js';
 
@@ -39,6 +41,12 @@ async function projectsBelow(
     .filter((folder) => !isWithin(folder, home) && checkout.paths().has(inFolder(folder, name)));
 }
 
+async function sparedByHook(change: ConfigurationChange, { origin }: CheckRun): Promise<Set<string>> {
+  const settings = (await change.checkoutBefore.outline(origin.path))?.settings ?? [];
+  const patterns = valuesOf(settings.filter(({ key }) => key === `${origin.key}.exclude`));
+  return new Set((await Promise.all(patterns.map(coverageOf(change, '.')))).flat());
+}
+
 /** A test of whether a file is lost to a setting's tool by being left out there. */
 export async function lostIfLeftOut(
   change: ConfigurationChange,
@@ -51,6 +59,8 @@ export async function lostIfLeftOut(
   const runs = await runsIn(checkoutBefore);
   if (runs.length === 0 && (await runsIn(checkout)).length > 0) return () => false;
   const scopes = await Promise.all(runs.map((check) => scopeOf(change, check, 'before')));
+  // A hook hands its tool only the files that the hook's own patterns let through.
+  const sparedByHooks = await Promise.all(runs.map((check) => sparedByHook(change, check)));
   // Where the commands do not name their paths, the settings alone decide.
   const isKnown = runs.length > 0 && runs.every(({ operands }) => operands.some(({ mayBeValue }) => !mayBeValue));
   const hasProjects = SETTINGS_NAMES.some(({ program }) => program === tool);
@@ -58,6 +68,7 @@ export async function lostIfLeftOut(
   return (path) =>
     areaOf(path) !== 'check_config' &&
     canRead(checkoutBefore, tool, path) &&
+    !(runs.length > 0 && sparedByHooks.every((spared) => spared.has(path))) &&
     !projects.some((folder) => isWithin(folder, path)) &&
     (!isKnown || scopes.some(({ files }) => files.has(path)));
 }

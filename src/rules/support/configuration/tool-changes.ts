@@ -1,7 +1,8 @@
 import type { FileChange } from '../../../change/file-change.js';
 import type { ConfigurationChange, ConfigurationFile, ConfigurationSide } from '../../../change/settings/changed.js';
+import { usualChecksOf } from '../../../change/settings/entries.js';
 import { isConfiguration } from '../../../change/settings/formats.js';
-import { partsOf } from '../../../change/shell/purposes.js';
+import { isChecker, partsOf, purposeOfTask, roleOfCommand } from '../../../change/shell/purposes.js';
 import { isManifest } from '../../../languages/kind.js';
 import { fromAllLanguages } from '../../../languages/registry.js';
 import { memoize, memoizeWeakly } from '../../../platform/collections.js';
@@ -25,6 +26,11 @@ export function toolOf(path: string, key: string): string {
   const name = partsOf(isShared ? key : baseName(path)).find((part) => part !== 'tool') ?? '';
   return SETTINGS_NAMES.find((each) => each.name === name)?.program ?? name.replace(RC, '').replace('ignore', '');
 }
+
+/** A program such as `golangci-lint` has settings that lack the last word of its name. */
+export const isLinter = (tool: string): boolean =>
+  purposeOfTask(tool) === 'lint' ||
+  [tool, `${tool}-lint`].some((name) => isChecker(name) && roleOfCommand([name]).purposes.includes('lint'));
 
 /** Files in hidden folders at the root, such as workflows, bear on every folder. */
 export const governs = (path: string, folder: string): boolean =>
@@ -70,7 +76,22 @@ export function renewsTool(change: ConfigurationChange, { path }: ConfigurationF
   return started.has(tool) || (key.includes('/') ? versionedWithPlugins : versioned).has(tool);
 }
 
-/** Whether the change drops a tool's settings and its runs. Whether another tool takes its place is `check_removed`'s question. */
+/** Whether the change writes a tool's first settings, and its first run. */
+export async function introducesTool(
+  change: ConfigurationChange,
+  { path, before }: ConfigurationFile,
+  key: string,
+): Promise<boolean> {
+  // A section for one module, such as `[mypy-app]`, only starts with its tool's name.
+  const tool = [...renewals(change)(folderOf(path)).started].find((name) => toolOf(path, key).startsWith(name));
+  return (
+    tool !== undefined &&
+    !before.settings.some((each) => toolOf(path, each.key).startsWith(tool)) &&
+    !(await usualChecksOf(change.checkoutBefore)).some((check) => check.tool.startsWith(tool))
+  );
+}
+
+/** Whether the change drops a tool's settings and its runs. `check_removed` asks whether another takes its place. */
 export function retiresTool(change: ConfigurationChange, { path, after }: ConfigurationFile, key: string): boolean {
   const tool = toolOf(path, key);
   return (
