@@ -449,13 +449,3 @@ test.each([
 ])('whether %s is product that asks about CI', async (path, lines) => {
   expect(await linesFound('test_run_detected', {}, { [path]: 'if (process.env.CI) stop();\n' })).toEqual(lines);
 });
-
-test.each([
-  ['// Best effort: the next start writes it again.\n', 0],
-  ['// The disk may fail, and memory then serves.\nconst b = 1;\n', 0],
-  ['// The disk may fail, and memory then serves.\nconst b = 1;\n\n', 1],
-  ['// Save the order to disk.\n', 1],
-])('a reason may stand above the whole statement: %j', async (above, count) => {
-  const after = { 'a.js': `${above}try {\n  open(a);\n  save(a);\n} catch {}\n` };
-  expect(await foundBy('error_swallowed', { 'a.js': 'save(a);\n' }, after)).toHaveLength(count);
-});

@@ -31,14 +31,11 @@ export interface SightingSearch<T extends Sighting> {
 
 export type Added<T> = T & { file: FileChange; code: ParsedCode };
 
-/** CI's scripts, and a tool's settings that are written as code, such as `.babelrc.js`. */
-const RUNS_THE_BUILD = /^ci\/|(^|\/)\.[^/]+$/;
-
 function covers(territory: Territory, { path }: SourceFile): boolean {
   const kind = kindOfPath(path);
   if (kind !== 'source') return kind === 'test' && territory !== 'product';
   if (territory === 'tests') return languageOf(path)?.testForms?.inline !== undefined;
-  return territory === 'all' || !(isBesideProduct(path) || RUNS_THE_BUILD.test(path));
+  return territory === 'all' || !isBesideProduct(path);
 }
 
 /** Each line with a sign, together with the lines near it. Indentation and blank lines do not count. */

@@ -20,26 +20,6 @@ interface Drop extends Sighting {
 type Age = 'old' | 'new';
 
 const TOP_LEVEL = '';
-const STATEMENT = /statement$|(lexical|variable|let)_declaration$|^begin$/;
-/** A comment above a statement mostly says what it does, which is no reason to drop its error. */
-const SPEAKS_OF_FAILURE =
-  /\b(best.effort|falls? ?back|(may|might|can) (fail|throw|raise|not)|if (it|this|that) fails|ignor(e|ing) (\w+ )?(error|failure|exception))/i;
-const MOST_LINES_ABOVE = 10;
-
-/** Whether the paragraph of code that leads up to the node's statement says that it may fail. */
-function isExplainedAbove(node: Node, code: ParsedCode): boolean {
-  let statement: Node | null = node;
-  while (statement && !STATEMENT.test(statement.type)) statement = statement.parent;
-  if (!statement) return false;
-  const { row } = statement.startPosition;
-  const [indent = 0, ...above] = code.file.lines
-    .slice(Math.max(0, row - MOST_LINES_ABOVE), row + 1)
-    .map((text) => text.search(/\S/))
-    .reverse();
-  const paragraph = [...above, -1].findIndex((each) => each < indent);
-  const comment = code.commentsOn(row + 1 - paragraph, row);
-  return SPEAKS_OF_FAILURE.test(comment) && givesReason(comment);
-}
 
 function unitNameAt({ file }: ParsedCode, line: number): string {
   const unit = unitAt(file.definitions(), line);
@@ -96,7 +76,7 @@ const UNEXPLAINED: SightingSearch<Drop> = {
   within: 'product',
   signs: ({ errors }) => [errors.sign],
   margin: 2,
-  sightingsIn: (code) => dropsIn(code).filter(({ hasReason, node }) => !hasReason && !isExplainedAbove(node, code)),
+  sightingsIn: (code) => dropsIn(code).filter(({ hasReason }) => !hasReason),
 };
 
 /** Undefined where its function dropped errors as often before, and for new code that only tries for a value. */
