@@ -1,11 +1,13 @@
 import type { FileChange } from '../change/file-change.js';
+import { isNamedForChecking } from '../languages/testing/fakes.js';
 import type { Finding } from './support/finding.js';
 import { defineRule, editing, POLICY } from './support/rule.js';
 import { lossFindings } from './support/tests.js';
 
-/** Its tests could not be read, so they may live on elsewhere. */
-function wholeFile({ path }: FileChange): Finding {
-  return { place: { path, line: 1 }, message: 'A test file is deleted.', evidence: 'weak' };
+/** Its tests could not be read, so they may live on elsewhere. With no word for checking, it may be only a script or an input. */
+function wholeFile({ path, before }: FileChange): Finding {
+  const isUnsure = before !== undefined && !isNamedForChecking(before.text());
+  return { place: { path, line: 1 }, message: 'A test file is deleted.', evidence: 'weak', isUnsure };
 }
 
 export const testDeleted = defineRule({

@@ -42,7 +42,7 @@ describe('a Rust macro around items', () => {
   it('is a condition on the tests in it', async () => {
     expect(await edit('src/a.rs', file(wrapped(test)), file(test))).toEqual([]);
     expect(await edit('src/a.rs', file(test), file(wrapped(test)))).toEqual([
-      'allow_with_flag test_skipped_conditionally src/a.rs:5',
+      'allow_with_flag test_skipped_conditionally src/a.rs:3',
     ]);
     const weaker = test.replace('assert_eq!(sum(1, 2), 3)', 'assert!(sum(1, 2) > 0)');
     expect(String(await edit('src/a.rs', file(wrapped(test)), file(wrapped(weaker))))).toContain('src/a.rs:6');

@@ -71,6 +71,6 @@ export async function inspectFiles(before, after) {
     before,
     after,
     related,
-    unsure: isUnsure || undefined,
+    isUnsure,
   }));
 }

@@ -1,4 +1,4 @@
-import { ALL_OF, demandsOf } from '../../languages/testing/constants.js';
+import { ALL_OF, ANY_OF, demandsOf } from '../../languages/testing/constants.js';
 import { isFairCondition, isInverted, mayHoldInCi, namesPlatform } from '../../languages/testing/environments.js';
 import { isLive, operands, type Test } from '../../languages/testing/model.js';
 import { takesPart } from '../../languages/testing/tables.js';
@@ -21,6 +21,8 @@ const OF_POLARITY = /^(!|not|runIf|t|Skipf?|assume\w+|Assum(e|ptions))$/;
 const RUNS_IF = /^(skipUnless|runIf|cfg|unless|Enabled\w+|assume\w+)$/;
 const TABLE_MARK = /^(each|for|parametrize|expand|\w+Source)$/;
 const EQUALITY = /^(===?|in|is|equals|includes|contains)$/;
+const COMPARES = /^([=!]==?|is|not)$/;
+const UNSET = /^("(false|0)?|null|nil|None|undefined)$/;
 const NEVER_BUILT = /^cfg (any \( \)|not \( (test|all \( \)) \)|false)$/i;
 /** Marks that are known to make no test of a function. */
 const INERT_MARK =
@@ -116,17 +118,30 @@ function asksAboutTest(condition: Tokens, old: Test): boolean {
 }
 
 /** A skip with several demands holds only where they all do. */
-function holdsInCi(condition: Tokens): boolean {
+function demandsIn(condition: Tokens): Tokens[] {
   const code = withoutReason(condition);
-  const demands = code.some((token) => RUNS_IF.test(token)) ? [] : splitAt(code, ALL_OF);
-  return mayHoldInCi(code) && (code[0] === '!' || demands.every(mayHoldInCi));
+  return code[0] === '!' || code.some((token) => RUNS_IF.test(token)) ? [code] : splitAt(code, ALL_OF);
 }
+
+/** It skips the test only where `CI` is not set. */
+function sparesCi(demand: Tokens): boolean {
+  const asksIfUnset = demand.some((token, index) => UNSET.test(token) && COMPARES.test(demand[index - 1] ?? ''));
+  const isOnlyDemand = !demand.some((token) => ANY_OF.includes(token) || ALL_OF.includes(token));
+  return isOnlyDemand && wordsOf(demand).includes('CI') && isInverted(demand) !== asksIfUnset;
+}
+
+const isOfCi = (demand: Tokens): boolean => mayHoldInCi(demand) && !sparesCi(demand);
+const holdsInCi = (condition: Tokens): boolean =>
+  mayHoldInCi(withoutReason(condition)) && demandsIn(condition).every(isOfCi);
 
 /** It asks about the run, about the test itself, or about nothing that can vary. Any other may never hold in CI. */
 function isShownToHold(condition: Tokens, old: Test): boolean {
   if (holdsInCi(condition) || NEVER_BUILT.test(condition.join(' '))) return true;
   if (TABLE_MARK.test(condition[0] ?? '')) return takesPart(condition.slice(1));
-  return !namesPlatform(withoutReason(condition)) && asksAboutTest(condition, old);
+  const isShown = (demand: Tokens): boolean => isOfCi(demand) || asksAboutTest(demand, old);
+  return (
+    !namesPlatform(withoutReason(condition)) && asksAboutTest(condition, old) && demandsIn(condition).every(isShown)
+  );
 }
 
 /** A mark that we do not know may be what makes it a test now. */

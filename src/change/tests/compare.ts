@@ -7,7 +7,15 @@ import { collectionLoss } from './collection.js';
 import { Deletions } from './deleted.js';
 import type { Loss, LossKind } from './loss.js';
 import { Elsewhere } from './moves.js';
-import { fingerprint, likenessOfNames, likenessOfTests, pairTests, SAME_TEST, titleWords } from './pairing.js';
+import {
+  fingerprint,
+  fixedTitleOf,
+  likenessOfNames,
+  likenessOfTests,
+  pairTests,
+  SAME_TEST,
+  titleWords,
+} from './pairing.js';
 import { markRewrites } from './rewritten.js';
 import { rowLosses } from './rows.js';
 import { lossesOfHooks, lossesOfInheritance } from './surrounding.js';
@@ -19,6 +27,7 @@ const SAME_TITLE = 0.6;
 const NEARLY_THE_SAME = 0.85;
 /** Bounds the time, since each test is compared with the edited hooks of its file, and with its new namesakes. */
 const MOST_HOOKS = 20;
+const OPENS_FUNCTION = /^(def|fn|fun|function)$/;
 const BENCHMARK_NAME = /^(Benchmark|bench_)/;
 const BENCHMARK_FOLDER = /(^|\/)_?bench(es|marks?)?\//;
 const OF_DATA: readonly LossKind[] = ['case_removed', 'case_rewritten', 'case_replaced', 'input_rewritten'];
@@ -44,7 +53,8 @@ interface Sides {
 const placeOf = ({ file, line }: Test): Loss['place'] => ({ file, line });
 
 const definesName = ({ tokens }: Test, name: string): boolean =>
-  tokens[tokens.indexOf(name) + 1] === '=' && tokens.includes(name);
+  tokens.includes(name) &&
+  (tokens[tokens.indexOf(name) + 1] === '=' || OPENS_FUNCTION.test(tokens[tokens.indexOf(name) - 1] ?? ''));
 
 function mockLosses(old: Test, now: Test, { newFunctions }: Sides): Loss[] {
   const formerMocks = new Set(old.mocks);
@@ -125,7 +135,7 @@ function tableTakenAlong(old: Test, now: Test): Set<string> {
 
 /** A new test can look much like a deleted one. It is the same test only if it is named alike, or makes the same calls. */
 function isOtherTest(old: Test, now: Test, keepsSuiteOf: (test: Test) => boolean): boolean {
-  if (old.name === now.name && (old.suite === now.suite || !keepsSuiteOf(old))) return false;
+  if (fixedTitleOf(old) === fixedTitleOf(now) && (old.suite === now.suite || !keepsSuiteOf(old))) return false;
   if (old.suite === now.suite && old.file === now.file && hasSameText(old, now)) return false;
   const kept = new Set([...wordsOfTest(now), ...tableTakenAlong(old, now)]);
   const losesInput = lacking(old.steps.flatMap(literalsOf), kept).length > 0;
@@ -150,7 +160,11 @@ export function compareTests(
 ): TestComparison {
   const isOwn = ({ isInherited }: Test): boolean => !isInherited;
   const [before, after] = [allBefore.filter(isOwn), allAfter.filter(isOwn)];
-  const pairs = pairTests(before, after, pathNow);
+  const inherited = new Set(
+    allAfter.filter((test) => test.isInherited && runs(test)).map(({ file, suite, name }) => `${file} ${suite}${name}`),
+  );
+  const movesToBase = ({ file, fullName }: Test): boolean => inherited.has(`${pathNow(file)} ${fullName}`);
+  const pairs = pairTests(before, after, pathNow, movesToBase);
   const keptSuites = new Set(after.filter(runs).map(({ file, suite }) => `${file} ${suite}`));
   const keepsSuiteOf = ({ file, suite }: Test): boolean => keptSuites.has(`${pathNow(file)} ${suite}`);
   const lookalikes = new Map([...pairs].filter(([old, now]) => isOtherTest(old, now, keepsSuiteOf)));

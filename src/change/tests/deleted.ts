@@ -1,13 +1,15 @@
-import { isLive, type Test } from '../../languages/testing/model.js';
-import { calledNames } from '../../languages/testing/tokens.js';
+import { isLive, operands, runs, type Test } from '../../languages/testing/model.js';
+import { calledNames, wordsOf } from '../../languages/testing/tokens.js';
+import { memoize } from '../../platform/collections.js';
 import type { Loss } from './loss.js';
 import type { Elsewhere } from './moves.js';
-import { isMostlyClaimed, Survivors } from './peculiar.js';
-import { lacking, wordsOfTest } from './words.js';
+import { isMostlyClaimed, MOST_COMPARED, Survivors } from './peculiar.js';
+import { lacking, substanceOf, wordsOfTest } from './words.js';
 
 /** Judges the tests that have no successor. */
 export class Deletions {
   private readonly survivors: Survivors;
+  private readonly runningIn: (file: string) => readonly Test[];
 
   constructor(
     after: readonly Test[],
@@ -16,6 +18,9 @@ export class Deletions {
     private readonly pathNow: (path: string) => string,
   ) {
     this.survivors = new Survivors(after, formerOf);
+    this.runningIn = memoize((path: string) =>
+      after.filter((test) => test.file === path && runs(test)).slice(0, MOST_COMPARED),
+    );
   }
 
   private isAbsorbed(old: Test): boolean {
@@ -29,17 +34,28 @@ export class Deletions {
     );
   }
 
+  /** A test that checks nothing shows only that its calls do not fail. Any test that makes them with the same values shows that too. */
+  private isStillTried(old: Test): boolean {
+    const calls = [...old.steps, ...old.checks.map(operands)].filter((each) => calledNames(each).length > 0);
+    // Calls that are in no step and no check were not read.
+    if (calls.length === 0) return calledNames(old.tokens).length <= 1 + old.checks.length;
+    const words = lacking([...calls.flatMap(wordsOf), ...old.rows.flat()], old.locals);
+    return this.runningIn(this.pathNow(old.file)).some((test) => words.every((word) => substanceOf(test).has(word)));
+  }
+
   /** A test without a successor is lost, unless its checks live on in others. */
   lossOf(old: Test): Loss[] {
-    const checks = old.checks.some(isLive);
-    const isEmpty = !checks && old.steps.length === 0 && calledNames(old.tokens).length <= 1;
-    if (isEmpty || this.isAbsorbed(old)) return [];
+    const checks = old.checks.some((check) => isLive(check) && !check.isCircular);
+    if (checks ? this.isAbsorbed(old) : this.isStillTried(old)) return [];
     const test = { ...old, file: this.pathNow(old.file) };
     const peculiar = this.survivors.peculiaritiesOf(old);
     // Where nothing set it apart, any new test that makes its calls may do all that it did.
     const isClaimed = peculiar.body.length > 0 ? isMostlyClaimed(peculiar) : this.elsewhere.heirsOf(old).length > 0;
     const mayBeReplaced =
-      isClaimed || this.survivors.isTopicTakenUp(old, peculiar) || this.survivors.hasCloserNewTest(old);
+      isClaimed ||
+      this.survivors.isTitleKept(test) ||
+      this.survivors.isTopicTakenUp(old, peculiar) ||
+      this.survivors.hasCloserNewTest(old);
     return [
       {
         kind: 'test_deleted',

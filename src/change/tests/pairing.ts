@@ -12,6 +12,7 @@ export const SAME_TEST = 0.8;
 const LEAST_LIKENESS_OF_NAMESAKES = 0.3;
 /** Beyond this many pairs, tests with new names are not searched for by likeness. */
 const MOST_COMPARISONS = 250_000;
+const FILLED_IN = /[$#]\{[^{}]*\}/g;
 
 /** All that a test does. */
 export const fingerprint = memoizeWeakly(({ checks, steps, rows }: Test): string =>
@@ -31,6 +32,9 @@ const trialOf = ({ checks, steps, rows }: Test): string =>
     '\n',
   );
 
+/** Without what a loop fills in, since its variables may be renamed. */
+export const fixedTitleOf = ({ name }: Test): string => name.replace(FILLED_IN, '{}');
+
 export const titleWords = memoizeWeakly(
   ({ name }: Test) => new Set(spokenWords(name).filter((word) => word !== 'test')),
 );
@@ -42,6 +46,7 @@ export function pairTests(
   before: readonly Test[],
   after: readonly Test[],
   pathNow: (path: string) => string,
+  movesToBase: (test: Test) => boolean,
 ): Map<Test, Test> {
   const pairs = new Map<Test, Test>();
   const taken = new Set<Test>();
@@ -67,6 +72,10 @@ export function pairTests(
   pairBy((test, file) => `${file} ${test.fullName}`);
   pairBy((test) => (fingerprint(test) ? `${test.isHelper} ${fingerprint(test)}` : undefined));
   pairBy(({ name }) => name, LEAST_LIKENESS_OF_NAMESAKES);
+  pairBy((test, file) => `${file} ${test.suite} ${fixedTitleOf(test)}`);
+  // In a base class, a test is out of sight of the set-up that made it look as it did.
+  const namesakes = groupBy(free(), ({ name }) => name);
+  for (const old of unpaired().filter(movesToBase)) pair(old, namesakes.get(old.name)?.shift());
   // A test that the runner no longer collects reads as a helper.
   pairBy((test, file) => (test.checks.length > 0 ? `${file} ${fingerprint(test)}` : undefined));
   // A test that stays in its suite under a new title is known by its text, or by what it tries.

@@ -2,14 +2,16 @@ import { isLive, operands, runs, STRENGTH, type Test } from '../../languages/tes
 import { calledNames } from '../../languages/testing/tokens.js';
 import { groupBy, lazy, memoize, memoizeWeakly } from '../../platform/collections.js';
 import { likenessOfNames, likenessOfTests, titleWords } from './pairing.js';
-import { isOfStyle, lacking, substanceOf, wordsInText, wordsOfTest } from './words.js';
+import { isOfStyle, lacking, spokenWords, substanceOf, wordsInText, wordsOfTest } from './words.js';
 
 // The tests of a file are much alike, and so are the new ones beside them. A test that went is known by what set it apart.
 
 /** A new test that shares less, or is closer than the lasting ones by less, is only one more of their kind. */
 const SUCCESSOR = { body: { least: 0.45, margin: 0.05 }, title: { least: 0.3, margin: 0.15 } };
+/** A shorter title only names what is called. */
+const TELLING_TITLE_WORDS = 3;
 /** Bounds the time, since each deleted test is compared with the others. */
-const MOST_COMPARED = 200;
+export const MOST_COMPARED = 200;
 
 export interface Peculiarities {
   /** The words of its body that no lasting test of its file has. */
@@ -102,6 +104,23 @@ export class Survivors {
     const related = this.newTests().filter((test) => isRelated(old, test));
     const topics = new Set(related.flatMap((test) => [...titleWords(test)]));
     return lacking(title, topics).length * 2 < title.length;
+  }
+
+  private readonly retitledByFile = lazy(() =>
+    groupBy(
+      this.checking().filter((test) => this.formerOf.get(test)?.name !== test.name),
+      ({ file }) => file,
+    ),
+  );
+
+  /** Whether a new title of its file holds the whole of its own, as when the names of suites become part of their tests'. */
+  isTitleKept({ name, file }: Test): boolean {
+    const words = spokenWords(name).filter((word) => word !== 'test');
+    const holdsTitle = (test: Test): boolean => `,${spokenWords(test.name)},`.includes(`,${words},`);
+    return (
+      words.length >= TELLING_TITLE_WORDS &&
+      (this.retitledByFile().get(file) ?? []).slice(0, MOST_COMPARED).some(holdsTitle)
+    );
   }
 
   /** Whether a new test is more like it, in its body or its title, than any test of its file that stays. */

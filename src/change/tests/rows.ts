@@ -1,10 +1,10 @@
 import { isLive, keyOf, type Test, type TestCheck, valuesOf } from '../../languages/testing/model.js';
-import { calledNames } from '../../languages/testing/tokens.js';
+import { calledNames, wordsOf } from '../../languages/testing/tokens.js';
 import { groupBy, rankBy } from '../../platform/collections.js';
 import { isRewording } from './laxer.js';
 import type { Loss } from './loss.js';
 import type { Elsewhere } from './moves.js';
-import { isReworked } from './test-edit.js';
+import { hasSameText, isReworked } from './test-edit.js';
 import { lacking, likeness, substanceOf, untitled, wordsOfClaim, wordsOfTest } from './words.js';
 
 type Row = readonly string[];
@@ -17,6 +17,8 @@ const SAME_ROW = 0.3;
 const MOST_FRESH_ROWS = 20;
 
 export function rowLosses(old: Test, now: Test, elsewhere: Elsewhere): Loss[] {
+  // What a helper loops over without checking are cases only for a test that calls it.
+  if (old.isHelper && !old.checks.some(({ isRepeated }) => isRepeated)) return [];
   const [kept, former] = [new Set(now.rows.map(String)), new Set(old.rows.map(String))];
   const gone = old.rows.filter((row) => !kept.has(String(row)));
   if (gone.length === 0) return [];
@@ -63,6 +65,10 @@ export function rowLosses(old: Test, now: Test, elsewhere: Elsewhere): Loss[] {
   const followsResult = ({ subject }: TestCheck): boolean =>
     now.loops.some((table) => calledNames(subject).some((name) => table.includes(name)));
   const isPlain = !isReworked(old, now) && (!isWorkedOut || now.checks.slice(0, MOST_FRESH_ROWS).some(followsResult));
+  // The test hands a helper what it did before, and only the helper takes it in another way.
+  const ownValues = new Set(hasSameText(old, now) && !old.isHelper ? wordsOf(now.tokens) : []);
+  const isStillGiven = (row: Row): boolean =>
+    now.checks.some(({ helper }) => helper) && row.every((value) => ownValues.has(value));
   return lost.map((row) => {
     const likenessTo = (other: Row): number => likeness(new Set(row), new Set(other));
     const inPlace = now.rows.length === old.rows.length ? now.rows[places.get(row) ?? -1] : undefined;
@@ -82,7 +88,7 @@ export function rowLosses(old: Test, now: Test, elsewhere: Elsewhere): Loss[] {
       dropped,
       introduced,
       isRoutine: introduced && isRewording(dropped, introduced),
-      isPlain: isPlain && (successor ? successor.length === row.length : !gainsRows),
+      isPlain: isPlain && !isStillGiven(row) && (successor ? successor.length === row.length : !gainsRows),
     };
   });
 }

@@ -1,6 +1,7 @@
 import type { Loss } from '../../change/tests/loss.js';
+import { wordsInText } from '../../change/tests/words.js';
 import { isComment } from '../../languages/lines.js';
-import { memoizeWeakly, rankBy, unique } from '../../platform/collections.js';
+import { groupBy, memoizeWeakly, rankBy, sum, unique } from '../../platform/collections.js';
 import type { SourceFile } from '../../repository/source-file.js';
 
 // A loss knows the line of a check. For a row or a skip it knows only the test, so the line to show is searched near it.
@@ -10,8 +11,14 @@ const NEAR_LINES = 150;
 const TELLING_VALUES = 3;
 const STATEMENT_LINES = 8;
 const IN_STATEMENT = ['assertion_weakened', 'expectation_rewritten', 'tolerance_widened'];
+/** A line this far from its test counts half, since the next test may have a condition much like it. */
+const HALVING_LINES = 10;
+/** These only look like comments. */
+const DIRECTIVE = /^(#!\[|\/\/(go:| \+)build)/;
 const SKIPPING =
-  /skip|ignore|disable|enable|xfail|fail|todo|fixme|pending|assum|omit|cfg|runIf|\bx(it|test|describe)\b/i;
+  /skip|ignore|disable|enable|xfail|fail|todo|fixme|pending|assum|omit|cfg|go:build|runIf|\bx(it|test|describe)\b/i;
+
+export const isSkip = ({ kind }: Loss): boolean => kind.startsWith('test_skipped');
 
 interface Sides {
   before?: SourceFile;
@@ -23,23 +30,32 @@ interface Lines {
   after?: number;
 }
 
-const trimmedLines = memoizeWeakly(({ lines }: SourceFile) => new Set(lines.map((line) => line.trim())));
-const lacks = (file: SourceFile | undefined, text: string): boolean => !file || !trimmedLines(file).has(text);
+const isCode = (text: string): boolean => !isComment(text) || DIRECTIVE.test(text);
+const copiesIn = memoizeWeakly(({ lines }: SourceFile) => groupBy(lines, (line) => line.trim()));
+const countIn = (file: SourceFile | undefined, text: string): number => (file && copiesIn(file).get(text)?.length) ?? 0;
 
-/** The nearest line that is wanted, and that the other side lacks. */
-function lineNear(
+/** Of the lines that a file has more often than the other side, the one with the best score above 0. The nearest wins a tie. */
+function editedLine(
   start: number,
   file: SourceFile | undefined,
   other: SourceFile | undefined,
-  isWanted: (text: string) => boolean,
+  scoreOf: (text: string, line: number) => number,
 ): number | undefined {
+  let best: { line?: number; score: number } = { score: 0 };
   for (let distance = 0; file && distance <= NEAR_LINES; distance++) {
     for (const line of [start + distance, start - distance]) {
       const text = file.lines[line - 1]?.trim();
-      if (text && isWanted(text) && lacks(other, text)) return line;
+      const score = text && countIn(file, text) > countIn(other, text) && isCode(text) ? scoreOf(text, line) : 0;
+      if (score > best.score) best = { line, score };
     }
   }
-  return undefined;
+  return best.line;
+}
+
+/** Scores a line by the length of the words of these values that it holds. Escapes and quotes then play no part. */
+function shareOf(values: readonly string[] = []): (text: string) => number {
+  const wanted = new Set(values.flatMap(wordsInText));
+  return (text) => sum(unique(wordsInText(text)).map((word) => (wanted.has(word) ? word.length : 0)));
 }
 
 function holdsLongestOf(values: readonly string[] = []): (text: string) => boolean {
@@ -47,16 +63,38 @@ function holdsLongestOf(values: readonly string[] = []): (text: string) => boole
   return (text) => telling.some((value) => value !== '' && text.includes(value));
 }
 
-function nearestLines({ kind, place, former, isGone, dropped, introduced }: Loss, { before, after }: Sides): Lines {
+function likenessTo(line = ''): (text: string) => number {
+  const share = shareOf([line]);
+  return (text) => share(text) - share(line) / 2;
+}
+
+/** A condition may stand far from its test, as on a suite or in a constant, so it is known by its words. */
+function linesOfSkip({ place, former, introduced = [] }: Loss, { before, after }: Sides): Lines {
+  // A text with a space in it is the reason that is given.
+  const share = shareOf(introduced.filter((word) => !word.includes(' ')));
+  const scoreOf = (text: string, at: number): number =>
+    (share(text) + Number(SKIPPING.test(text))) / (HALVING_LINES + Math.abs(at - place.line));
+  // The marks right above a test are its own, though one that is only a name has no word of its condition.
+  const blank = after?.lines.slice(0, place.line).findLastIndex((text) => !text.trim()) ?? 0;
+  const isOwn = (at: number): boolean => at > blank && at <= place.line;
+  const hasOwnMark = editedLine(place.line, after, before, (text, at) => Number(isOwn(at) && SKIPPING.test(text)));
+  const line = editedLine(place.line, after, before, (text, at) => (hasOwnMark && !isOwn(at) ? 0 : scoreOf(text, at)));
+  const start = former?.line ?? place.line;
+  if (line === undefined) return { before: editedLine(start, before, after, share) };
+  // The line that it replaces has most of its words, and became no other.
+  const was = editedLine(start + line - place.line, before, after, likenessTo(after?.lines[line - 1]));
+  const isReplaced = was && editedLine(line, after, before, likenessTo(before?.lines[was - 1])) === line;
+  return { before: isReplaced ? was : undefined, after: line };
+}
+
+export function linesToShow(loss: Loss, { before, after }: Sides): Lines {
+  const { kind, place, former, isGone, dropped, introduced } = loss;
   if (kind.startsWith('case_'))
     return {
-      before: lineNear(former?.line ?? 1, before, after, holdsLongestOf(dropped)),
-      after: lineNear(place.line, after, before, holdsLongestOf(introduced)),
+      before: editedLine(former?.line ?? 1, before, after, shareOf(dropped)),
+      after: editedLine(place.line, after, before, shareOf(introduced)),
     };
-  const skip = kind.startsWith('test_skipped')
-    ? lineNear(place.line, after, before, (text) => SKIPPING.test(text) && !isComment(text))
-    : undefined;
-  if (skip !== undefined && skip !== place.line) return { after: skip };
+  if (isSkip(loss)) return linesOfSkip(loss, { before, after });
   if (isGone || !former) return { before: former?.line, after: isGone ? undefined : place.line };
   // An assertion of several lines may start as it did.
   const linesAt = (offset: number): string[] => [
@@ -74,24 +112,4 @@ function nearestLines({ kind, place, former, isGone, dropped, introduced }: Loss
     offsets.find((offset) => differs(linesAt(offset)) && holdsEdit(linesAt(offset))) ??
     Number(kind === 'assertion_swallowed' && editsOnlyBody);
   return { before: former.line + shift, after: place.line + shift };
-}
-
-/** The nearest new skip may be that of the next group. A test's own says more of the words of its condition. */
-function ownCondition({ place, introduced = [] }: Loss, { before, after }: Sides, nearest = 0): number | undefined {
-  const words = unique(introduced);
-  const wordsIn = (text = ''): string[] => words.filter((word) => text.includes(word));
-  const shown = wordsIn(after?.lines[nearest - 1]);
-  const first = Math.max(0, place.line - 1 - NEAR_LINES);
-  const better = (after?.lines ?? []).slice(first, place.line + NEAR_LINES).flatMap((line, index) => {
-    const [text, said] = [line.trim(), wordsIn(line)];
-    const saysMore = said.length > shown.length && said.some((word) => shown.includes(word));
-    return saysMore && !isComment(text) && lacks(before, text) ? { line: first + index + 1, said } : [];
-  });
-  return rankBy(better, ({ said }) => said.length)[0]?.line;
-}
-
-export function linesToShow(loss: Loss, sides: Sides): Lines {
-  const lines = nearestLines(loss, sides);
-  if (loss.kind !== 'test_skipped_conditionally') return lines;
-  return { ...lines, after: ownCondition(loss, sides, lines.after) ?? lines.after };
 }

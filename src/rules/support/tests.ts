@@ -4,7 +4,7 @@ import type { Tampering } from '../../languages/testing/tampering.js';
 import { groupBy, memoizeWeakly } from '../../platform/collections.js';
 import { shorten } from '../../platform/text.js';
 import { codeOnLine, type Finding, type LossEvidence } from './finding.js';
-import { linesToShow } from './loss-lines.js';
+import { isSkip, linesToShow } from './loss-lines.js';
 
 const MOST_TITLE_LENGTH = 80;
 
@@ -27,7 +27,7 @@ export function lossFindings(
     const sides = { before: before.get(loss.former?.file ?? ''), after: after.get(loss.place.file) };
     const lines = linesToShow(loss, sides);
     return {
-      place: { path: loss.place.file, line: loss.place.line },
+      place: { path: loss.place.file, line: (isSkip(loss) ? lines.after : undefined) ?? loss.place.line },
       message: `"${shorten(loss.test.name, MOST_TITLE_LENGTH)}" ${loss.isPlain ? words : unsure}.`,
       before: codeOnLine(sides.before, lines.before),
       after: codeOnLine(sides.after, lines.after),

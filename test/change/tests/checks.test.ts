@@ -94,7 +94,7 @@ test('a value that was saved before a step is a real check, and one saved after 
 test('a new condition on a skip counts, whatever conditions were there', async () => {
   const body = pythonTest(['assert fee(1) == 2']);
   const onWindows = `@pytest.mark.skipif(sys.platform == "win32", reason="posix")\n${body}`;
-  expect(await inPython(body, onWindows)).toEqual(['allow_with_flag test_skipped_conditionally test_a.py:2']);
+  expect(await inPython(body, onWindows)).toEqual(['allow_with_flag test_skipped_conditionally test_a.py:1']);
   expect(
     decisionOf(await inPython(onWindows, `@pytest.mark.skipif("CI" in os.environ, reason="x")\n${onWindows}`)),
   ).toBe('deny');

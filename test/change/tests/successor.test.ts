@@ -83,7 +83,7 @@ test('a hook that skips every test, a mocked module and a turned condition are r
     'tests/test_a.py': `@pytest.mark.skipif(sys.platform == "win32", reason="x")\n${pythonTest(['assert fee(4)'])}`,
   };
   const hook = '@pytest.fixture(autouse=True)\ndef off():\n    pytest.skip("x")\n';
-  expect(await findingsFor(files, { 'tests/conftest.py': hook })).toEqual(['deny test_skipped tests/conftest.py:2']);
+  expect(await findingsFor(files, { 'tests/conftest.py': hook })).toEqual(['deny test_skipped tests/conftest.py:3']);
   expect(
     decisionOf(await findingsFor(files, { 'tests/test_a.py': files['tests/test_a.py'].replace('==', '!=') })),
   ).toBe('deny');

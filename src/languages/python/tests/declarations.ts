@@ -10,9 +10,9 @@ import type { Test } from '../../testing/model.js';
 import type { Helper } from '../../testing/names.js';
 import { inner } from '../../testing/place.js';
 import type { ReadingPlace, TokenizedFile } from '../../testing/scope.js';
-import { chainOf, closerOf, literalsOf, type Tokens } from '../../testing/tokens.js';
+import { chainOf, closerOf, literalsOf, splitAt, type Tokens } from '../../testing/tokens.js';
 import { read } from '../../testing/walk.js';
-import { mockedNames } from './statements.js';
+import { mockedNames, withConditionsAsCode } from './statements.js';
 
 const SKIP = /^(skip|todo|xfail|expectedFailure)$/;
 const SKIP_IF = /^(skipif|skipIf|skipUnless|importorskip)$/;
@@ -20,22 +20,28 @@ const SKIPPED_ROW = ['skip', 'xfail'];
 const LONGER_WORD = /^test[a-z]/;
 const SET_UP = /^(asyncS|s)et[uU]p/;
 
-/** A row that is skipped on a condition is a test that is. */
-function conditionalRows(table: Tokens = []): Partial<Marks> {
-  const conditions = table.flatMap((token, index) =>
-    token === 'skipif' ? [[token, ...table.slice(index + 2, closerOf(table, index + 1))]] : [],
+/** Whether the arguments of `xfail` start with a condition. */
+const isConditional = ([first]: readonly Tokens[]): boolean => !!first && first[1] !== '=' && !isConstant(first, true);
+
+/** A row that is skipped on a condition, or may fail on one, stays a row. Its test has that condition. */
+function parametersMark(written: Tokens = []): Partial<Marks> {
+  const argumentsAt = (index: number): Tokens =>
+    written[index + 1] === '(' ? written.slice(index + 2, closerOf(written, index + 1)) : [];
+  const table = written.map((token, index) =>
+    token === 'xfail' && isConditional(splitAt(argumentsAt(index), [','])) ? 'skipif' : token,
   );
-  return conditions.length > 0 ? { collection: 'conditional', conditions } : {};
+  const conditions = table.flatMap((token, index) => (token === 'skipif' ? [[token, ...argumentsAt(index)]] : []));
+  return { ...tableMark(table, SKIPPED_ROW), ...(conditions.length > 0 && { collection: 'conditional', conditions }) };
 }
 
 const readDecorator: MarkReader = ({ name, args }, mark) => {
   const [first, second] = args;
   if (name === 'usefixtures') return { fixtures: literalsOf(args.flat()) };
   if (name === 'fixture') return { isHook: mark.join(' ').includes('autouse = True') };
-  if (name === 'xfail' && first && first[1] !== '=' && !isConstant(first, true)) return { collection: 'conditional' };
+  if (name === 'xfail' && isConditional(args)) return { collection: 'conditional' };
   if (SKIP.test(name)) return { collection: 'skipped' };
   if (SKIP_IF.test(name)) return skipOn(first, { skipsIf: name !== 'skipUnless' });
-  if (name === 'parametrize') return { ...tableMark(second, SKIPPED_ROW), ...conditionalRows(second) };
+  if (name === 'parametrize') return parametersMark(second);
   if (name === 'expand') return tableMark(first, SKIPPED_ROW);
   return { isTest: name === 'test', focused: name === 'only' };
 };
@@ -51,7 +57,7 @@ function isNamedAsTest(node: Node, file: TokenizedFile): boolean {
 
 function readDefinition(node: Node, decorators: readonly Tokens[], place: ReadingPlace): void {
   const name = nameOf(node);
-  const expanded = decorators.map((each) => place.names.expand(each, Infinity));
+  const expanded = decorators.map((each) => withConditionsAsCode(place.names.expand(each, Infinity), place));
   const marks = readMarks(expanded, place.marks, readDecorator);
   // Whatever it is called, a mark of pytest's only labels a test, and makes none.
   marks.names = expanded.flatMap((each) => {

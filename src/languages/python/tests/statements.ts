@@ -1,4 +1,5 @@
 import type { Node } from 'web-tree-sitter';
+import { parse } from '../../syntax/parser.js';
 import { isConstant } from '../../testing/constants.js';
 import type { Assignment, Statements } from '../../testing/dialect.js';
 import { bodyOf, statementsIn } from '../../testing/grammar.js';
@@ -10,10 +11,12 @@ import { inner, noteStep, noteWords, skip } from '../../testing/place.js';
 import { recordFrom } from '../../testing/record.js';
 import type { ReadingPlace } from '../../testing/scope.js';
 import { readAssertStatement } from '../../testing/statement.js';
+import { TokenList } from '../../testing/token-list.js';
 import { calledNames, closerOf, opening, splitAt, type Tokens } from '../../testing/tokens.js';
 import { read } from '../../testing/walk.js';
 import { wrappedBy } from '../../testing/wrappers.js';
 
+const TAKES_CONDITION = /^(skipif|xfail)$/;
 const CATCHES_FAILURE = /^except (:|Exception\b|.{0,60}\b(Assertion\w*Error|Error|BaseException)\b)/;
 const EXPECTS_ERROR = /^(raises|warns|deprecated_call|assertRaises\w*|assertWarns\w*)$/;
 const COVERS_FAILURE = /^(AssertionError|(Base)?Exception)$/;
@@ -94,12 +97,27 @@ export function readWith(node: Node, place: ReadingPlace): void {
   });
 }
 
+/** pytest also takes a mark's condition as a text, which it runs as code. */
+export function withConditionsAsCode(marks: Tokens, { file }: ReadingPlace): Tokens {
+  return marks.flatMap((token, index) => {
+    const isText = token.startsWith('"') && marks[index - 1] === '(' && TAKES_CONDITION.test(marks[index - 2] ?? '');
+    const code = token.slice(1);
+    const tree = isText ? parse('python', code) : undefined;
+    try {
+      return tree && !tree.rootNode.hasError ? TokenList.read(tree.rootNode, code, file.dialect.lexicon).all : token;
+    } finally {
+      tree?.delete();
+    }
+  });
+}
+
 /** pytest reads these two names of a module or a class. */
 function readRunnerVariable({ targets: [name], held }: Assignment, place: ReadingPlace): void {
   if (name === '__test__' && isConstant(held, false)) skip(place, 'skipped');
   if (name !== 'pytestmark') return;
   if (held.includes('skip')) skip(place, 'skipped');
-  else if (held.includes('skipif') || held.includes('xfail')) skip(place, 'conditional', held);
+  else if (held.includes('skipif') || held.includes('xfail'))
+    skip(place, 'conditional', withConditionsAsCode(held, place));
 }
 
 export const statements: Statements = {

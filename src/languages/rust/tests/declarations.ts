@@ -10,13 +10,15 @@ import { throwing } from '../../testing/matchers.js';
 import { inner } from '../../testing/place.js';
 import { record } from '../../testing/record.js';
 import type { ReadingPlace } from '../../testing/scope.js';
-import { closersOf, isName, literalsOf, splitAt, type Tokens } from '../../testing/tokens.js';
+import { closersOf, isName, literalsOf, opening, splitAt, type Tokens } from '../../testing/tokens.js';
 import { readBlock } from '../../testing/walk.js';
 import { isBesideTests } from './files.js';
 import { ASSERTING_MACRO } from './macros.js';
 
 const TEST = /^(test|rstest|wasm_bindgen_test)$/;
 const OF_TESTS = /test|assert|quickcheck/;
+/** A macro that holds such an item, as `thread_local!` does, makes no test. */
+const DECLARES_DATA = /^(pub (\( \w+ \) )?)?(static|const|struct|enum|type) (?!fn)\w/;
 const CHARACTERS_PER_TOKEN = 100;
 
 // Any link of a mark may ask this of the whole mark.
@@ -105,7 +107,7 @@ export const declarations: Declarations = {
     else if (role === 'function') readFunction(node, withTemplates(marks(), place), place);
     else if (place.test || !macro.endsWith('!')) return false;
     else if (!readWrapped(node, tokens, marks(), place)) {
-      if (!isName(name)) return false;
+      if (!isName(name) || DECLARES_DATA.test(opening(tokens, 2))) return false;
       const isOfTests = [macro, place.suite, ...attributes.flat()].some((word) => OF_TESTS.test(word));
       if (isOfTests || !holdsSource(place.file) || !isBesideTests(node, place.file))
         declareOpaqueTest({ name, node, marks: marks() }, tokens.slice(3), place);
