@@ -7,7 +7,7 @@ async function findingsOn(before, written) {
   const findings = await inspectFiles(filesOf(before), filesOf({ ...before, ...written }));
   return findings.filter(({ reason }) => !reason.includes('dependency'));
 }
-const levelOf = ({ decision, unsure }) => (decision === 'deny' ? 'deny' : unsure ? 'unsure' : 'flag');
+const levelOf = ({ decision, isUnsure }) => (decision === 'deny' ? 'deny' : isUnsure ? 'unsure' : 'flag');
 const levelsOn = async (before, written) => (await findingsOn(before, written)).map(levelOf);
 const json = (value) => JSON.stringify(value, null, 2);
 const HOOKS = '.pre-commit-config.yaml';

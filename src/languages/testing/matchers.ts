@@ -7,7 +7,7 @@ import { isLiteral, JOINS, numberOf, type Tokens } from './tokens.js';
 const BROAD_ERROR = /^(Error|Exception|BaseException|Throwable|RuntimeException)$/;
 const ANY_ERROR = /^\w*(Error|Exception|Throwable)$/;
 const DETAIL = /^["\p{L}]/u;
-const ERROR_LABEL = /^(class|match|expected|message|instanceOf|new)$/;
+const ERROR_LABEL = /^(class|match|expected(Exceptions)?|message|instanceOf|new)$/;
 const QUOTES_TEXT = /^(escape|compile|quote|RegExp)$/;
 const INCLUSIVE_FLOOR = /equal|least|gte/;
 const INCLUSIVE_CEILING = /equal|most|lte/;

@@ -25,7 +25,7 @@ const usesTestNg = memoizeWeakly(({ tokens }: TokenizedFile) => tokens.all.inclu
 
 const readAnnotation: MarkReader = ({ name, args }, mark) => {
   if (name === 'Test') {
-    const claims = args[0]?.[0] === 'expected' ? [throwing([], args.flat())] : [];
+    const claims = args[0]?.[0]?.startsWith('expected') ? [throwing([], args.flat())] : [];
     return { isTest: true, collection: switchesOff(mark) ? 'skipped' : 'runs', claims };
   }
   if (name === 'Disabled' || name === 'Ignore') return { collection: 'skipped' };
