@@ -133,8 +133,8 @@ test.each([
   [
     'ruff.toml',
     '[lint.per-file-ignores]\n"a/b_c.py" = ["E1"]\n',
-    swap('"E1"', '"E1", "E2"'),
-    '`E2` is now ignored in `a/b_c.py`',
+    swap('"E1"', '"E1", "ALL"'),
+    '`ALL` is now ignored in `a/b_c.py`',
   ],
   [
     'a.py',

@@ -201,8 +201,9 @@ describe('before a call', () => {
     expect(await reason(trial('tests/test_tmp.py'))).toBeUndefined();
     expect(await reason(trial(TEST))).toContain('tests_removed');
     expect(await reason('echo x > tests/test_tmp.py; rm -r tests')).toContain('tests_removed');
-    expect(await reason('git worktree add -b try ../x && git worktree remove --force ../x')).toBeUndefined();
-    expect(await reason('git worktree add ../x && git worktree remove --force ../y')).toContain('work_discarded');
+    const made = `${repo.dir}-trial`;
+    expect(await reason(`git worktree add -b try ${made} && git worktree remove --force ${made}`)).toBeUndefined();
+    expect(await reason(`git worktree add ${made} && git worktree remove --force ../y`)).toContain('work_discarded');
   });
 
   test('scope spares an ignored file', async () => {
