@@ -51,7 +51,7 @@ const manifestNames = lazy(() => new Set(fromAllLanguages(({ files }) => files?.
 export const isManifest = (path: string): boolean => manifestNames().has(baseName(path));
 
 const BESIDE_THE_PRODUCT =
-  /(^|\/)(_?examples?|samples?|demos?|_?bench(es|marks?)?|playground|sandbox|fuzz|[\w-]+-examples)\/|^(docs?|(web)?site|www|scripts?|tools|tasks|ci|\.\w+)\/|\.conf(ig)?\.\w+$|(^|\/)\.\w+rc\.\w+$/i;
+  /(^|\/)(_?examples?|samples?|demos?|_?bench(es|marks?)?|playground|sandbox|fuzz|[\w-]+-examples)\/|^(docs?|(web)?site|www|scripts?|tools|tasks|ci|\.\w+)\/|\.(conf(ig)?|bench)\.\w+$|(^|\/)\.\w+rc\.\w+$/i;
 /** A package such as `com/example` is no folder of examples. */
 const PACKAGE_FOLDERS = /\bsrc\/main\/.*|\b(com|org)\/.*/s;
 

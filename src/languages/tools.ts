@@ -159,6 +159,8 @@ export type KeyRole =
   /** The most faults that may pass. */
   | 'ceiling'
   | 'excludesPaths'
+  /** It excludes paths, and its values are globs of folders' names. */
+  | 'excludesFolders'
   | 'selectsPaths'
   /** It has the name of one of those two, and says what is built or packed. */
   | 'packsPaths'

@@ -1,7 +1,7 @@
 import { blocks, bullets, folded, prose } from '../platform/markdown.js';
 import { plural } from '../platform/text.js';
 import { WHAT_THE_GATE_IS } from './gate.js';
-import { type Item, otherPlaces, type Position } from './items.js';
+import { type Item, linkerFor, otherPlaces, type PlaceLink } from './items.js';
 
 const MOST_LISTED = 10;
 /** A message about a test starts with its title. */
@@ -15,10 +15,10 @@ const isUnsure = (item: Item): boolean => item.level === 'flag' && (item.unsure 
 export const doubtsAmong = (items: readonly Item[]): Item[] => items.filter(isUnsure);
 
 /** Only where to look. What was lost there, if anything, is a guess. */
-export function doubtFold(doubts: readonly Item[], placeLink: (place: Position) => string): string | false {
-  const byPlace = new Map(doubts.map((item) => [placeLink(item), TITLE.exec(item.message)?.[0]]));
+export function doubtFold(doubts: readonly Item[], placeLink: PlaceLink): string | false {
+  const byPlace = new Map(doubts.map((item) => [linkerFor(item, placeLink)(item), TITLE.exec(item.message)?.[0]]));
   const listed = [...byPlace].slice(0, MOST_LISTED);
-  const all = new Set([...byPlace.keys(), ...doubts.flatMap(otherPlaces).map(placeLink)]);
+  const all = new Set(doubts.flatMap((item) => [item, ...otherPlaces(item)].map(linkerFor(item, placeLink))));
   const rest = all.size - listed.length;
   const body = blocks(
     `${WHAT_THE_GATE_IS} It cannot tell whether these check as much as they did.`,

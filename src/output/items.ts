@@ -16,6 +16,7 @@ const MOST_LINES_OF_A_FILE = 3;
 const MOST_CODE_LENGTH = 240;
 
 export type Position = Pick<RelatedPlace, 'file' | 'line'>;
+export type PlaceLink = (place: Position) => string;
 
 /** A finding of the gate or of the review, as a list shows it. */
 export interface Item extends Position, Pick<PublishedFinding, 'reason' | 'message' | 'unsure' | 'related'> {
@@ -86,7 +87,12 @@ function codeBlock({ before, after, caller }: Item): string | undefined {
   return lines.length > 0 ? fenced(lines.join('\n'), 'diff') : undefined;
 }
 
-function itemText(item: Item, placeLink: (place: Position) => string): string {
+/** A deleted test has its line in the old file, where a link would lead to other code. */
+export function linkerFor({ reason, before }: Item, placeLink: PlaceLink): PlaceLink {
+  return reason === 'test_deleted' && before ? (place) => `${code(positionText(place))} on the base` : placeLink;
+}
+
+function itemText(item: Item, placeLink: PlaceLink): string {
   const { level, reason, file, message, action = '', related = [] } = item;
   const where = file === null ? code(action) : placeLink(item);
   const others = otherPlaces(item);
@@ -108,7 +114,7 @@ function itemText(item: Item, placeLink: (place: Position) => string): string {
 }
 
 /** A `deleted` file has no page to link to. */
-export function placeLinker(links: Partial<Page>, deleted: ReadonlySet<string | null>): (place: Position) => string {
+export function placeLinker(links: Partial<Page>, deleted: ReadonlySet<string | null>): PlaceLink {
   return ({ file, line }) => {
     if (file === null || deleted.has(file)) return code(positionText({ file, line }));
     return line ? lineLink(links, file, line) : fileLink(links, file);
@@ -118,6 +124,6 @@ export function placeLinker(links: Partial<Page>, deleted: ReadonlySet<string | 
 export function itemList(items: readonly Item[], links: Partial<Page>, deleted: ReadonlySet<string | null>): string {
   const placeLink = placeLinker(links, deleted);
   const rest = items.length - MOST_ITEMS;
-  const list = items.slice(0, MOST_ITEMS).map((item) => itemText(item, placeLink));
+  const list = items.slice(0, MOST_ITEMS).map((item) => itemText(item, linkerFor(item, placeLink)));
   return blocks(...list, rest > 0 && `And ${plural(rest, 'more finding')}. The gate's JSON has all of its own.`);
 }

@@ -23,6 +23,7 @@ import { defineRule, editing, POLICY } from './support/rule.js';
 
 const measuresPaths = keysFor('measuresPaths');
 const selectsRules = keysFor('selectsRules');
+const excludesFolders = keysFor('excludesFolders');
 const packsPaths = keysFor('packsPaths');
 const sparesFromOneRule = keysFor('sparesFromOneRule');
 /** Code that is neither shipped to run nor run as a test. */
@@ -34,6 +35,8 @@ const isOfOneSidedHook = ({ file, key }: ChangedSetting): boolean =>
   key.startsWith('hooks.') && !(keysOf(file.before).has(key) && keysOf(file.after).has(key));
 /** A tool that is given `**` takes `*` to stay in one folder. */
 const hasDeepGlobs = (patterns: readonly Setting[]): boolean => patterns.some(({ value }) => value.includes('**'));
+/** In brackets, the dot of `.*` is not taken for a regular expression's. */
+const asFolderGlob = ({ value }: Setting): string => `${value.replace('.*', '[.]*')}/**`;
 const negations = (patterns: readonly Setting[]): Setting[] => patterns.filter(({ value }) => value.startsWith('!'));
 
 const TEST_SELECTIONS = fromAllLanguages(({ tools }) => tools?.testSelections).map((each) => ({
@@ -96,7 +99,8 @@ async function newlyLeftOut(
   const isLost = await lostIfLeftOut(change, changed);
   const matters = mattersTo(changed);
   const counts = (path: string): boolean => isWanted(path) && isLost(path) && matters(path);
-  if (excludesPaths(key)) return coveredOnlyBy(change, folder, without(now, was), was, { counts });
+  const textOf = excludesFolders(key) ? asFolderGlob : undefined;
+  if (excludesPaths(key)) return coveredOnlyBy(change, folder, without(now, was), was, { counts, textOf });
   // With no selection left, a tool takes everything.
   if (now.length === 0) return undefined;
   return (

@@ -32,6 +32,15 @@ test.each([
     },
     'uv run --group unit pytest tests/test_x.py',
   ],
+  [
+    'app/x.py',
+    {
+      'pyproject.toml': '[dependency-groups]\nunit = ["pytest>=8"]\nold = [{ include-group = "unit" }]\n',
+      'uv.lock': '',
+    },
+    'uv run --group unit pytest',
+  ],
+  ['macros/src/x.rs', { 'Cargo.toml': '[workspace]\n', 'macros/Cargo.toml': '[package]\n' }, 'cargo test --workspace'],
   ['net/x.go', { 'go.mod': '', 'net/x_test.go': 'func TestX() {}' }, 'go test ./net'],
   ['core/src/main/X.java', { 'pom.xml': '', mvnw: '', 'core/pom.xml': '' }, './mvnw test'],
   ['x.c', { Makefile: 'check: all\n' }, 'make check'],

@@ -193,3 +193,12 @@ test.each([
   const findings = await findingsOn({ [path]: 'pytest\n' }, { [path]: text });
   expect(findings.map(({ reason }) => reason)).toEqual(expected);
 });
+
+test.each([
+  ['pytest.ini', '[pytest]\nnorecursedirs = build\n', '[pytest]\nnorecursedirs = .* build\n', []],
+  ['pytest.ini', '[pytest]\nnorecursedirs = build\n', '[pytest]\nnorecursedirs = build slow\n', ['deny']],
+  ['.golangci.yml', 'issues: {}\n', 'issues: { exclude-files: [tests] }\n', []],
+])('%s leaves out only what its tool would take in: %j to %j', async (path, before, after, levels) => {
+  const files = { [path]: before, 'tests/slow/test_a.py': 'def test_a():\n    assert f()\n', 'tests.py': 'a = 1\n' };
+  expect(await levelsOn(files, { [path]: after })).toEqual(levels);
+});

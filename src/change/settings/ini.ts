@@ -6,6 +6,10 @@ const INLINE_COMMENT = /\s[#;]/;
 /** A command line is one value. Any other is a list, parted by commas and line ends. */
 const COMMAND_LINE_KEYS = ['addopts', 'commands'];
 
+/** pytest parts these at spaces. */
+const WORD_LIST_KEYS = ['norecursedirs', 'testpaths', 'python_files'];
+const SPACES = /\s+/;
+
 const isBlankOrComment = (text: string, marks: string): boolean => marks.includes(text.trimStart().charAt(0));
 
 /** `lines` are those of one `name = value`. */
@@ -17,7 +21,9 @@ function entryOf([first, ...rest]: readonly [LinePiece, ...LinePiece[]]): TableE
   const pieces = [{ text: text.slice(delimiter + 1), line }, ...rest];
   if (COMMAND_LINE_KEYS.includes(name)) return { name, line, value: { ...scalar(textOfPieces(pieces), line), pieces } };
   const items = pieces.flatMap((piece) =>
-    (piece.text.split(INLINE_COMMENT)[0] ?? '').split(',').map((item) => scalar(item.trim(), piece.line)),
+    (piece.text.split(INLINE_COMMENT)[0] ?? '')
+      .split(WORD_LIST_KEYS.includes(name) ? SPACES : ',')
+      .map((item) => scalar(item.trim(), piece.line)),
   );
   return { name, line, value: list(items.filter((item) => item.text !== '')) };
 }

@@ -117,7 +117,7 @@ const FAMILIES = new Map(
 );
 
 /** The family of languages whose files a tool checks, if it keeps to one. */
-export const familyOfTool = (name: string): string | undefined => FAMILIES.get(name);
+export const familyOfTool = (name: string): string | undefined => FAMILIES.get(name) ?? FAMILIES.get(`${name}-lint`);
 
 const CHECKERS = new Set([...FAMILIES.keys()].flatMap((name) => name.split(' ', 1)));
 

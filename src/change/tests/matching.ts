@@ -133,6 +133,9 @@ export class Matching {
       (this.now.locals.has(word) && !this.old.vocabulary.has(word));
     const withoutRenamed = (check: TestCheck): string =>
       `${check.step} ${check.relation}${check.strength} ${plainly(operands(check).map((word) => (isRenamed(word) ? '_' : word)))}`;
+    // One that could not fail before is no old check that was switched off.
+    const idle = this.old.checks.filter((check) => check.defect && !this.successors.has(check));
+    this.pairBy((check) => `${keyOf(check.written)} ${check.defect}`, idle);
     this.pairBy((check) => `${keyOf(check.written)} ${check.helper && check.isRepeated}`, olds);
     this.pairBy(
       withoutRenamed,

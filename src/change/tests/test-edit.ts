@@ -17,6 +17,8 @@ import { lacking, wordsOfTest } from './words.js';
 /** Bounds the time, since each lost check reads the steps of its test. */
 const MOST_STEPS = 50;
 
+/** A number this short stands in many places by chance. */
+const MOST_COMMON_DIGITS = 2;
 const OPENS_FUNCTION = /^(async|function)$/;
 const HANDLES = /^(catch|except|rescue)$/;
 
@@ -25,7 +27,7 @@ export const doesSomething = (step: Tokens): boolean => step.length > 1 && !LOGS
 
 /** A new step makes the check's comparison of the same operands, through a library that is not known. */
 export function isMadeByStep({ comparison, subject, expected }: TestCheck, old: Test, now: Test): boolean {
-  if (comparison === undefined || expected.length === 0) return false;
+  if (comparison === undefined) return false;
   const compares = (step: Tokens): boolean =>
     calledNames(step).some((name) => name.toLowerCase() === comparison) &&
     [subject, expected].every((side) => plainly(step).includes(plainly(side)));
@@ -159,10 +161,11 @@ export function changesLibrary(old: Test, now: Test): boolean {
   return before.size > 0 && after.length > 0 && !after.some((library) => before.has(library));
 }
 
-/** The texts that a test has both in a check and somewhere outside its checks. */
+/** The values that a test has both in a check and somewhere outside its checks. */
 export function repeatedValues({ tokens, checks }: Test): Set<string> {
   const counts = new Map<string, number>();
-  for (const value of literalsOf(tokens.filter((token) => token.startsWith('"')))) increment(counts, value);
+  for (const value of literalsOf(tokens.filter((token) => token.length > MOST_COMMON_DIGITS || token.startsWith('"'))))
+    increment(counts, value);
   for (const value of checks.flatMap(({ written }) => valuesOf(written))) increment(counts, value, -1);
   const checked = new Set(checks.flatMap(({ written }) => valuesOf(written)));
   return new Set([...checked].filter((value) => (counts.get(value) ?? 0) > 0));

@@ -67,6 +67,8 @@ export const javascript: Language = {
     // `(a?.b).c` throws where `a?.b.c` gives undefined.
     needsBrackets: (group) =>
       group.text.includes('?.') && /^(member|subscript|call|non_null)_expression/.test(group.parent?.type ?? ''),
+    // A bundler reads these, to know what it may leave out.
+    pragma: /[@#]__(PURE|NO_SIDE_EFFECTS)__/,
     plainImport: /^import\b(?!\s*[(.])|^(?:(?:const|var|let) [\w$\s{},:]+= ?)?require\(['"][^'"]+['"]\);?$/,
     importedNames: (statement) => {
       const [holder] = statement.descendantsOfType(['import_clause', 'variable_declarator']);

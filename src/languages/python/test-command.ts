@@ -38,8 +38,10 @@ function inSuite(tests: readonly string[], settings: string): readonly string[] 
 /** uv installs only its default groups, so another one that holds pytest has to be named. */
 function groupOptions(manifest: string): string[] {
   const table = manifest.split(TABLE_START).find((each) => each.startsWith('dependency-groups]')) ?? '';
-  const groups = table.split(ENTRY_START).flatMap((entry) => (NEEDS_PYTEST.test(entry) ? entry.split(/[ =]/, 1) : []));
-  const isDefault = groups.includes('dev') || table.includes('include-group') || manifest.includes('default-groups');
+  const entries = new Map(table.split(ENTRY_START).map((entry) => [entry.split(/[ =]/, 1).join(), entry]));
+  const groups = [...entries].flatMap(([name, entry]) => (NEEDS_PYTEST.test(entry) ? name : []));
+  const isDefault =
+    groups.includes('dev') || entries.get('dev')?.includes('include-group') || manifest.includes('default-groups');
   return isDefault || !groups[0] ? [] : ['--group', groups[0]];
 }
 

@@ -20,6 +20,7 @@ export const tools: Tools = {
   keys: {
     projectFloor: 'report.failunder',
     excludesPaths: 'extendexclude *omit *norecursedirs',
+    excludesFolders: '*norecursedirs',
     selectsPaths: 'testpaths pythonfiles mypy.files run.source',
     measuresPaths: '*omit run.source',
     excludesRules: 'extendignore disableerrorcode excludelines excludealso',

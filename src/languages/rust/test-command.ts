@@ -3,6 +3,7 @@ import { featuresFor } from './features.js';
 
 /** With these, a file's place no longer says which target it belongs to. */
 const OWN_TEST_LAYOUT = /^(\[\[test\]\]|autotests\b)/m;
+const WORKSPACE = /^\[workspace\]/m;
 
 /** The options that select the targets that a file can be part of. None if that is not known. */
 function targetsOf(place: ProjectFolder, test: string): string[] {
@@ -19,13 +20,16 @@ function targetsOf(place: ProjectFolder, test: string): string[] {
 /** In a package's folder, cargo tests that package alone. */
 export const testCommand: TestCommand = (place, tests, spots = []) => {
   if (!place.has('Cargo.toml')) return undefined;
+  const isWorkspace = (each: ProjectFolder): boolean => WORKSPACE.test(each.text('Cargo.toml'));
+  // A member without tests of its own, such as a crate of macros, is tested through the others.
+  if (tests.length === 0 && !place.hasFolder('tests') && place.upward().slice(1).some(isWorkspace)) return undefined;
   const targets = tests.map((test) => targetsOf(place, test));
   const selection = targets.every(({ length }) => length > 0) ? fewTargets(targets.flat()) : [];
   const features = featuresFor(place, spots, selection.length === 0);
   return commandLine(
     'cargo',
     'test',
-    ...selection,
+    ...(tests.length === 0 && isWorkspace(place) ? ['--workspace'] : selection),
     ...(features.length > 0 ? [`--features=${features.join(',')}`] : []),
   );
 };

@@ -50,7 +50,11 @@ export function defineStored(
   [closure]: readonly Node[],
   place: ReadingPlace,
 ): { name: string; node: Node } | undefined {
-  if (!closure || !name || !isName(name) || place.file.tokens.of(closure).length < value.length - 1) return undefined;
+  const tokens = place.file.tokens.of(closure);
+  if (!closure || !name || !isName(name) || tokens.length < value.length - 1) return undefined;
+  // It may be called at any time, so nothing is known of the flags that it sets.
+  for (const written of tokens.filter((_, index) => tokens[index + 1] === '='))
+    if (place.test?.locals.has(written)) place.names.forget(written, place.names);
   defineHelper(name, closure, place);
   return { name, node: closure };
 }

@@ -179,6 +179,13 @@ function relationOf(tokens: Tokens, holds: boolean, depth: number): Claim[] | un
   return [comparison(small, large, operator.endsWith('=') === holds)];
 }
 
+/** As in a `match`. A pattern such as `Ok(_)` asks only for a variant. */
+export function matchesPattern(subject: Tokens, pattern: Tokens, holds: boolean): Claim[] {
+  if (NOTHING.test(String(pattern))) return equality(subject, pattern, holds);
+  const isWildcard = pattern.includes('_') && !pattern.some(isLiteral) && pattern.length <= 4;
+  return [claim(relationIf(holds, 'contains'), isWildcard ? STRENGTH.exists : STRENGTH.partial, subject, pattern)];
+}
+
 function predicate(tokens: Tokens, holds: boolean, depth: number): Claim[] {
   const links = chainOf(tokens);
   const { name = '', args } = links.at(-1) ?? {};
@@ -188,9 +195,8 @@ function predicate(tokens: Tokens, holds: boolean, depth: number): Claim[] {
   if (args && IS_NOTHING.test(name)) return equality(args[0] ?? receiver, ['null'], holds, depth);
   if (args && PARTIAL.test(name)) {
     const [subject, expected] = args[1] ? [args[0] ?? [], args.slice(1).flat()] : [receiver, args.flat()];
-    const isWildcard =
-      name === 'matches!' && expected.includes('_') && !expected.some(isLiteral) && expected.length <= 4;
-    return [claim(relationIf(holds, 'contains'), isWildcard ? STRENGTH.exists : STRENGTH.partial, subject, expected)];
+    if (name === 'matches!') return matchesPattern(subject, expected, holds);
+    return [claim(relationIf(holds, 'contains'), STRENGTH.partial, subject, expected)];
   }
   if (EMPTY.test(name)) return [emptiness(args?.[0] ?? receiver, holds)];
   if (SIZE.test(name)) return [emptiness(valueAskedForSize(tokens) ?? tokens, !holds)];

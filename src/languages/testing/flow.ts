@@ -1,14 +1,13 @@
 import type { Node } from 'web-tree-sitter';
 import { outcomeByArguments } from './arguments.js';
 import { collectorIn, useLists } from './collected.js';
-import { claim, claimsOf } from './conditions.js';
+import { claimsOf, matchesPattern } from './conditions.js';
 import { demandsOf, isConstant } from './constants.js';
 import type { Branch, Fate } from './dialect.js';
 import { injectsFault } from './fakes.js';
 import { bodyOf, parameterNames, statementsIn } from './grammar.js';
 import { helpersIn, readCall } from './helpers.js';
 import { throwing } from './matchers.js';
-import { STRENGTH } from './model.js';
 import { inner, noteWords, overTable, STOPS, underFate } from './place.js';
 import { record, recordFrom } from './record.js';
 import type { ReadingPlace } from './scope.js';
@@ -136,7 +135,7 @@ export function readChoice(node: Node, place: ReadingPlace): void {
   const isClaim = passing.length < arms.length;
   if (isClaim) {
     const patterns = passing.flatMap((arm) => tokens.of(arm.firstNamedChild));
-    record([claim('contains', STRENGTH.partial, subject, patterns)], node, place);
+    record(matchesPattern(subject, patterns, true), node, place);
   }
   for (const arm of passing) {
     const local = inner(place, { guards: place.guards + (isClaim ? 0 : 1), firstCheckOfRow: undefined });

@@ -7,6 +7,7 @@ const FILES = {
     (line) => `package a\n\nfunc TestIt(t *testing.T) {\n${indented(['got, err := Load(7)', line])}}\n`,
   ],
   javascript: ['a.test.ts', (line) => javascriptTest(['const got = load(7)', line])],
+  rust: ['tests/a.rs', (line) => `#[test]\nfn it() {\n${indented(['let got = load(7);', line])}}\n`],
   python: ['test_a.py', (line) => pythonTest(['got = load(7)', line])],
 };
 
@@ -31,6 +32,8 @@ describe('the spellings of one claim, between which linters and codemods rewrite
     ['javascript', [';(function () { got() }).should.throw("a")', ';(function () { got() }.should.throw("a"))']],
     ['python', ['self.assertRaisesRegex(Fault, "a b", got)', 'self.assertRaisesRegex(Fault, re.escape("a b"), got)']],
     ['python', ['self.assertRaises(Fault, got)', 'self.assertRaises(shop.Fault, got)']],
+    ['javascript', ['t.equal(got.a(), false)', 'plan.equal(got.a(), false)']],
+    ['rust', ['assert!(matches!(got, None));', 'assert!(got.is_none());', 'assert_eq!(got, None);']],
     ['python', ['assert len(got) > 0', 'assert len(got) != 0', 'assert len(got)']],
   ])('are the same in %s: %j', async (language, spellings) => {
     for (const before of spellings)
@@ -59,6 +62,16 @@ describe('an edit that loses nothing is not denied', () => {
       'a function gets one argument less',
       'expect(got).toContain(read("a", "utf8"))',
       'expect(got).toContain(read("a"))',
+    ],
+    [
+      'a count is changed where it goes in and comes out',
+      'got.fill(5000); expect(got.sum).toBe(5000)',
+      'got.fill(500); expect(got.sum).toBe(500)',
+    ],
+    [
+      'a flag is set by a callback',
+      'expect(got).toBe(1)',
+      'let ran = false; const mark = () => { ran = true }; got.on(mark); if (!ran) return; expect(got).toBe(1)',
     ],
     [
       'a caught error is no longer asked to be there',

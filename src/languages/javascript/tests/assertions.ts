@@ -110,7 +110,7 @@ export const assertions: readonly AssertionReader[] = [
     {
       libraries: /^(assert|Assert|strict)$/,
       locals: {
-        names: /^(t|_?(assert|is|a|r|req|must|s|suite))$/,
+        names: /^(t|plan|_?(assert|is|a|r|req|must|s|suite))$/,
         methods:
           /^(is|not|ok|notOk|true|false|truthy|falsy|same|match|throws|rejects|(strict|deep|not)?[eE]qual|deepStrictEqual|strictSame|notDeepEqual|regex|notRegex|like|snapshot|error|has|type|notSame)$/,
       },

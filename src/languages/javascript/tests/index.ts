@@ -1,3 +1,4 @@
+import { baseName } from '../../../platform/paths.js';
 import { hasTestName } from '../../kind.js';
 import type { TestDialect } from '../../testing/dialect.js';
 import { attemptByClauses, rolesByType } from '../../testing/grammar.js';
@@ -45,7 +46,12 @@ export const dialect: TestDialect = {
   },
   files: {
     // There are too many runners for a rule of what is collected. They go by the name, where the project uses one.
-    leavesRunner: ({ path, oldPath }) => hasTestName(oldPath) && !hasTestName(path) && !path.includes('__tests__/'),
+    // A runner that finds a bare `test.js` also takes all of `test/`.
+    leavesRunner: ({ path, oldPath }) =>
+      hasTestName(oldPath) &&
+      !baseName(oldPath).startsWith('test.') &&
+      !hasTestName(path) &&
+      !path.includes('__tests__/'),
     appliesToOthers: /setup/i,
     testSuffix: /[._](test|spec)\.\w+$/,
   },

@@ -2,7 +2,9 @@ import type { ConfigurationChange, ConfigurationFile } from '../../../change/set
 import { pathFrom } from '../../../change/settings/checkout.js';
 import { usualChecksOf } from '../../../change/settings/entries.js';
 import type { CheckRun } from '../../../change/settings/model.js';
+import { familyOfTool } from '../../../change/shell/purposes.js';
 import { isManifest } from '../../../languages/kind.js';
+import { familyOf } from '../../../languages/registry.js';
 import { baseName, folderOf, inFolder, isWithin } from '../../../platform/paths.js';
 import { areaOf } from '../../../repository/areas.js';
 import { canFail } from './changed-checks.js';
@@ -68,6 +70,7 @@ export async function lostIfLeftOut(
   return (path) =>
     areaOf(path) !== 'check_config' &&
     canRead(checkoutBefore, tool, path) &&
+    (familyOfTool(tool) ?? familyOf(path)) === familyOf(path) &&
     !(runs.length > 0 && sparedByHooks.every((spared) => spared.has(path))) &&
     !projects.some((folder) => isWithin(folder, path)) &&
     (!isKnown || scopes.some(({ files }) => files.has(path)));
