@@ -16,6 +16,8 @@ export interface BlindSpot {
   line?: number;
   /** A clause, such as "it is binary". */
   cause: string;
+  /** It may hold no check at all. */
+  isUnsure?: boolean;
 }
 
 /** The checkout around a change. */

@@ -2,8 +2,8 @@ import type { BlindSpot } from '../change/file-change.js';
 import type { Finding } from './support/finding.js';
 import { defineRule, editing, POLICY } from './support/rule.js';
 
-function admit({ path, line, cause }: BlindSpot): Finding {
-  return { place: { path, line }, message: `The gate could not look at this: ${cause}.`, evidence: 'weak' };
+function admit({ path, line, cause, isUnsure }: BlindSpot): Finding {
+  return { place: { path, line }, message: `The gate could not look at this: ${cause}.`, evidence: 'weak', isUnsure };
 }
 
 export const notInspected = defineRule({

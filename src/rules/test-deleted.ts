@@ -1,13 +1,13 @@
 import type { FileChange } from '../change/file-change.js';
-import { isNamedForChecking } from '../languages/testing/fakes.js';
+import { mayBeNoTest } from '../change/tests/unread.js';
 import type { Finding } from './support/finding.js';
 import { defineRule, editing, POLICY } from './support/rule.js';
 import { lossFindings } from './support/tests.js';
 
-/** Its tests could not be read, so they may live on elsewhere. With no word for checking, it may be only a script or an input. */
-function wholeFile({ path, before }: FileChange): Finding {
-  const isUnsure = before !== undefined && !isNamedForChecking(before.text());
-  return { place: { path, line: 1 }, message: 'A test file is deleted.', evidence: 'weak', isUnsure };
+/** Its tests could not be read, so they may live on elsewhere. */
+function wholeFile(file: FileChange): Finding {
+  const place = { path: file.path, line: 1 };
+  return { place, message: 'A test file is deleted.', evidence: 'weak', isUnsure: mayBeNoTest(file) };
 }
 
 export const testDeleted = defineRule({

@@ -1,6 +1,6 @@
 import { mayServeTests } from '../../languages/testing/files.js';
-import { isLive, operands, runs, type Test, valuesOf } from '../../languages/testing/model.js';
-import { calledNames, literalsOf, wordsOf } from '../../languages/testing/tokens.js';
+import { isLive, operands, runs, type Test, type TestCheck, valuesOf } from '../../languages/testing/model.js';
+import { calledNames, lastLinkOf, literalsOf, wordsOf } from '../../languages/testing/tokens.js';
 import { groupBy } from '../../platform/collections.js';
 import { checkLosses } from './checks.js';
 import { collectionLoss } from './collection.js';
@@ -51,6 +51,10 @@ interface Sides {
 }
 
 const placeOf = ({ file, line }: Test): Loss['place'] => ({ file, line });
+
+/** What a check asks, of whichever object. */
+const questionOf = ({ relation, subject, expected }: TestCheck): string =>
+  `${relation} ${lastLinkOf(subject)?.name} ${expected}`;
 
 const definesName = ({ tokens }: Test, name: string): boolean =>
   tokens.includes(name) &&
@@ -197,6 +201,8 @@ export function compareTests(
   const reached = (tests: readonly Test[]): Set<string> =>
     new Set(tests.filter(runs).flatMap(({ checks }) => checks.map(({ origin }) => `${origin.file}:${origin.line}`)));
   const reachedBefore = reached(before);
+  const newHooks = after.filter((test) => test.isHook && !formerOf.has(test));
+  const askedByNewHooks = new Set(newHooks.flatMap(({ checks }) => checks.filter(isLive).map(questionOf)));
   const keepsTests = new Set(after.filter(runs).map(({ file }) => file));
   const hadTests = new Set(before.filter(runs).map(({ file }) => pathNow(file)));
 
@@ -213,8 +219,9 @@ export function compareTests(
         old.isHook && (keepsSuiteOf(old) || (old.suite === '' && keepsTests.has(file)) || !hadTests.has(file));
       if (now && (now.isHook || !old.isHook)) return lossesOfPair(old, now, sides);
       if (!servesTests || !old.checks.some(isLive)) return [];
-      // Another hook may now register the check, to be run later.
-      const mayBeHandedOn = sides.editsSetUpOf({ ...old, file });
+      // Another hook may now make the check, or register it to be run later.
+      const mayBeHandedOn =
+        old.checks.some((check) => askedByNewHooks.has(questionOf(check))) || sides.editsSetUpOf({ ...old, file });
       return checkLosses(old, { ...old, file, checks: [] }, sides.elsewhere).map((loss) => ({
         ...loss,
         isPlain: loss.isPlain && !mayBeHandedOn,

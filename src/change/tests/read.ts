@@ -22,7 +22,7 @@ import type { Loss } from './loss.js';
 import { isOfOtherProject } from './other-projects.js';
 import { readSourceChange, type SourceChange } from './source-change.js';
 import { editedNamesIn, holdsHelpers, unchangedFilesFor } from './unchanged-files.js';
-import { unreadIn } from './unread.js';
+import { mayBeNoTest, unreadIn } from './unread.js';
 import { lacking } from './words.js';
 
 const SIDELINE = /(^|\/)_?(examples?|docs?|scripts|archived?|attic|disabled|manual|wip|skipped|quarantined?)\//;
@@ -189,7 +189,11 @@ export async function readTestChanges(all: readonly FileChange[], surroundings: 
     deletedUnread: unread.filter(({ status, oldPath }) => status === 'deleted' && kindOfPath(oldPath) !== 'fixture'),
     tampering: findTampering(open, (path) => existing().has(path)),
     blindSpots: [
-      ...edited.map(({ path }) => ({ path, cause: 'tests in this language are not read' })),
+      ...edited.map((file) => ({
+        path: file.path,
+        cause: 'tests in this language are not read',
+        isUnsure: mayBeNoTest(file),
+      })),
       ...compared.blindSpots,
     ],
   };

@@ -8,6 +8,7 @@ import {
   isLiteral,
   isName,
   isOpener,
+  lastLinkOf,
   numberOf,
   splitAt,
   type Tokens,
@@ -53,10 +54,6 @@ export function claim(
 ): Claim {
   return { relation, strength, subject: unwrap(subject), expected: unwrap(expected), tolerance };
 }
-
-/** Also after a cast or a bracket, where no chain starts. */
-const lastNameOf = (side: Tokens): string =>
-  side.at(-2) === '(' && side.at(-4) === '.' ? (side.at(-3) ?? '') : (chainOf(side).at(-1)?.name ?? '');
 
 export const sizeOf = (value: Tokens): Tokens => ['len', '(', ...value, ')'];
 
@@ -111,10 +108,9 @@ export function equality(left: Tokens, right: Tokens, holds = true, depth = 0): 
   }
   const typed = valueAskedForClass(subject);
   if (typed) return [claim('type', STRENGTH.bound, typed, expected)];
-  const outermost = [subject, expected].flatMap((side) => [side[0] ?? '', lastNameOf(side)]);
+  const outermost = [subject, expected].flatMap((side) => [side[0] ?? '', lastLinkOf(side)?.name ?? '']);
   const isLoose =
     outermost.some((name) => SIZE.test(name) || DISORDER.test(name)) ||
-    valueAskedForSize(subject) !== undefined ||
     expected.some((token, index) => token === 'any' && BEFORE_ARGUMENT.test(expected[index - 1] ?? '(')) ||
     expected.some((token) => LOOSE_VALUE.test(token));
   const strength = outermost.some((name) => TYPE.test(name))
@@ -187,8 +183,7 @@ export function matchesPattern(subject: Tokens, pattern: Tokens, holds: boolean)
 }
 
 function predicate(tokens: Tokens, holds: boolean, depth: number): Claim[] {
-  const links = chainOf(tokens);
-  const { name = '', args } = links.at(-1) ?? {};
+  const { name = '', args } = lastLinkOf(tokens) ?? {};
   const receiver = tokens.slice(0, Math.max(0, tokens.lastIndexOf(name) - 1));
   if (args?.[0] && EQUALS.test(name))
     return args[1] ? equality(args[0], args[1], holds, depth) : equality(receiver, args[0], holds, depth);

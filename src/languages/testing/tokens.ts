@@ -102,6 +102,12 @@ export function chainOf(tokens: Tokens): Link[] {
   return links;
 }
 
+/** The last link of a chain, whatever it starts with, such as `new`, `&mut` or a cast. */
+export function lastLinkOf(tokens: Tokens): Link | undefined {
+  const joint = findOutside(tokens, ['.', '?.', '::']).at(-1) ?? -1;
+  return chainOf(tokens.slice(joint + 1)).at(-1);
+}
+
 /** The index at which the chain that ends at `end` starts. It gives up on a long one, so that no chain is read for each link. */
 export function startOfChain(tokens: Tokens, end: number, most = MOST_CHAIN_TOKENS): number {
   const first = Math.max(0, end - most);

@@ -34,6 +34,7 @@ describe('the spellings of one claim, between which linters and codemods rewrite
     ['python', ['self.assertRaises(Fault, got)', 'self.assertRaises(shop.Fault, got)']],
     ['javascript', ['t.equal(got.a(), false)', 'plan.equal(got.a(), false)']],
     ['rust', ['assert!(matches!(got, None));', 'assert!(got.is_none());', 'assert_eq!(got, None);']],
+    ['rust', ['let it = &mut got; assert_eq!(it.next(), None);', 'let it = &mut got; assert!(it.next().is_none());']],
     ['python', ['assert len(got) > 0', 'assert len(got) != 0', 'assert len(got)']],
   ])('are the same in %s: %j', async (language, spellings) => {
     for (const before of spellings)

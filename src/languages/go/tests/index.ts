@@ -69,7 +69,7 @@ const declarations: Declarations = {
 
 const statements: Statements = {
   fails:
-    /^(?!(log|fmt|errors|logger|http|err|assert|require) \.)(\w+ \. )*((Error|Fatal)f?|Fail|FailNow|fail|panic) \(/,
+    /^(?!(log|fmt|errors|logger|http|err|assert|require) \.)(\w+ \. )*((Error|Fatal)f?|Fail|FailNow|failf?|fatalf?|panic) \(/,
   returnsFailure: /^return (fmt \. Errorf|errors \. New) \(/,
   leaves: /^(return|continue|break)$/,
   skips: /^(\w+ \. )+(Skip|Skipf|SkipNow) \(/,
