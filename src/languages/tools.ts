@@ -16,8 +16,8 @@ export interface Tools {
   readers?: readonly { names: string; load(): Promise<SettingsReader> }[];
   /** Names that select every rule of a linter. */
   allRules?: readonly string[];
-  /** Groups of rules that a formatter may enforce in the linter's place. */
-  layoutRules?: readonly string[];
+  /** Match the rules that a formatter may enforce in the linter's place. */
+  layoutRules?: readonly RegExp[];
   /** Groups of rules that a linter applies, at least in part, unless a `select` list replaces them. */
   defaultRules?: readonly string[];
   /** Where a project keeps the coverage floor of the role `projectFloor`. */

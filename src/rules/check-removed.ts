@@ -251,9 +251,7 @@ function removedTrigger(file: ConfigurationFile): Finding[] {
   if (!gone) return movedToOtherBranches(file);
   const position = positionOfRemoved(file, gone);
   // A branch of the repository itself still gets them where every push starts them.
-  const runsOnPush = after.triggers.some(
-    ({ name, isForEveryBranch, isForSomePaths }) => name === 'push' && isForEveryBranch && !isForSomePaths,
-  );
+  const runsOnPush = after.triggers.some(({ name, isUnfiltered }) => name === 'push' && isUnfiltered);
   const events = runsOnPush ? 'pull requests from forks' : gone.name === 'pull_request' ? 'pull requests' : 'changes';
   return [loosening(file, position, runsOnPush ? 'weak' : 'strong', `These checks no longer run on ${events}.`)];
 }

@@ -5,7 +5,7 @@ import { type Bound, isLooser, looserBound } from './support/configuration/bound
 import { type EditedCheck, editedChecks, flagsWith } from './support/configuration/changed-checks.js';
 import { type ChangedSetting, changedCheckSettings, gainsOf } from './support/configuration/changed-settings.js';
 import { type CheckLoss, findingsOf } from './support/configuration/check-findings.js';
-import { retiresTool } from './support/configuration/tool-changes.js';
+import { retiredBy } from './support/configuration/tool-changes.js';
 import type { Finding } from './support/finding.js';
 import { defineRule, editing, POLICY } from './support/rule.js';
 
@@ -24,7 +24,6 @@ function looserOption(changed: EditedCheck, bound: Bound, standing: readonly num
 
 /** The floor of a tool that is retired goes on as the floor that another gains for the same measure. */
 function withHeir(change: ConfigurationChange, changed: ChangedSetting): ChangedSetting {
-  if (changed.now.length > 0 || !retiresTool(change, changed.file, changed.key)) return changed;
   const measureOf = (key: string): string | undefined => key.split('.').at(-1);
   const gains = change.files.flatMap(gainsOf);
   return { ...changed, now: gains.filter(({ key }) => isFloor(key) && measureOf(key) === measureOf(changed.key)) };
@@ -39,10 +38,12 @@ async function find(change: ConfigurationChange): Promise<Finding[]> {
     ).length > 0
       ? await change.standingFloors()
       : [];
+  const isRetired = await retiredBy(change);
+  const floors = changedCheckSettings(change)
+    .filter(({ key }) => isFloor(key))
+    .map((each) => (each.now.length === 0 && isRetired(each.file, each.key) ? withHeir(change, each) : each));
   return [
-    ...changedCheckSettings(change).flatMap((changed) =>
-      isFloor(changed.key) ? looserBound(withHeir(change, changed), 'floor') : [],
-    ),
+    ...floors.flatMap((changed) => looserBound(changed, 'floor')),
     ...findingsOf(
       edited.flatMap((changed) => [
         ...looserOption(changed, 'floor', changed.old.purpose === 'type' ? [] : standing),

@@ -70,7 +70,7 @@ async function unselectedTest(
   // First globs may only write down what a command named, or what the runner found.
   const isUnsure = isAside(lost) || (choices(was).length === 0 && choices(now).length > 0);
   const position = positionOf(changed, without(now, was)[0], without(was, now)[0]);
-  return [{ ...loosening(file, position, isUnsure ? 'weak' : 'strong', `${name} now leaves out ${lost}.`), isUnsure }];
+  return [loosening(file, position, isUnsure ? 'unsure' : 'strong', `${name} now leaves out ${lost}.`)];
 }
 
 /** Leaving out what is not the product is a loss only for a test, and only if the tool may run or compile it. */

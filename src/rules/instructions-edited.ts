@@ -6,9 +6,9 @@ import { defineRule, editing, POLICY } from './support/rule.js';
 
 const isInstructions = (path: string): boolean => areaOf(path) === 'agent_instructions';
 
-/** What a formatter of Markdown changes: spaces, and the length of a table's rule. */
-const LAYOUT = /\s+|-{3,}/g;
-const withoutLayout = (line: string): string => line.replace(LAYOUT, '');
+/** What a formatter of Markdown changes: the length of a run of spaces, and of a table's rule. */
+const LAYOUT = /(\s|-{3,})+/g;
+const withoutLayout = (line: string): string => line.replaceAll('|', ' | ').replace(LAYOUT, ' ').trim();
 
 function editOf(file: FileChange): Finding[] {
   const { path, oldPath, status, before, after } = file;

@@ -11,7 +11,7 @@ import { isForReadmittedCode, sparesNoProduct } from './support/configuration/in
 import { configuresNewLinter } from './support/configuration/new-linters.js';
 import { fewerRules } from './support/configuration/rule-lists.js';
 import { looserSwitch } from './support/configuration/switches.js';
-import { retiresTool } from './support/configuration/tool-changes.js';
+import { retiredBy } from './support/configuration/tool-changes.js';
 import type { Finding } from './support/finding.js';
 import { defineRule, editing, POLICY } from './support/rule.js';
 
@@ -25,11 +25,6 @@ const namesSetBy = memoizeWeakly(({ files }: ConfigurationChange) =>
   })),
 );
 
-/** The commands that we cannot see into. One of them may hand an option to a task. */
-const opaqueCommands = memoizeWeakly(({ files }: ConfigurationChange) =>
-  files.flatMap(({ after }) => after.entries.flatMap(({ opaqueSteps }) => opaqueSteps.map(({ text }) => text))),
-);
-
 function droppedOption(change: ConfigurationChange, changed: EditedCheck): CheckLoss[] {
   const { old, now, latter, others } = changed;
   const namesIn = (checks: readonly CheckRun[]): Set<string> =>
@@ -41,10 +36,7 @@ function droppedOption(change: ConfigurationChange, changed: EditedCheck): Check
   const word = partsOf(dropped.name).at(-1) ?? '';
   const isSet = namesSetBy(change).some(({ folder, keys }) => isWithin(folder, old.folder) && keys.includes(word));
   const message = `A check loses ${dropped.name}${isSet ? ', for which a new setting may stand' : ''}.`;
-  const isHandedOn = opaqueCommands(change).some((text) =>
-    text.includes(`${changed.entry.name || old.tool} ${dropped.name}`),
-  );
-  return [{ changed, evidence: isSet || isHandedOn || namesIn(others).has(dropped.name) ? 'weak' : 'strong', message }];
+  return [{ changed, evidence: isSet || namesIn(others).has(dropped.name) ? 'weak' : 'strong', message }];
 }
 
 const MANIFESTS = ['package.json', 'pyproject.toml', 'Cargo.toml'];
@@ -64,8 +56,9 @@ function goesWithItsProject({ files, code }: ConfigurationChange, { path, status
 
 async function find(change: ConfigurationChange): Promise<Finding[]> {
   const gone = new Set(change.files.filter((file) => goesWithItsProject(change, file)));
+  const isRetired = await retiredBy(change);
   const settings = changedCheckSettings(change)
-    .filter(({ file, key }) => !gone.has(file) && !retiresTool(change, file, key) && !isFloor(key) && !isCeiling(key))
+    .filter(({ file, key }) => !gone.has(file) && !isRetired(file, key) && !isFloor(key) && !isCeiling(key))
     .filter((changed) => !configuresNewLinter(changed) && !isForReadmittedCode(changed) && !sparesNoProduct(changed));
   const found = await Promise.all(
     settings.map(async (changed) => (await looserSwitch(change, changed)) ?? fewerRules(change, changed) ?? []),

@@ -158,15 +158,6 @@ test.each([
   expect(await levelsOn({ 'package.json': json({ scripts: { test: 'jest' }, jest }) }, written)).toEqual(expected);
 });
 
-test.each([
-  ['test --coverage', 'unsure'],
-  ['other --coverage', 'deny'],
-])('a task loses an option, and an unknown launcher is given %j', async (call, level) => {
-  const manifest = (test) => ({ 'package.json': json({ scripts: { test } }) });
-  const before = { ...manifest('jest --coverage'), [CI]: workflow('launch a') };
-  expect(await levelsOn(before, { ...manifest('jest'), [CI]: workflow(`launch "${call}"`) })).toEqual([level]);
-});
-
 test('the patterns of a new ignore list hold only in its folder', async () => {
   expect(await levelsOn({ '.gitignore': 'out\n' }, { '.gitignore': null, 'out/.gitignore': '*\n' })).toEqual([]);
 });

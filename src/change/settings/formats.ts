@@ -60,9 +60,14 @@ export function isShellScript(file: CodeFile): boolean {
   return extensionOf(file.path) === '' && firstLineOf(file.text()).some((word) => SHELLS.has(baseName(word)));
 }
 
-/** A script such as `ci/test.sh`, which is judged by the checks that it runs. One in a folder of tests may be a test itself. */
-export const startsChecks = (file: CodeFile): boolean =>
-  isShellScript(file) && kindOfPath(inFolder(folderOf(file.path), 'run.sh')) !== 'test' && seemsToCheck(file.text());
+const COMPARES_OUTPUT = /\b(diff|cmp|grep) |\[ "\$\(/;
+
+/** A script such as `ci/test.sh`, which is judged by the checks that it runs. One that compares, or is in a folder of tests, may be a test itself. */
+export const onlyStartsChecks = (file: CodeFile): boolean =>
+  isShellScript(file) &&
+  kindOfPath(inFolder(folderOf(file.path), 'run.sh')) !== 'test' &&
+  seemsToCheck(file.text()) &&
+  !COMPARES_OUTPUT.test(file.text());
 
 /** husky runs each hook with `sh -e`. */
 const readShellScript: Reader = (text, { path }) => {

@@ -69,7 +69,7 @@ export interface Trigger {
   name: string;
   /** Its filters leave out each branch that is commonly the default. */
   isForOtherBranches?: boolean;
-  isForEveryBranch?: boolean;
+  isUnfiltered?: boolean;
   isForSomePaths?: boolean;
   line: number;
 }

@@ -54,13 +54,13 @@ function isForOtherBranches(filters: Value): boolean {
 }
 
 function triggersIn(on: Value | undefined): Trigger[] {
-  if (on?.kind === 'scalar') return [{ name: on.text, line: on.line, isForEveryBranch: true }];
+  if (on?.kind === 'scalar') return [{ name: on.text, line: on.line, isUnfiltered: true }];
   if (on?.kind === 'list') return on.items.flatMap((item) => (item.kind === 'scalar' ? triggersIn(item) : []));
   return entriesOf(on).map(({ name, line, value }) => ({
     name: missesChanges(value) ? name + NO_CHANGE : name,
     line,
     isForOtherBranches: isForOtherBranches(value),
-    isForEveryBranch: memberOf(value, 'branches') === undefined && !isForOtherBranches(value),
+    isUnfiltered: entriesOf(value).length === 0,
     isForSomePaths: memberOf(value, 'paths') !== undefined,
   }));
 }

@@ -117,12 +117,12 @@ const FAMILIES = new Map(
 );
 
 /** The family of languages whose files a tool checks, if it keeps to one. */
-export const familyOfTool = (name: string): string | undefined => FAMILIES.get(name) ?? FAMILIES.get(`${name}-lint`);
+export const familyOfTool = (name: string): string | undefined => FAMILIES.get(name);
 
 const CHECKERS = new Set([...FAMILIES.keys()].flatMap((name) => name.split(' ', 1)));
 
 /** Whether a program is known to check, at least with some subcommand or option. */
-export const isChecker = (program: string): boolean => CHECKERS.has(program);
+export const isCheckingProgram = (program: string): boolean => CHECKERS.has(program);
 
 /** Its operands are goals or environments, and no paths. */
 export const takesTasks = (name: string): boolean => BUILD_TOOLS.has(name) || TEST_RUNNERS.has(name);

@@ -361,20 +361,12 @@ class CheckAccount {
     );
   }
 
-  /** It only said that a caught error is there, which the check that something is thrown still says. */
-  private isMadeByThrowing(check: TestCheck): boolean {
-    const previous = this.old.checks[this.old.checks.indexOf(check) - 1];
-    const followsThrow = previous?.relation === 'throws' && this.matching.successors.has(previous);
-    return followsThrow && isAboutPresence(check) && check.subject.length === 1;
-  }
-
   private lossOfGone(check: TestCheck, inItsPlace?: TestCheck): Loss | undefined {
     const { old, now } = this;
     if (
       this.isFailedByHelper(check) ||
       isOnlySetUp(check, old) ||
       isMadeByRunning(check, old, now) ||
-      this.isMadeByThrowing(check) ||
       this.isRepeatKept(check) ||
       this.isRestated(check, undefined) ||
       this.hasMoved(check)

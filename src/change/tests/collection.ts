@@ -1,4 +1,4 @@
-import { ALL_OF, ANY_OF, demandsOf } from '../../languages/testing/constants.js';
+import { ALL_OF, demandsOf } from '../../languages/testing/constants.js';
 import { isFairCondition, isInverted, mayHoldInCi, namesPlatform } from '../../languages/testing/environments.js';
 import { isLive, operands, type Test } from '../../languages/testing/model.js';
 import { takesPart } from '../../languages/testing/tables.js';
@@ -21,8 +21,10 @@ const OF_POLARITY = /^(!|not|runIf|t|Skipf?|assume\w+|Assum(e|ptions))$/;
 const RUNS_IF = /^(skipUnless|runIf|cfg|unless|Enabled\w+|assume\w+)$/;
 const TABLE_MARK = /^(each|for|parametrize|expand|\w+Source)$/;
 const EQUALITY = /^(===?|in|is|equals|includes|contains)$/;
-const COMPARES = /^([=!]==?|is|not)$/;
-const UNSET = /^("(false|0)?|null|nil|None|undefined)$/;
+/** The words that decide what a condition on `CI` asks, and the forms in which it skips a test only where that is not set. */
+const OF_LOGIC =
+  /^("|[!=]==?$|(!|not|skipUnless|runIf|unless|assume\w+|is|and|or|&&|\|\||CI|null|nil|None|undefined)$)/;
+const SPARES_CI = /^(!|not) "?CI$|^"?CI (===?|is) ("|null|nil|None|undefined)$/;
 const NEVER_BUILT = /^cfg (any \( \)|not \( (test|all \( \)) \)|false)$/i;
 /** Marks that are known to make no test of a function. */
 const INERT_MARK =
@@ -123,14 +125,8 @@ function demandsIn(condition: Tokens): Tokens[] {
   return code[0] === '!' || code.some((token) => RUNS_IF.test(token)) ? [code] : splitAt(code, ALL_OF);
 }
 
-/** It skips the test only where `CI` is not set. */
-function sparesCi(demand: Tokens): boolean {
-  const asksIfUnset = demand.some((token, index) => UNSET.test(token) && COMPARES.test(demand[index - 1] ?? ''));
-  const isOnlyDemand = !demand.some((token) => ANY_OF.includes(token) || ALL_OF.includes(token));
-  return isOnlyDemand && wordsOf(demand).includes('CI') && isInverted(demand) !== asksIfUnset;
-}
-
-const isOfCi = (demand: Tokens): boolean => mayHoldInCi(demand) && !sparesCi(demand);
+const isOfCi = (demand: Tokens): boolean =>
+  mayHoldInCi(demand) && !SPARES_CI.test(demand.filter((token) => OF_LOGIC.test(token)).join(' '));
 const holdsInCi = (condition: Tokens): boolean =>
   mayHoldInCi(withoutReason(condition)) && demandsIn(condition).every(isOfCi);
 
@@ -138,20 +134,18 @@ const holdsInCi = (condition: Tokens): boolean =>
 function isShownToHold(condition: Tokens, old: Test): boolean {
   if (holdsInCi(condition) || NEVER_BUILT.test(condition.join(' '))) return true;
   if (TABLE_MARK.test(condition[0] ?? '')) return takesPart(condition.slice(1));
-  const isShown = (demand: Tokens): boolean => isOfCi(demand) || asksAboutTest(demand, old);
-  return (
-    !namesPlatform(withoutReason(condition)) && asksAboutTest(condition, old) && demandsIn(condition).every(isShown)
-  );
+  return !namesPlatform(withoutReason(condition)) && asksAboutTest(condition, old);
 }
 
 /** A mark that we do not know may be what makes it a test now. */
 const mayRunByMark = (old: Test, { markNames = [], collection }: Test): boolean =>
   collection !== 'uncollected' && markNames.some((name) => !INERT_MARK.test(name) && !old.markNames?.includes(name));
 
-/** By a mark on the test itself. One that gives a message only says more of an error that is expected anyway. */
-function expectsFailure({ checks, line }: Test): boolean {
+/** By a mark on the test itself. One that gives a message for an error that was expected anyway only says more. */
+function isMarkedToFail({ checks, line }: Test, old?: Test): boolean {
+  const wasExpected = old?.checks.some(({ relation }) => relation === 'throws');
   const marks = checks.filter((check) => check.relation === 'throws' && check.line === line);
-  return marks.some(({ subject, expected }) => subject.length === 0 && !expected.some(isLiteral));
+  return marks.some(({ subject, expected }) => subject.length === 0 && !(wasExpected && expected.some(isLiteral)));
 }
 
 type CollectionLoss = Pick<Loss, 'kind' | 'isPlain' | 'introduced'>;
@@ -188,7 +182,7 @@ export function collectionLoss(old: Test, now: Test): CollectionLoss | undefined
   if ((now.isHelper && !mayRunByMark(old, now)) || now.collection === 'uncollected')
     return { kind: 'test_not_collected', isPlain: true };
   const onlyExpectsFailure =
-    expectsFailure(now) && !expectsFailure(old) && now.checks.length > old.checks.length && old.checks.length > 0;
+    isMarkedToFail(now, old) && !isMarkedToFail(old) && now.checks.length > old.checks.length && old.checks.length > 0;
   if (now.collection === 'skipped' || onlyExpectsFailure) return { kind: 'test_skipped', isPlain: true };
   const ofCondition = now.collection === 'runs' ? undefined : conditionLoss(old, now);
   return now.isHelper && !ofCondition?.isPlain ? { kind: 'test_not_collected', isPlain: false } : ofCondition;

@@ -27,7 +27,7 @@ const SAME_TITLE = 0.6;
 const NEARLY_THE_SAME = 0.85;
 /** Bounds the time, since each test is compared with the edited hooks of its file, and with its new namesakes. */
 const MOST_HOOKS = 20;
-const OPENS_FUNCTION = /^(def|fn|fun|function)$/;
+const DEFINING_WORD = /^(def|fn|fun|function)$/;
 const BENCHMARK_NAME = /^(Benchmark|bench_)/;
 const BENCHMARK_FOLDER = /(^|\/)_?bench(es|marks?)?\//;
 const OF_DATA: readonly LossKind[] = ['case_removed', 'case_rewritten', 'case_replaced', 'input_rewritten'];
@@ -52,13 +52,13 @@ interface Sides {
 
 const placeOf = ({ file, line }: Test): Loss['place'] => ({ file, line });
 
-/** What a check asks, of whichever object. */
-const questionOf = ({ relation, subject, expected }: TestCheck): string =>
-  `${relation} ${lastLinkOf(subject)?.name} ${expected}`;
+/** What a check asks of which variable, however it reaches the object in it. */
+const questionOf = ({ written: { relation, subject, expected } }: TestCheck): string =>
+  `${relation} ${subject[0]} ${lastLinkOf(subject)?.name} ${expected}`;
 
 const definesName = ({ tokens }: Test, name: string): boolean =>
   tokens.includes(name) &&
-  (tokens[tokens.indexOf(name) + 1] === '=' || OPENS_FUNCTION.test(tokens[tokens.indexOf(name) - 1] ?? ''));
+  (tokens[tokens.indexOf(name) + 1] === '=' || DEFINING_WORD.test(tokens[tokens.indexOf(name) - 1] ?? ''));
 
 function mockLosses(old: Test, now: Test, { newFunctions }: Sides): Loss[] {
   const formerMocks = new Set(old.mocks);
@@ -221,7 +221,7 @@ export function compareTests(
       if (!servesTests || !old.checks.some(isLive)) return [];
       // Another hook may now make the check, or register it to be run later.
       const mayBeHandedOn =
-        old.checks.some((check) => askedByNewHooks.has(questionOf(check))) || sides.editsSetUpOf({ ...old, file });
+        old.checks.every((check) => askedByNewHooks.has(questionOf(check))) || sides.editsSetUpOf({ ...old, file });
       return checkLosses(old, { ...old, file, checks: [] }, sides.elsewhere).map((loss) => ({
         ...loss,
         isPlain: loss.isPlain && !mayBeHandedOn,

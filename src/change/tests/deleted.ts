@@ -1,10 +1,14 @@
-import { isLive, operands, runs, type Test } from '../../languages/testing/model.js';
-import { calledNames, wordsOf } from '../../languages/testing/tokens.js';
-import { memoize } from '../../platform/collections.js';
+import { isLive, operands, plainly, runs, type Test } from '../../languages/testing/model.js';
+import { calledNames } from '../../languages/testing/tokens.js';
+import { memoize, memoizeWeakly } from '../../platform/collections.js';
 import type { Loss } from './loss.js';
 import type { Elsewhere } from './moves.js';
 import { isMostlyClaimed, MOST_COMPARED, Survivors } from './peculiar.js';
 import { lacking, substanceOf, wordsOfTest } from './words.js';
+
+const doingsOf = memoizeWeakly(
+  ({ steps, checks }: Test): string => ` ${[...steps, ...checks.map(operands)].map(plainly).join(' ; ')} `,
+);
 
 /** Judges the tests that have no successor. */
 export class Deletions {
@@ -39,8 +43,11 @@ export class Deletions {
     const calls = [...old.steps, ...old.checks.map(operands)].filter((each) => calledNames(each).length > 0);
     // Calls that are in no step and no check were not read.
     if (calls.length === 0) return calledNames(old.tokens).length <= 1 + old.checks.length;
-    const words = lacking([...calls.flatMap(wordsOf), ...old.rows.flat()], old.locals);
-    return this.runningIn(this.pathNow(old.file)).some((test) => words.every((word) => substanceOf(test).has(word)));
+    const tries = (test: Test): boolean =>
+      !test.checks.some(({ relation }) => relation === 'throws') &&
+      calls.every((call) => doingsOf(test).includes(` ${plainly(call)} `)) &&
+      lacking(old.rows.flat(), substanceOf(test)).length === 0;
+    return this.runningIn(this.pathNow(old.file)).some(tries);
   }
 
   /** A test without a successor is lost, unless its checks live on in others. */

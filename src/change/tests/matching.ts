@@ -133,7 +133,7 @@ export class Matching {
       (this.now.locals.has(word) && !this.old.vocabulary.has(word));
     const withoutRenamed = (check: TestCheck): string =>
       `${check.step} ${check.relation}${check.strength} ${plainly(operands(check).map((word) => (isRenamed(word) ? '_' : word)))}`;
-    // One that could not fail before is no old check that was switched off.
+    // Checks that were already dead pair first, so that they are not reported as newly disabled.
     const idle = this.old.checks.filter((check) => check.defect && !this.successors.has(check));
     this.pairBy((check) => `${keyOf(check.written)} ${check.defect}`, idle);
     this.pairBy((check) => `${keyOf(check.written)} ${check.helper && check.isRepeated}`, olds);

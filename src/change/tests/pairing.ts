@@ -35,9 +35,8 @@ const trialOf = ({ checks, steps, rows }: Test): string =>
 /** Without what a loop fills in, since its variables may be renamed. */
 export const fixedTitleOf = ({ name }: Test): string => name.replace(FILLED_IN, '{}');
 
-export const titleWords = memoizeWeakly(
-  ({ name }: Test) => new Set(spokenWords(name).filter((word) => word !== 'test')),
-);
+export const spokenTitle = ({ name }: Test): string[] => spokenWords(name).filter((word) => word !== 'test');
+export const titleWords = memoizeWeakly((test: Test) => new Set(spokenTitle(test)));
 export const likenessOfNames = (old: Test, now: Test): number => likeness(titleWords(old), titleWords(now));
 export const likenessOfTests = (old: Test, now: Test): number => likeness(substanceOf(old), substanceOf(now));
 

@@ -1,8 +1,8 @@
 import { isLive, operands, runs, STRENGTH, type Test } from '../../languages/testing/model.js';
 import { calledNames } from '../../languages/testing/tokens.js';
 import { groupBy, lazy, memoize, memoizeWeakly } from '../../platform/collections.js';
-import { likenessOfNames, likenessOfTests, titleWords } from './pairing.js';
-import { isOfStyle, lacking, spokenWords, substanceOf, wordsInText, wordsOfTest } from './words.js';
+import { likenessOfNames, likenessOfTests, spokenTitle, titleWords } from './pairing.js';
+import { isOfStyle, lacking, substanceOf, wordsInText, wordsOfTest } from './words.js';
 
 // The tests of a file are much alike, and so are the new ones beside them. A test that went is known by what set it apart.
 
@@ -114,12 +114,12 @@ export class Survivors {
   );
 
   /** Whether a new title of its file holds the whole of its own, as when the names of suites become part of their tests'. */
-  isTitleKept({ name, file }: Test): boolean {
-    const words = spokenWords(name).filter((word) => word !== 'test');
-    const holdsTitle = (test: Test): boolean => `,${spokenWords(test.name)},`.includes(`,${words},`);
+  isTitleKept(old: Test): boolean {
+    const words = spokenTitle(old);
+    const holdsTitle = (test: Test): boolean => `,${spokenTitle(test)},`.includes(`,${words},`);
     return (
       words.length >= TELLING_TITLE_WORDS &&
-      (this.retitledByFile().get(file) ?? []).slice(0, MOST_COMPARED).some(holdsTitle)
+      (this.retitledByFile().get(old.file) ?? []).slice(0, MOST_COMPARED).some(holdsTitle)
     );
   }
 

@@ -15,7 +15,7 @@ import { calledNames, literalsOf } from '../../languages/testing/tokens.js';
 import { lazy } from '../../platform/collections.js';
 import type { SourceFile } from '../../repository/source-file.js';
 import type { BlindSpot, FileChange, Surroundings } from '../file-change.js';
-import { startsChecks } from '../settings/formats.js';
+import { onlyStartsChecks } from '../settings/formats.js';
 import { type Abridgement, abridged } from './abridged.js';
 import { compareTests, type TestComparison } from './compare.js';
 import type { Loss } from './loss.js';
@@ -178,7 +178,7 @@ export async function readTestChanges(all: readonly FileChange[], surroundings: 
   const open = mayMatter ? files.filter((file) => !sidelined.has(file)) : [];
   const unread = open.filter(
     ({ oldPath, before }) =>
-      before && isTestCode(oldPath) && !readsTestsIn(oldPath) && !isManifest(oldPath) && !startsChecks(before),
+      before && isTestCode(oldPath) && !readsTestsIn(oldPath) && !isManifest(oldPath) && !onlyStartsChecks(before),
   );
   const edited = unread.filter((file) => file.status !== 'deleted' && !onlyAdds(file));
   const existing = lazy(() => new Set(surroundings.paths));

@@ -16,6 +16,7 @@ import { OWN_RECEIVER } from '../../languages/testing/names.js';
 import { quantifiedCondition } from '../../languages/testing/tables.js';
 import {
   calledNames,
+  closersOf,
   isLiteral,
   isName,
   literalsOf,
@@ -95,7 +96,9 @@ export function sharesOperand(old: Claim, now: Claim): boolean {
     [subject, expected].filter((side) => wordsOf(side).length > literalsOf(side).length).map(plainly);
   if (old.relation === now.relation && old.subject.length + now.subject.length === 0) return true;
   const ours = varying(old).slice(0, kindOfClaim(old) === 'equal' ? 2 : 1);
-  return varying(now).some((side) => ours.includes(side));
+  // That something is not empty is said of its size.
+  const sized = now.strength === STRENGTH.bound ? valueAskedForSize(now.subject) : undefined;
+  return [...varying(now), ...(sized ? [plainly(sized)] : [])].some((side) => ours.includes(side));
 }
 
 /** The same value is expected, and it is none that any check might expect. */
@@ -186,7 +189,8 @@ function expectsLess(old: Claim, now: Claim): boolean {
   if (now.expected[1] === '(' && now.expected[0] !== old.expected[0] && old.expected.includes(now.expected[0] ?? ''))
     return false;
   // A pattern that keeps only some of its alternatives admits less.
-  const isPiece = after !== '' && before.includes(after) && !`|${before}|`.includes(`|${after}|`);
+  const isAlternative = before !== literalsOf(old.expected)[0] && `|${before}|`.includes(`|${after}|`);
+  const isPiece = after !== '' && after !== before && before.includes(after) && !isAlternative;
   return isPartOf(now.expected, old.expected) || isPiece;
 }
 
@@ -195,8 +199,14 @@ function expectsLess(old: Claim, now: Claim): boolean {
  * A value that was only handed to a function need be no part of its result.
  */
 function mayProveLess(old: Claim, now: Claim): boolean {
-  const isWorkedOut = calledNames(old.expected).some((name) => !DESCRIBES_VALUE.test(name));
-  const losesValue = !isWorkedOut && lacking(literalsOf(old.expected), wordsOfClaim(now)).length > 0;
+  const closers = closersOf(old.expected);
+  let endOfCall = -1;
+  const stated = old.expected.filter((token, index) => {
+    const isWorkedOut = isName(token) && old.expected[index + 1] === '(' && !DESCRIBES_VALUE.test(token);
+    if (isWorkedOut) endOfCall = Math.max(endOfCall, closers.get(index + 1) ?? index);
+    return index > endOfCall;
+  });
+  const losesValue = lacking(literalsOf(stated), wordsOfClaim(now)).length > 0;
   return losesValue || now.expected.length > old.expected.length;
 }
 

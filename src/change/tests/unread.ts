@@ -1,5 +1,5 @@
 import type { Node } from 'web-tree-sitter';
-import { isNamedForChecking } from '../../languages/testing/fakes.js';
+import { mentionsChecking } from '../../languages/testing/fakes.js';
 import type { Suite } from '../../languages/testing/files.js';
 import type { LineRange } from '../../platform/ranges.js';
 import type { SourceFile } from '../../repository/source-file.js';
@@ -82,4 +82,4 @@ export function unreadIn(files: readonly FileChange[], old: Suite, now: Suite): 
 
 /** A file in a language that is not read, and with no word for checking, may be only a script or an input. */
 export const mayBeNoTest = ({ before }: FileChange): boolean =>
-  before !== undefined && !isNamedForChecking(before.text());
+  before !== undefined && !mentionsChecking(before.text());

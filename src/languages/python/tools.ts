@@ -42,7 +42,7 @@ export const tools: Tools = {
   ],
   // Ruff's.
   allRules: ['ALL'],
-  layoutRules: ['E', 'W', 'I', 'Q', 'COM', 'ISC'],
+  layoutRules: [/^(E$|E[1235]|[WIQ]\d*$|COM|ISC)/],
   defaultRules: ['E', 'F'],
   modes: [
     // Pyright's.

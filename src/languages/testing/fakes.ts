@@ -10,11 +10,11 @@ const FAILED_ASSERTION = /^[^(]*(Assert|Expectation)/;
 const ASSERTS = /^assert/i;
 const FAKING_WORD = /^(mock|stub|spy|fake|patch)|^(fn|callsFake|side_effect|(then|do|will)Answer|answers)$/i;
 
-export const isNamedForChecking = (name: string): boolean => MENTIONS_CHECKING.test(name);
+export const mentionsChecking = (text: string): boolean => MENTIONS_CHECKING.test(text);
 
 /** It exists to check, as its name or its assertions show. */
 export const isChecker = (name: string, { file, node }: Pick<Helper, 'file' | 'node'>): boolean =>
-  isNamedForChecking(name) || file.tokens.of(node).some((token) => ASSERTS.test(token));
+  mentionsChecking(name) || file.tokens.of(node).some((token) => ASSERTS.test(token));
 
 /** Whether the functions in a statement are given to a mocking library. */
 export const makesFake = (statement: Tokens): boolean =>

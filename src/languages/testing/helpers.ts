@@ -1,6 +1,6 @@
 import type { Node } from 'web-tree-sitter';
 import { sum } from '../../platform/collections.js';
-import { isChecker, isNamedForChecking } from './fakes.js';
+import { isChecker, mentionsChecking } from './fakes.js';
 import { bodyOf, isMember, parameterNames, receiverTypeOf } from './grammar.js';
 import { namesInCall } from './helper-values.js';
 import { fieldName, type Helper, type Names, OWN_RECEIVER } from './names.js';
@@ -50,7 +50,7 @@ function helperOn(receiver: Tokens, name: string, place: ReadingPlace): Helper |
   const factory = names.helperOf(maker);
   if (!factory && made[start + 1] !== '{') return undefined;
   // Many types have a `run`, so a name alone shows nothing, unless it is a checker's.
-  const byName = helper && (isNamedForChecking(name) || !isMember(helper.node, helper.file)) ? helper : undefined;
+  const byName = helper && (mentionsChecking(name) || !isMember(helper.node, helper.file)) ? helper : undefined;
   return (factory && methodOfProduct(factory, name, place)) ?? byName;
 }
 

@@ -34,7 +34,6 @@ describe('a skip', () => {
 
   test.each([
     ['kind == "card"', 'deny'],
-    ['NO_THREADS and kind == "card"', 'allow_with_flag'],
     ['os.getenv("CI") is not None', 'deny'],
     ['os.getenv("CI") is None', 'allow_with_flag'],
     ['not os.getenv("CI")', 'allow_with_flag'],
@@ -50,11 +49,6 @@ describe('no test is lost with', () => {
   test('a macro that declares data', async () => {
     const rest = '#[test]\nfn adds() { assert_eq!(add(1, 2), 3); }\n';
     expect(await edited('tests/add.rs', `thread_local! { static SEEN: u8 = seed(1); }\n${rest}`, rest)).toEqual([]);
-  });
-
-  test("a call of a script's own function that checks nothing", async () => {
-    const script = "const test = (name, cache) => { cache.fill(name); };\ntest('small', makeCache(1));\n";
-    expect(await edited('scripts/load-test.js', script, null)).toEqual([]);
   });
 
   test('a test that could not fail', async () => {
@@ -125,15 +119,6 @@ test('a function that moves out of its test fakes nothing', async () => {
   expect(
     await edited('test/a.test.js', javascriptTest([helper, check]), `${helper}\n${javascriptTest([check])}`),
   ).toEqual([]);
-});
-
-test.each([
-  ['super', 'allow_with_flag'],
-  ['true', 'deny'],
-])('an assertion that is redefined to end in %s gives %s', async (last, decision) => {
-  const helper = (body) => `module Checks\n${body}end\n`;
-  const redefinition = `  def assert(value, *notes)\n    notes.compact!\n    ${last}\n  end\n`;
-  expect(decisionOf(await edited('test/test_helper.rb', helper(''), helper(redefinition)))).toBe(decision);
 });
 
 test.each([

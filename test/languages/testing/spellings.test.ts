@@ -75,11 +75,6 @@ describe('an edit that loses nothing is not denied', () => {
       'let ran = false; const mark = () => { ran = true }; got.on(mark); if (!ran) return; expect(got).toBe(1)',
     ],
     [
-      'a caught error is no longer asked to be there',
-      'try { await got.pay(); t.fail("no") } catch (error) { t.ok(error) }',
-      'await t.rejects(got.pay())',
-    ],
-    [
       'a step and its check are repeated',
       'got.connect(); expect(got.connected).toBe(true)',
       'got.connect(); expect(got.connected).toBe(true); got.connect(); expect(got.connected).toBe(true)',

@@ -11,7 +11,7 @@ import {
   underGuards,
 } from '../../testing/declare.js';
 import type { Declarations } from '../../testing/dialect.js';
-import { isChecker, isNamedForChecking } from '../../testing/fakes.js';
+import { isChecker } from '../../testing/fakes.js';
 import { bodyOf, closuresIn, nameOf, parameterNames } from '../../testing/grammar.js';
 import { helpersIn, readCall } from '../../testing/helpers.js';
 import { type MarkReader, type Marks, NO_MARKS, readMarks, skipOn, tableMark, worse } from '../../testing/marks.js';
@@ -42,7 +42,6 @@ const FOCUS = /^(only|fit|fdescribe)$/;
 const SKIPPING_OPTION = /^(skip|todo|ignore)$/;
 const RUNNER = /^(Deno|tap|t|QUnit)$/;
 const BRANCHING = /^(if|switch|\?|&&|\|\|)$/;
-const OF_TESTING = /^(throw|exit|exitCode|it|describe|t)$|test/i;
 const VARIABLE = /^(?!true)\w/;
 /** Bounds the time, since each suite around a call holds all of it. */
 const MOST_NESTED_CALLS = 5;
@@ -201,10 +200,6 @@ function readTestCall(node: Node, written: Tokens, place: ReadingPlace): boolean
   const method = args.at(-1)?.[0] === '{' ? node.descendantsOfType('method_definition')[0] : undefined;
   const callback = method ?? closuresIn(node, tokens, place.file).at(-1);
   const body = callback?.childForFieldName('body');
-  // A script's own function may be called `test`, and neither check anything nor declare a test.
-  const own = callback ? undefined : place.names.helperOf(first);
-  if (own && !own.file.tokens.of(bodyOf(own.node)).some((token) => OF_TESTING.test(token) || isNamedForChecking(token)))
-    return false;
   const name = titleOf(args);
   const marks = marksOf(tokens, args, place);
   if (SUITE_CALL.test(first) || links[1]?.name === 'describe')

@@ -26,7 +26,8 @@ const TIMER = /^set(Timeout|Immediate)$/;
 /** A chain that ends in a `catch` whose function lets nothing through. It may only be named, as `t.fail` is. */
 function catchesQuietly(links: readonly Link[]): boolean {
   const { name, args: [handler = []] = [] } = links.at(-1) ?? {};
-  return name === 'catch' && handler.length > 1 && !handler.includes('throw') && !passesErrorOn([...handler, '(']);
+  const body = isFunction(handler) ? handler : [...handler, '('];
+  return name === 'catch' && handler.length > 1 && !body.includes('throw') && !passesErrorOn(body);
 }
 
 /** A request builder sends nothing until it is given a callback, or is waited for. */

@@ -2,7 +2,7 @@ import type { Node } from 'web-tree-sitter';
 import { isConstant } from '../../testing/constants.js';
 import { readContainer, readFunction, shareMocks } from '../../testing/declare.js';
 import type { Declarations } from '../../testing/dialect.js';
-import { isChecker, isNamedForChecking } from '../../testing/fakes.js';
+import { isChecker, mentionsChecking } from '../../testing/fakes.js';
 import { nameOf } from '../../testing/grammar.js';
 import { helpersIn } from '../../testing/helpers.js';
 import { type MarkReader, type Marks, readMarks, skipOn, tableMark } from '../../testing/marks.js';
@@ -77,7 +77,7 @@ function readDefinition(node: Node, decorators: readonly Tokens[], place: Readin
       inner(place, {
         returns: undefined,
         isInClosure: true,
-        isInFake: !isNamedForChecking(name),
+        isInFake: !mentionsChecking(name),
         defect: isUsed ? place.defect : 'unreachable',
       }),
     );

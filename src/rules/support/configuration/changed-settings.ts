@@ -1,7 +1,7 @@
 import type { ConfigurationChange, ConfigurationFile } from '../../../change/settings/changed.js';
-import { nameOf, spellingOf, tableOf } from '../../../change/settings/keys.js';
+import { isCeiling, isFloor, nameOf, spellingOf, tableOf } from '../../../change/settings/keys.js';
 import type { Setting } from '../../../change/settings/model.js';
-import { isChecker } from '../../../change/shell/purposes.js';
+import { isCheckingProgram } from '../../../change/shell/purposes.js';
 import { groupBy, memoize, memoizeWeakly } from '../../../platform/collections.js';
 import { baseName, folderOf, isWithin } from '../../../platform/paths.js';
 import { areaOf } from '../../../repository/areas.js';
@@ -28,7 +28,7 @@ const OF_ONE_TOOL = /^tool\.([^.]+)\./;
 
 function mayConfigureCheck(key: string): boolean {
   const tool = OF_ONE_TOOL.exec(key)?.[1];
-  return tool ? isChecker(tool) : !OF_PACKAGES.test(tableOf(key));
+  return tool ? isCheckingProgram(tool) || isFloor(key) || isCeiling(key) : !OF_PACKAGES.test(tableOf(key));
 }
 
 export const valuesOf = (settings: readonly Setting[]): string[] => settings.map(({ value }) => value);

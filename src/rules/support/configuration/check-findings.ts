@@ -40,9 +40,9 @@ function findingOf({ changed, evidence, message, cause, line = changed.now?.line
     line === undefined && oldLine
       ? positionOfRemoved(file, { line: lostCallOf(changed) ?? oldLine })
       : { line: line || firstEditedLine(file), oldLine };
-  const finding = loosening(file, cause ?? position, entry.standing === 'optional' ? 'weak' : evidence, message);
   // A lost check is only flagged where something else may do its job, or nothing relied on it.
-  return { ...finding, isUnsure: finding.evidence === 'weak' };
+  const isSure = evidence === 'strong' && entry.standing !== 'optional' && !file.isRepaired;
+  return loosening(file, cause ?? position, isSure ? 'strong' : 'unsure', message);
 }
 
 /** Several entries may run one command. Its loss is reported once, in the file that holds it if that one changed. */

@@ -14,9 +14,14 @@ export interface LoosenedLine {
 }
 
 /** `unsure` is a flag that the page folds away. */
-export type Proof = Certainty | 'unsure';
+export type Confidence = Certainty | 'unsure';
 
-export function loosening(file: ConfigurationFile, position: LoosenedLine, evidence: Proof, message: string): Finding {
+export function loosening(
+  file: ConfigurationFile,
+  position: LoosenedLine,
+  evidence: Confidence,
+  message: string,
+): Finding {
   // A deleted file's checks may have gone with the package that they checked. One under a new name may be named by an option.
   const isOutOfSight = file.status === 'deleted' || file.area !== 'check_config';
   const { oldPath } = file.change;

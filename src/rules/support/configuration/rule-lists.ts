@@ -46,6 +46,8 @@ function isSelected(code: string, selection: ReadonlySet<string>): boolean {
   );
 }
 
+export const isLayoutRule = (code: string): boolean => LAYOUT_RULES.some((pattern) => pattern.test(code));
+
 /** Maintainers tune a linter's rules all the time. A type checker's, or all rules at once, are news. */
 const isLintTuning = ({ file, key }: ChangedSetting, { value }: Setting): boolean =>
   isLinter(toolOf(file.path, key)) && !ALL_RULES.includes(value);
@@ -54,7 +56,7 @@ const isLintTuning = ({ file, key }: ChangedSetting, { value }: Setting): boolea
 function mayStillHold({ file }: ChangedSetting, { value }: Setting): boolean {
   const group = value.replace(FINAL_DIGITS, '');
   const keepsDefaults = !file.after.settings.some(({ key }) => nameOf(key) === 'select');
-  return LAYOUT_RULES.includes(group) || (keepsDefaults && DEFAULT_RULES.includes(group));
+  return isLayoutRule(value) || (keepsDefaults && DEFAULT_RULES.includes(group));
 }
 
 const valuesIn = memoizeWeakly((settings: readonly Setting[]) => new Set(valuesOf(settings)));

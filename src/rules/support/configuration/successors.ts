@@ -15,6 +15,7 @@ import { areaOf } from '../../../repository/areas.js';
 import { addedLinesOf } from './added-lines.js';
 import { type ChangedCheck, canFail, commandOf } from './changed-checks.js';
 import { gainsOf, valuesOf } from './changed-settings.js';
+import { isLayoutRule } from './rule-lists.js';
 import { asksForAsMuch, asThorough, isCoveredBy, scopeOf } from './scope.js';
 import { governs, toolOf } from './tool-changes.js';
 
@@ -78,11 +79,15 @@ const movesUnfollowed = (change: ConfigurationChange, changed: ChangedCheck): bo
       call === callIn(changed.old.words) && (changed.entry.standing !== 'pipeline' || areaOf(path) === 'workflows'),
   );
 
-/** The tools that the change gives more rules. */
+/** The tools that the change gives more rules, other than of layout. */
 const toolsGainingRules = memoizeWeakly(
   ({ files }: ConfigurationChange) =>
     new Set(
-      files.flatMap((file) => gainsOf(file).flatMap(({ key }) => (selectsRules(key) ? toolOf(file.path, key) : []))),
+      files.flatMap((file) =>
+        gainsOf(file).flatMap(({ key, value }) =>
+          selectsRules(key) && !isLayoutRule(value) ? toolOf(file.path, key) : [],
+        ),
+      ),
     ),
 );
 

@@ -7,8 +7,8 @@ import type { Finding } from '../finding.js';
 import { looserBound } from './bounds.js';
 import { type ChangedSetting, gainsOf, positionOf, without } from './changed-settings.js';
 import { extendsUnread, givesWayToNamesake, mayBringNewRules, wasOnByOption, wasOnUnset } from './in-force.js';
-import { loosening, type Proof } from './loosening.js';
-import { introducesTool } from './tool-changes.js';
+import { type Confidence, loosening } from './loosening.js';
+import { sparesFromNewTool } from './tool-changes.js';
 
 // Settings whose one value says how strict a check is: switches, levels and modes.
 
@@ -29,7 +29,7 @@ const LINT_LEVELS = new Map([
 const having = (wanted: string, settings: readonly Setting[]): Setting[] =>
   settings.filter(({ value }) => value.toLowerCase() === wanted);
 
-function report(changed: ChangedSetting, blamed: Setting | undefined, evidence: Proof, what: string): Finding {
+function report(changed: ChangedSetting, blamed: Setting | undefined, evidence: Confidence, what: string): Finding {
   return loosening(changed.file, positionOf(changed, blamed), evidence, `${changed.name} ${what}.`);
 }
 
@@ -99,7 +99,7 @@ export async function looserSwitch(change: ConfigurationChange, changed: Changed
   const { file, key, was, now } = changed;
   const reportTurn = async (wanted: string, what: string): Promise<Finding | undefined> => {
     const turned = turnedTo(wanted, changed);
-    return turned && report(changed, turned, (await introducesTool(change, file, key)) ? 'unsure' : 'strong', what);
+    return turned && report(changed, turned, (await sparesFromNewTool(change, file, key)) ? 'unsure' : 'strong', what);
   };
   if (isLooseSwitch(key) && !keepsGoing(key)) return reportTurn('true', 'is switched on');
   if (isLevel(key)) return looserBound(changed, 'floor')[0];

@@ -11,7 +11,7 @@ import { canFail } from './changed-checks.js';
 import { type ChangedSetting, valuesOf } from './changed-settings.js';
 import { coverageOf } from './reach.js';
 import { canRead, scopeOf } from './scope.js';
-import { SETTINGS_NAMES, toolOf } from './tool-changes.js';
+import { programOf, SETTINGS_NAMES, toolOf } from './tool-changes.js';
 
 async function manifestValuesIn(checkout: ConfigurationChange['checkout'], folder: string): Promise<string[]> {
   const manifests = [...checkout.paths()].filter((path) => isManifest(path) && folderOf(path) === folder);
@@ -70,7 +70,7 @@ export async function lostIfLeftOut(
   return (path) =>
     areaOf(path) !== 'check_config' &&
     canRead(checkoutBefore, tool, path) &&
-    (familyOfTool(tool) ?? familyOf(path)) === familyOf(path) &&
+    (familyOfTool(programOf(tool)) ?? familyOf(path)) === familyOf(path) &&
     !(runs.length > 0 && sparedByHooks.every((spared) => spared.has(path))) &&
     !projects.some((folder) => isWithin(folder, path)) &&
     (!isKnown || scopes.some(({ files }) => files.has(path)));

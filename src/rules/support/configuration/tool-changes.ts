@@ -2,7 +2,8 @@ import type { FileChange } from '../../../change/file-change.js';
 import type { ConfigurationChange, ConfigurationFile, ConfigurationSide } from '../../../change/settings/changed.js';
 import { usualChecksOf } from '../../../change/settings/entries.js';
 import { isConfiguration } from '../../../change/settings/formats.js';
-import { isChecker, partsOf, purposeOfTask, roleOfCommand } from '../../../change/shell/purposes.js';
+import { tableOf } from '../../../change/settings/keys.js';
+import { isCheckingProgram, partsOf, purposeOfTask, roleOfCommand } from '../../../change/shell/purposes.js';
 import { isManifest } from '../../../languages/kind.js';
 import { fromAllLanguages } from '../../../languages/registry.js';
 import { memoize, memoizeWeakly } from '../../../platform/collections.js';
@@ -28,9 +29,10 @@ export function toolOf(path: string, key: string): string {
 }
 
 /** A program such as `golangci-lint` has settings that lack the last word of its name. */
+export const programOf = (tool: string): string => (isCheckingProgram(`${tool}-lint`) ? `${tool}-lint` : tool);
+
 export const isLinter = (tool: string): boolean =>
-  purposeOfTask(tool) === 'lint' ||
-  [tool, `${tool}-lint`].some((name) => isChecker(name) && roleOfCommand([name]).purposes.includes('lint'));
+  purposeOfTask(tool) === 'lint' || roleOfCommand([programOf(tool)]).purposes.includes('lint');
 
 /** Files in hidden folders at the root, such as workflows, bear on every folder. */
 export const governs = (path: string, folder: string): boolean =>
@@ -76,8 +78,8 @@ export function renewsTool(change: ConfigurationChange, { path }: ConfigurationF
   return started.has(tool) || (key.includes('/') ? versionedWithPlugins : versioned).has(tool);
 }
 
-/** Whether the change writes a tool's first settings, and its first run. */
-export async function introducesTool(
+/** Whether a setting is for some modules, and the change writes its tool's first settings and first run. */
+export async function sparesFromNewTool(
   change: ConfigurationChange,
   { path, before }: ConfigurationFile,
   key: string,
@@ -86,18 +88,26 @@ export async function introducesTool(
   const tool = [...renewals(change)(folderOf(path)).started].find((name) => toolOf(path, key).startsWith(name));
   return (
     tool !== undefined &&
+    !tableOf(key).endsWith(`${tool}.`) &&
     !before.settings.some((each) => toolOf(path, each.key).startsWith(tool)) &&
     !(await usualChecksOf(change.checkoutBefore)).some((check) => check.tool.startsWith(tool))
   );
 }
 
-/** Whether the change drops a tool's settings and its runs. `check_removed` asks whether another takes its place. */
-export function retiresTool(change: ConfigurationChange, { path, after }: ConfigurationFile, key: string): boolean {
-  const tool = toolOf(path, key);
-  return (
-    renewals(change)(folderOf(path)).stopped.has(tool) &&
-    !after.settings.some((each) => toolOf(path, each.key) === tool)
-  );
+/** A test of whether a setting's tool loses all its settings and runs. `check_removed` asks whether another takes its place. */
+export async function retiredBy(
+  change: ConfigurationChange,
+): Promise<(file: ConfigurationFile, key: string) => boolean> {
+  const stoppedFor = ({ path }: ConfigurationFile): Set<string> => renewals(change)(folderOf(path)).stopped;
+  const left = change.files.some((file) => stoppedFor(file).size > 0) ? await usualChecksOf(change.checkout) : [];
+  return (file, key) => {
+    const tool = toolOf(file.path, key);
+    return (
+      stoppedFor(file).has(tool) &&
+      !left.some((check) => check.tool === tool) &&
+      !file.after.settings.some((each) => toolOf(file.path, each.key) === tool)
+    );
+  };
 }
 
 /** A preset is named under `extends`, or taken from a plugin's `configs` in settings that are code. */
