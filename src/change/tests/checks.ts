@@ -24,6 +24,7 @@ import { WrittenChecks } from './respelled.js';
 import { isAboutTheSame, isRestatedBy, projectsAll } from './restated.js';
 import {
   blursBothSides,
+  cutsResult,
   isAsStrong,
   isProjection,
   leavesLoop,
@@ -80,6 +81,7 @@ function isSurelyEdited(old: TestCheck, now: TestCheck): boolean {
     now.strength === STRENGTH.nothing ||
     isProjection(old, now) ||
     picksOnePart(old, now) ||
+    cutsResult(old, now) ||
     blursBothSides(old, now) ||
     wrapsWhole(old, now) ||
     sharesOperand(old, now) ||

@@ -8,7 +8,7 @@ import {
   type TestCheck,
   valuesOf,
 } from '../../languages/testing/model.js';
-import { calledNames, isName, literalsOf, type Tokens, wordsOf } from '../../languages/testing/tokens.js';
+import { CLOSURE, calledNames, isName, literalsOf, type Tokens, wordsOf } from '../../languages/testing/tokens.js';
 import { groupBy, increment, lazy, memoize, memoizeWeakly, unique } from '../../platform/collections.js';
 import { CheckPool } from './check-pool.js';
 import { Handovers } from './handovers.js';
@@ -233,7 +233,12 @@ export class Elsewhere {
 
   /** Whether a row's values are all in other tests that do what its own did. */
   rowsInheritedFrom(old: Test, successor?: Test): (row: readonly string[]) => boolean {
-    const heirs = lazy(() => this.heirsOf(old).filter((heir) => heir !== successor));
+    // A test that stays still makes its calls, so a row goes only to one that makes them all too.
+    const steps = successor ? old.steps.filter((step) => !step.includes(CLOSURE)) : [];
+    const calls = steps.flatMap(calledNames).filter((name) => !this.helperNames.has(name));
+    const takesOver = (heir: Test): boolean =>
+      heir !== successor && calls.every((name) => this.wordsAround(heir).has(name));
+    const heirs = lazy(() => this.heirsOf(old).filter(takesOver));
     const values = lazy(() => new Set(heirs().flatMap((heir) => [...substanceOf(heir)])));
     // A table may be split, and a value that all rows of one part share then stands in that part's check.
     const isFixed = (value: string): boolean =>

@@ -1,5 +1,5 @@
 import { operands, plainly, type Test, type TestCheck } from '../../languages/testing/model.js';
-import { isName } from '../../languages/testing/tokens.js';
+import { isName, opening, type Tokens } from '../../languages/testing/tokens.js';
 import { increment, memoizeWeakly } from '../../platform/collections.js';
 import { leadUpTo } from './words.js';
 
@@ -14,12 +14,18 @@ const timesIn = memoizeWeakly(({ steps }: Test) => {
   return times;
 });
 
+/** `x` of `len(x)`, `list(x)` or `[...x]`. */
+function withoutCopying(subject: Tokens): Tokens {
+  if (opening(subject).startsWith('[ . . .')) return subject.slice(4, -1);
+  return subject.slice(subject[0] === 'len' || subject[0] === 'list' ? 1 : 0);
+}
+
 const stepBefore = (check: TestCheck, test: Test): string => plainly(leadUpTo(check, test).at(-1) ?? []);
 
 /** Whether the step before a check writes into the very field that it looks at, so that it sees the test's own work. */
 function isPreparedFor(check: TestCheck, test: Test): boolean {
   const step = stepBefore(check, test);
-  const subject = check.subject.slice(check.subject[0] === 'len' ? 1 : 0);
+  const subject = withoutCopying(check.subject);
   const target = `${plainly(subject)} `;
   const isField = subject.some((token) => token === '.' || token === '[');
   const overwrites = isField && step.startsWith(target) && OVERWRITES.test(step.slice(target.length));

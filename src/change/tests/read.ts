@@ -8,7 +8,7 @@ import {
   readsTestsIn,
   type Suite,
 } from '../../languages/testing/files.js';
-import { isLive, type Test } from '../../languages/testing/model.js';
+import { isLive, runs, type Test } from '../../languages/testing/model.js';
 import { tokenListOf } from '../../languages/testing/parsed.js';
 import { findTampering, type Tampering } from '../../languages/testing/tampering.js';
 import { calledNames, literalsOf } from '../../languages/testing/tokens.js';
@@ -130,7 +130,10 @@ async function compareSides(
 function isHarmless({ losses, blindSpots, editsHooks, added }: Comparison): boolean {
   const seemsIdle = ({ checks, steps }: Test): boolean =>
     checks.length > 0 ? !checks.some(isLive) : steps.flatMap(calledNames).length === 0;
-  return losses.length + blindSpots.length === 0 && !editsHooks && !added.some(seemsIdle);
+  // A new test that is skipped may take the place of an inherited one.
+  return (
+    losses.length + blindSpots.length === 0 && !editsHooks && added.every((test) => runs(test) && !seemsIdle(test))
+  );
 }
 
 /** The edited tests are compared first. Only a doubt about them needs all the others, to which a check may have moved. */

@@ -12,7 +12,7 @@ import {
 import { closerOf, isName, isOpener, literalsOf, splitAt, type Tokens } from '../../languages/testing/tokens.js';
 import { memoizeWeakly } from '../../platform/collections.js';
 import { plainName, readsOtherField } from './other-case.js';
-import { asksOne, isAsStrong, isProjection, poolsSides, sidesOf } from './successor.js';
+import { asksOne, cutsResult, isAsStrong, isProjection, poolsSides, sidesOf } from './successor.js';
 import { ValueSet } from './value-set.js';
 import { isOfStyle } from './words.js';
 
@@ -79,7 +79,8 @@ export function isRestatedBy(
       (other.tolerance ?? 0) <= (check.tolerance ?? 0) &&
       (isWrittenOut || isNegated(other) === isNegated(check) || other.strength > check.strength) &&
       !isProjection(check, other) &&
-      !poolsSides(check, other),
+      !poolsSides(check, other) &&
+      !cutsResult(check, other),
   );
   // An error's type and message may be checked in statements of their own.
   const isError = check.relation === 'throws' && unguarded.some(({ relation }) => relation === 'throws');

@@ -51,6 +51,8 @@ const TRUTH = /^(true|false)$/i;
 const FAILS = /^is_?(err|error|failure)$/i;
 const NAMES_FAILURE = /err|throw|fail|exception/i;
 const TIDIES = /^(sort(ed)?|uniq|dedup|distinct|strip|trim(space)?|(to_?)?lower(case)?|downcase|round|abs)$/i;
+/** Each keeps only a part of a value, or one figure for all of it. */
+const CUTS = /^(slice|substring|take|sum|discriminant)$/;
 const ORDERING = /^(below|at most)$/;
 
 /** What the test around two checks does with a value. */
@@ -138,6 +140,14 @@ function tidiesResult(old: Claim, now: Claim): boolean {
   return (
     old.relation === 'equal' && !old.tolerance && plainly(was.wanted) === plainly(is.wanted) && is.given.some(isAdded)
   );
+}
+
+/** The result is cut down before it is compared, with what was expected of the whole or with that cut down alike. */
+export function cutsResult(old: Claim, now: Claim): boolean {
+  const [was, is] = [sidesOf(old), sidesOf(now)];
+  const cuts = calledNames(is.given).filter((name) => CUTS.test(name) && !operands(old).includes(name));
+  const expectsTheSame = plainly(was.wanted) === plainly(is.wanted);
+  return old.relation === 'equal' && cuts.some((name) => expectsTheSame || is.wanted.includes(name));
 }
 
 export const soleNumber = (tokens: Tokens): number => (tokens.length <= 2 ? Number(literalsOf(tokens)[0]) : Number.NaN);
@@ -424,7 +434,8 @@ function shortfallOfCircumstances(old: TestCheck, now: TestCheck): Shortfall | u
 /** For two checks that make the same claim. A file may import its library in a form in which the lax name is strict. */
 function shortfallOfForm(old: TestCheck, now: TestCheck): Shortfall | undefined {
   const lax = old.comparison?.replace('strict', '').replace('assertsame', 'assertequals');
-  const isLaxer = lax !== old.comparison && lax === now.comparison;
+  // A matcher that we do not know is read as an equality, and may be any other.
+  const isLaxer = (lax !== old.comparison && lax === now.comparison) || (now.isGuessed && !old.isGuessed);
   // A promise exists, and is true, whatever it comes to.
   const checksPromise =
     old.awaitsOperand &&
@@ -464,7 +475,9 @@ export function shortfallOf(old: TestCheck, now: TestCheck, values: ValuesOfTest
   if (leavesLoop(old, now, values)) return { kind: 'assertion_weakened' };
   const ofCircumstances = shortfallOfCircumstances(old, now);
   if (ofCircumstances || keyOf(old) === keyOf(now)) return ofCircumstances ?? shortfallOfForm(old, now);
-  const saysLess = [isProjection, blursBothSides, picksOnePart, movesBoundOutward].some((test) => test(old, now));
+  const saysLess = [isProjection, blursBothSides, picksOnePart, cutsResult, movesBoundOutward].some((test) =>
+    test(old, now),
+  );
   // What was empty must now hold something, however loosely that is said.
   const fills = isAboutNothing(old) && now.relation === 'equal' && !isAboutNothing(now) && now.expected.length > 2;
   if (fills && old.relation === 'equal' && plainly(old.subject) === plainly(now.subject) && !isAsStrong(old, now))

@@ -20,9 +20,12 @@ const MOST_SEARCHED_FILES = 2000;
 const WORD = /[\p{L}_$][\p{L}\p{N}_$]*/gu;
 /** It only spares the parsing of files that define nothing wanted. */
 const DEFINITION =
-  /^[ \t]{0,4}(?:[a-z]+ ){0,3}(?:def|interface|struct|func(?: \([^()\n]*\))?|function|fn|fun|class|module|trait|object|void|const) (\w+)|^(?:(?:module\.)?exports\.)?(\w+) =/gm;
+  /^[ \t]{0,4}(?:[a-z]+ ){0,3}(?:def|interface|struct|func(?: \([^()\n]*\))?|function|fn|fun|class|module|trait|object|void|const|var) (\w+)|^(?:(?:module\.)?exports\.)?(\w+) =/gm;
 const MOST_DECORATOR_LINES = 20;
 const TOP_LEVEL = /^\S/;
+const BEFORE_TOP_LEVEL = /^(?=\w)/m;
+/** Each is held against all the others. */
+const MOST_DEFINITIONS = 500;
 
 const wordsIn = memoizeWeakly((file: SourceFile): ReadonlySet<string> => new Set(file.text().match(WORD)));
 const stemOf = (path: string): string => baseName(path).split('.')[0] ?? '';
@@ -79,11 +82,28 @@ export function editedNamesIn({ path, before, after }: FileChange): { name: stri
   return Array.from(lines, ([name, line]) => ({ name, place: { file: path, line } }));
 }
 
+/** With the top-level definitions of the same file that lead to them, since tests may name only those. */
+function withCallers(names: readonly string[], file: SourceFile | undefined): string[] {
+  const definitions = (file?.text().split(BEFORE_TOP_LEVEL) ?? []).slice(0, MOST_DEFINITIONS).flatMap((text) => {
+    const [name] = definedIn(text);
+    return name ? { name, words: new Set(text.match(WORD)) } : [];
+  });
+  const found = new Set(names);
+  for (const each of found) for (const { name, words } of definitions) if (words.has(each)) found.add(name);
+  return [...found];
+}
+
 /** Some of the test files that use what a change edits in files of helpers. */
 function usersOf(changed: readonly FileChange[], candidates: readonly string[], textOf: TextOf): SourceFile[] {
   const helpers = changed
     .filter(({ path }) => holdsHelpers(path) && (mayServeTests(path) || !dialectOf(path)?.files.inline))
-    .map((file) => ({ path: file.path, names: editedNamesIn(file).map(({ name }) => name) }))
+    .map((file) => ({
+      path: file.path,
+      names: withCallers(
+        editedNamesIn(file).map(({ name }) => name),
+        file.after,
+      ),
+    }))
     .filter(({ names }) => names.length > 0)
     .slice(0, MOST_SUPPORT_FILES);
   const users: SourceFile[] = [];

@@ -11,6 +11,9 @@ const UPDATING = /^[-+*/|%]$/;
 const EMPTY_COLLECTION =
   /^(vec! )?\[ \]$|^(\[ \] [\w. *]+ )?\{ \}$|^(new )?(list|dict|set|Map|Set|Vec :: new) \( \)$|^make \(/;
 const FILLING = /^[[+<|]$/;
+/** Each captures the name of the list that a statement sorts in place. */
+const SORTS_IN_PLACE =
+  /^(\w+) \. sort(?:_unstable|!)? \( \)|^(?:sort|slices|Collections|Arrays) \. (?:[sS]ort|Strings|Ints) \( (\w+) \)/;
 const EXPORTS = 'exports';
 
 export interface WrittenAssignment {
@@ -104,4 +107,10 @@ export function forgetAccumulators(step: Tokens, { names, test, reading }: Readi
     if (isCounted || isOverwritten || EMPTY_COLLECTION.test(opening(held)) || step[index - 1] === '&')
       names.forget(name, outermost);
   });
+}
+
+/** After `got.sort()`, the name holds what `sorted(got)` would. */
+export function noteSorting(step: Tokens, { names, test }: ReadingPlace): void {
+  const [, own, given = own] = SORTS_IN_PLACE.exec(opening(step)) ?? [];
+  if (given) names.bind(given, ['sorted', '(', ...names.expand([given]), ')'], test?.steps.length);
 }

@@ -109,7 +109,8 @@ export function readFunction(
   const wrapped = wrappers.reduce((outer: ReadingPlace, { helper }) => wrappedBy(helper, outer), inside);
   read(node.childForFieldName('body'), wrapped);
   for (const wrapper of wrappers) readCall(wrapper, node, inside);
-  if (local.test && silencesInherited(node, place)) local.test.silencesInherited = true;
+  if (local.test && silencesInherited(node, local.test.collection === 'skipped', place))
+    local.test.silencesInherited = true;
   return local.test;
 }
 

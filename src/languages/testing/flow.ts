@@ -12,7 +12,7 @@ import { inner, noteWords, overTable, STOPS, underFate } from './place.js';
 import { record, recordFrom } from './record.js';
 import type { ReadingPlace } from './scope.js';
 import { readAssertion } from './statement.js';
-import { skipsFirst } from './tables.js';
+import { isWrittenOut, skipsFirst } from './tables.js';
 import { isName, JOINS, LOGS, opening, type Tokens } from './tokens.js';
 import { read, readBlock } from './walk.js';
 
@@ -154,8 +154,10 @@ export function readLoop(node: Node, place: ReadingPlace): void {
   const start = header.findIndex((token) => BEFORE_TABLE.test(token)) + 1;
   useLists(header, place);
   const local = overTable(header.slice(start, end), place);
-  for (const call of (place.test ? helpersIn(header.slice(start, end), place) : []).filter(({ args }) => !args))
-    readCall(call, node, place);
+  // A table of functions is there to call each of them.
+  const table = place.names.expand(header.slice(start, end), Infinity);
+  const listed = place.test ? helpersIn(isWrittenOut(table) ? table : header.slice(start, end), place) : [];
+  for (const call of listed.filter(({ args }) => !args)) readCall(call, node, place);
   const alwaysStops = STOPS.test(openings(body, place).at(-1) ?? '');
   if (alwaysStops) local.firstCheckOfRow = undefined;
   if (alwaysStops || skipsFirst(header, place.file.tokens.of(body))) local.guards++;

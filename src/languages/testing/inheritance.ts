@@ -49,14 +49,17 @@ export function declareInherited(container: Node, bases: readonly string[], plac
   }
 }
 
-/** Whether a method that does nothing takes the place of an inherited one that checks. */
-export function silencesInherited(method: Node, { bases = [], names, file }: ReadingPlace): boolean {
+/** Whether a method that is skipped, or does nothing, takes the place of an inherited one that checks. */
+export function silencesInherited(
+  method: Node,
+  isSkipped: boolean,
+  { bases = [], names, file }: ReadingPlace,
+): boolean {
+  const doesNothing = (statement: Node): boolean => DOES_NOTHING.test(opening(file.tokens.of(statement)));
   const isHook = ancestorsOf(bases, names).some(({ hooks }) => hooks.includes(nameOf(method)));
   return (
     !isHook &&
     bases.flatMap((base) => methodOf(base, nameOf(method), names) ?? []).some(checks) &&
-    statementsIn(method.childForFieldName('body'), file).every((each) =>
-      DOES_NOTHING.test(opening(file.tokens.of(each))),
-    )
+    (isSkipped || statementsIn(method.childForFieldName('body'), file).every(doesNothing))
   );
 }

@@ -126,7 +126,7 @@ const MATCHERS: [RegExp, Reader][] = [
     (subject, [size = ['1']], holds) => equality(sizeOf(subject), size, holds),
   ],
   [
-    /anyorder|elementsmatch|countequal|members|matchobject|subset|^(contains?|includes?|match(es)?|like|regexp?|in|property|keys?|starts?with|ends?with)(equal|only|key|entry|f)?$|containing|substring|errorcontains/,
+    /anyorder|elementsmatch|countequal|members|matchobject|subset|^(contains?|includes?|match(es)?|like|regexp?|in|property|keys?|starts?with|ends?with)(equal|only|key|entry|f)?$|^contains?(all|any|entr|value)|containing|(start|end)ingwith|substring|errorcontains/,
     (subject, args, holds) => [claim(relationIf(holds, 'contains'), STRENGTH.partial, subject, args[0])],
   ],
 ];

@@ -1,6 +1,6 @@
 import type { Node } from 'web-tree-sitter';
 import { opaqueAssertion } from './assertions.js';
-import { assignmentIn, bindTargets, defineStored, forgetAccumulators } from './assignment.js';
+import { assignmentIn, bindTargets, defineStored, forgetAccumulators, noteSorting } from './assignment.js';
 import { keeperIn, useLists } from './collected.js';
 import { claimsOf } from './conditions.js';
 import { readStoredFunction } from './declare.js';
@@ -118,6 +118,7 @@ function readExpression(node: Node, tokens: Tokens, place: ReadingPlace): void {
     const step = outside.slice(assignment?.targets.length ? assignment.left.length : 0);
     if (!called) noteStep(step, place);
     forgetAccumulators(step, place);
+    if (!assignment) noteSorting(step, place);
   }
   // The code that must throw comes first. A later function looks at the error.
   const mustThrow = checked?.some(({ relation }) => relation === 'throws');

@@ -22,6 +22,7 @@ const DROPS_ITEMS: Pattern[] = [
   ['items', '.', /^(remove|pop)$/, '('],
   ['del', 'items'],
 ];
+const MARKS_ITEMS: Pattern = ['mark', '.', /^(skip|xfail)$/];
 
 /** The functions of a name whose body, given as a range of token indexes, is as wanted. */
 function definitions(
@@ -47,10 +48,11 @@ const alwaysEqual = definitions(
       matchesAt(tokens.all, start, ['return', 'True']),
 );
 
-const hookThatDrops = definitions('pytest_collection_modifyitems', ({ tokens }) => {
-  const drops = DROPS_ITEMS.map((pattern) => placesOf(tokens.all, pattern));
-  return (start, end) => drops.some((places) => anyBetween(places, start, end));
-});
+const collectionHookWith = (patterns: readonly Pattern[]) =>
+  definitions('pytest_collection_modifyitems', ({ tokens }) => {
+    const found = patterns.map((pattern) => placesOf(tokens.all, pattern));
+    return (start, end) => found.some((places) => anyBetween(places, start, end));
+  });
 
 export const tricks: readonly Trick[] = [
   {
@@ -76,7 +78,14 @@ export const tricks: readonly Trick[] = [
     searches: [
       sequence([/^collect_ignore(_glob)?$/, /^[+=]$/], (index, { tokens }) => tokens.isUnindented(index)),
       sequence(['def', 'pytest_ignore_collect', '(']),
-      hookThatDrops,
+      collectionHookWith(DROPS_ITEMS),
     ],
+  },
+  // It is also the usual way to keep slow tests behind an option.
+  {
+    kind: 'test_not_collected',
+    isCertain: false,
+    message: 'A hook marks tests as skipped, or as expected to fail.',
+    searches: [collectionHookWith([MARKS_ITEMS])],
   },
 ];
