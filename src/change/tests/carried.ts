@@ -13,7 +13,8 @@ import { isWrittenOut, rowsOf } from '../../languages/testing/tables.js';
 import { calledNames, isName, literalsOf, type Tokens, wordsOf } from '../../languages/testing/tokens.js';
 import { lazy, memoizeWeakly } from '../../platform/collections.js';
 import type { CheckPool } from './check-pool.js';
-import { isAsStrong, isProjection, sharesOperand, sidesOf } from './successor.js';
+import { isAsStrong, sharesOperand, sidesOf } from './claims.js';
+import { isProjection } from './says-less.js';
 import { doesSomething } from './test-edit.js';
 import { isOfStyle, lacking, wordsOfClaim, wordsOfTest } from './words.js';
 

@@ -2,7 +2,7 @@ import { claimsOf } from '../../languages/testing/conditions.js';
 import { isInverted } from '../../languages/testing/environments.js';
 import { isLive, keyOf, plainly, type Test, type TestCheck } from '../../languages/testing/model.js';
 import { type Tokens, wordsOf } from '../../languages/testing/tokens.js';
-import { isAsStrong } from './successor.js';
+import { isAsStrong } from './claims.js';
 import { lacking } from './words.js';
 
 /** Bounds the time, since each guard is compared with the other checks of its test. */

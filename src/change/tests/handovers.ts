@@ -2,7 +2,7 @@ import { isLive, keyOf, plainly, runs, type Test, type TestCheck } from '../../l
 import { takesPart } from '../../languages/testing/tables.js';
 import { wordsOf } from '../../languages/testing/tokens.js';
 import { groupBy, lazy, memoize } from '../../platform/collections.js';
-import { isAsStrong } from './successor.js';
+import { isAsStrong } from './claims.js';
 import { runsAfter } from './surrounding.js';
 import { lacking, wordsOfClaim } from './words.js';
 

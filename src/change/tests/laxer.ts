@@ -1,6 +1,6 @@
 import { isNegated, namesOf, plainly, STRENGTH, type Test, type TestCheck } from '../../languages/testing/model.js';
 import { literalsOf } from '../../languages/testing/tokens.js';
-import { asksOne, ROUNDING, sidesOf, soleNumber, textOf, topicOf } from './successor.js';
+import { asksOne, ROUNDING, sidesOf, soleNumber, textOf, topicOf } from './claims.js';
 import { isOfStyle, lacking, wordsOfClaim } from './words.js';
 
 // A check that is only made easier asks for nothing new. One that follows a new behaviour does.

@@ -2,8 +2,8 @@ import { isLive, keyOf, operands, plainly, type Test, type TestCheck } from '../
 import { calledNames } from '../../languages/testing/tokens.js';
 import { groupBy, memoizeWeakly, rankBy } from '../../platform/collections.js';
 import { CheckPool } from './check-pool.js';
+import { expectsTheSame, isAsStrong, sharesOperand, withoutValues } from './claims.js';
 import { isAboutTheSame } from './restated.js';
-import { expectsTheSame, isAsStrong, sharesOperand, withoutValues } from './successor.js';
 import { gainsTable } from './tabled.js';
 import { doesSomething } from './test-edit.js';
 import { leadUpTo, likeness, wordsOfClaim } from './words.js';

@@ -11,10 +11,10 @@ import {
 import { CLOSURE, calledNames, isName, literalsOf, type Tokens, wordsOf } from '../../languages/testing/tokens.js';
 import { groupBy, increment, lazy, memoize, memoizeWeakly, unique } from '../../platform/collections.js';
 import { CheckPool } from './check-pool.js';
+import { sidesOf } from './claims.js';
 import { Handovers } from './handovers.js';
 import type { Loss } from './loss.js';
 import { isRestatedBy } from './restated.js';
-import { sidesOf } from './successor.js';
 import { ValueSet } from './value-set.js';
 import {
   isOfStyle,

@@ -1,7 +1,7 @@
 import type { Test, TestCheck } from '../../languages/testing/model.js';
 import { calledNames, closerOf, isLiteral, literalsOf, type Tokens, wordsOf } from '../../languages/testing/tokens.js';
 import { memoizeWeakly } from '../../platform/collections.js';
-import { sidesOf } from './successor.js';
+import { sidesOf } from './claims.js';
 import { isOfStyle, lacking, wordsOfClaim, wordsOfTest } from './words.js';
 
 const ACCESSOR = /^(get|is)(?=[A-Z])|(?<=\w)\?$/;

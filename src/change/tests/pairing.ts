@@ -1,6 +1,6 @@
 import { keyOf, plainly, type Test } from '../../languages/testing/model.js';
 import { groupBy, memoizeWeakly, rankBy } from '../../platform/collections.js';
-import { sidesOf } from './successor.js';
+import { sidesOf } from './claims.js';
 import { bodyOf } from './test-edit.js';
 import { likeness, spokenWords, substanceOf } from './words.js';
 

@@ -2,7 +2,7 @@ import { isInverted } from '../../languages/testing/environments.js';
 import { isLive, keyOf, operands, STRENGTH, type Test, type TestCheck } from '../../languages/testing/model.js';
 import { calledNames } from '../../languages/testing/tokens.js';
 import { increment, memoizeWeakly } from '../../platform/collections.js';
-import { expectsTheSame, withoutWords } from './successor.js';
+import { expectsTheSame, withoutWords } from './claims.js';
 import { likeness, wordsOfClaim } from './words.js';
 
 // Checks are compared by what their names hold, so an edit of the set-up makes all of them look new. Their own text says which were edited.

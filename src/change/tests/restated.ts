@@ -11,8 +11,9 @@ import {
 } from '../../languages/testing/model.js';
 import { closerOf, isName, isOpener, literalsOf, splitAt, type Tokens } from '../../languages/testing/tokens.js';
 import { memoizeWeakly } from '../../platform/collections.js';
+import { asksOne, isAsStrong, sidesOf } from './claims.js';
 import { plainName, readsOtherField } from './other-case.js';
-import { asksOne, cutsResult, isAsStrong, isProjection, poolsSides, sidesOf } from './successor.js';
+import { cutsResult, isProjection, poolsSides } from './says-less.js';
 import { ValueSet } from './value-set.js';
 import { isOfStyle } from './words.js';
 

@@ -9,7 +9,7 @@ import {
 } from '../../languages/testing/model.js';
 import { calledNames, literalsOf } from '../../languages/testing/tokens.js';
 import { memoizeWeakly } from '../../platform/collections.js';
-import { isAsStrong } from './successor.js';
+import { isAsStrong } from './claims.js';
 import { hasSameText } from './test-edit.js';
 import { lacking, wordsOfTest } from './words.js';
 

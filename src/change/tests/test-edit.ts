@@ -9,7 +9,7 @@ import {
 } from '../../languages/testing/model.js';
 import { calledNames, LOGS, literalsOf, opening, type Tokens, wordsOf } from '../../languages/testing/tokens.js';
 import { increment, memoizeWeakly } from '../../platform/collections.js';
-import { withoutValues } from './successor.js';
+import { withoutValues } from './claims.js';
 import { lacking, wordsOfTest } from './words.js';
 
 // What else changed in a test, which decides how plain a loss in it is.
