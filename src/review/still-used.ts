@@ -23,8 +23,10 @@ function misfitWords(misfit: Misfit, name: string, caller: string): string {
 
 function messageOf(breakage: Breakage, userPath: string): string {
   const user = `\`${userPath}\``;
-  if (breakage.kind === 'default')
-    return `\`${breakage.path}\` no longer has a default export, but ${user} still imports it.`;
+  if (breakage.kind === 'export') {
+    const lost = breakage.name === 'default' ? 'has a default export' : `exports \`${breakage.name}\``;
+    return `\`${breakage.path}\` no longer ${lost}, but ${user} still imports it.`;
+  }
   if (breakage.kind === 'stranded')
     return `\`${breakage.path}\` is moved to ${user}, from where its import of \`${breakage.uses[0]?.name}\` leads to no file.`;
   if (breakage.kind === 'file')

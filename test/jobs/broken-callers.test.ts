@@ -368,6 +368,28 @@ describe('a default export that is removed', () => {
   });
 });
 
+describe('a name that is no longer exported', () => {
+  const files = { 'price.ts': 'export const tax = 1;\n', 'bill.ts': "import { tax } from './price';\n\nuse(tax);\n" };
+
+  test.each(['const tax = 1;\n', 'const tax = 1;\nexport default tax;\n'])('is missed in %j', async (price) => {
+    expect(await broken(files, { 'price.ts': price })).toEqual([
+      'bill.ts:1 `price.ts` no longer exports `tax`, but `bill.ts` still imports it.',
+    ]);
+  });
+
+  test.each([
+    'const tax = 1;\nexport { tax };\n',
+    'export const { tax } = rates();\n',
+    "export * from 'rates';\n",
+    "export { levy as tax } from 'rates';\n",
+    'export declare const tax: number;\n',
+    'export enum tax {}\n',
+    'export namespace tax {}\n',
+  ])('is still there in %j', async (price) => {
+    expect(await broken(files, { 'price.ts': price })).toEqual([]);
+  });
+});
+
 describe("a moved file's own import", () => {
   const BILL =
     "import { tax } from './price.js';\nimport './built.js';\n\nconsole.log(tax, 'is due by the end of the month');\n";

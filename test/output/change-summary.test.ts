@@ -63,6 +63,11 @@ test('a flag that may be about no loss is folded away, and a limit that is plain
   );
 });
 
+test('a folded flag on a setting shows the edited line', async () => {
+  const page = await pageOf({ 'ruff.toml': 'ignore = []\n' }, { 'ruff.toml': swap('[]', '["N802"]') });
+  expect(page).toContain('- `ruff.toml:1` now has `ignore = ["N802"]`');
+});
+
 test('a renamed function whose callers are left behind is not also called untested', async () => {
   const page = await pageOf(SHOP, { 'price.py': swap('def tax', 'def levy') });
   expect(page).toMatch(/^### `tax` is renamed to `levy`/);

@@ -193,3 +193,8 @@ test.each([
   const files = { [path]: before, 'tests/slow/test_a.py': 'def test_a():\n    assert f()\n', 'tests.py': 'a = 1\n' };
   expect(await levelsOn(files, { [path]: after })).toEqual(levels);
 });
+
+test.each(['"npm:test"', '--names a "npm run test"'])('a check is followed through concurrently %s', async (given) => {
+  const before = { 'package.json': json({ scripts: { test: 'jest' } }), [CI]: workflow(`npx concurrently ${given}`) };
+  expect(await levelsOn(before, { [CI]: workflow('echo done') })).toEqual(['deny']);
+});

@@ -1,14 +1,13 @@
-import { chunks, rankBy } from '../../platform/collections.js';
+import { chunks, rankBy, unique } from '../../platform/collections.js';
 import { baseName } from '../../platform/paths.js';
 import { MIB } from '../../platform/text.js';
 import type { Inventory } from '../../repository/inventory.js';
-import type { SourceFile } from '../../repository/source-file.js';
 import { moduleWordOf } from '../../repository/symbols/candidates.js';
 import type { Use } from '../../repository/symbols/model.js';
 import { symbolOf } from '../../repository/symbols/parsed-file.js';
 import { withVacatedPaths } from '../edited-files.js';
 import type { Breakage, Breakages, DefinitionBreakage } from './model.js';
-import { type BreakageQuery, Search, targetOf } from './search.js';
+import { type BreakageQuery, type LostExport, Search, targetOf } from './search.js';
 import { strandedImports } from './stranded.js';
 import { breakagesOf, unignored } from './vacated.js';
 
@@ -26,21 +25,24 @@ function sourceFirstAmong(breakages: readonly Breakage[], inventory: Inventory):
   );
 }
 
-/** Without the importers that the removal of the exported definition itself already names. */
-async function lostDefaults(
+/** Without those that the removal of the exported definition itself already names. */
+async function stillImported(
   search: Search,
-  files: readonly SourceFile[],
+  lost: readonly LostExport[],
   known: readonly DefinitionBreakage[],
 ): Promise<Breakage[]> {
   const found: Breakage[] = [];
-  for (const some of chunks(files, DEFINITIONS_IN_A_SEARCH)) {
-    const paths = some.map(({ path }) => path);
+  for (const some of chunks(lost, DEFINITIONS_IN_A_SEARCH)) {
+    const paths = unique(some.map(({ file }) => file.path));
     await search.finder.candidates.searchFor([], paths, paths.map(moduleWordOf));
-    for (const file of some) {
-      const named = known.flatMap(({ before, uses }) => (before.file.path === file.path ? uses : []));
-      const imports = await search.codebase.withGrammars(() => search.defaultImportsOf(file));
-      const uses = imports.filter((each) => !named.some((use) => use.file === each.file && use.line === each.line));
-      if (uses.length > 0) found.push({ kind: 'default', path: file.path, uses });
+    for (const each of some) {
+      const { file, name } = each;
+      const isOfIt = ({ before }: DefinitionBreakage): boolean =>
+        name === 'default' ? before.file.path === file.path : before.name === name;
+      const named = new Set(known.filter(isOfIt).flatMap(({ uses }) => uses.map((use) => use.file.path)));
+      const imports = await search.codebase.withGrammars(() => search.importsOfExport(each));
+      const uses = imports.filter((use) => !named.has(use.file.path));
+      if (uses.length > 0) found.push({ kind: 'export', path: file.path, name, uses });
     }
   }
   return found;
@@ -83,15 +85,16 @@ export async function findBreakages(query: BreakageQuery): Promise<Breakages> {
       found.push(...breakagesOf(each, await codebase.withGrammars(() => search.importsOf(each)), lost ?? []));
     }
   }
-  const withoutDefault = search.withoutDefault();
+  const lostExports = search.lostExports();
   const moved = search.vacated.filter(({ movedTo }) => movedTo && search.runs(movedTo));
   found.push(
-    ...(await lostDefaults(search, withoutDefault.slice(0, MOST_DEFINITIONS), altered)),
+    ...(await stillImported(search, lostExports.slice(0, MOST_DEFINITIONS), altered)),
     ...(await strandedImports(codebase, moved)),
   );
   const unfinished = [
     ...[...cut, ...suspects.slice(MOST_DEFINITIONS)].map((each) => symbolOf(targetOf(each))),
-    ...[vacated.map(({ file }) => file), withoutDefault]
+    ...[vacated, lostExports]
+      .map((all) => all.map(({ file }) => file))
       .flatMap((files) =>
         files.filter(
           ({ path }, index) => index >= MOST_DEFINITIONS || finder.candidates.incomplete.has(moduleWordOf(path)),

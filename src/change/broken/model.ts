@@ -28,10 +28,11 @@ interface FileBreakage {
   uses: readonly Use[];
 }
 
-/** A file that stays and has lost its default export, and the imports that still take that. */
-interface DefaultBreakage {
-  kind: 'default';
+/** A file that stays and no longer exports a name, and the imports that still ask for it. */
+interface ExportBreakage {
+  kind: 'export';
   path: string;
+  name: string;
   after?: undefined;
   uses: readonly Use[];
 }
@@ -44,7 +45,7 @@ interface StrandedBreakage {
   uses: readonly Use[];
 }
 
-export type Breakage = DefinitionBreakage | FileBreakage | DefaultBreakage | StrandedBreakage;
+export type Breakage = DefinitionBreakage | FileBreakage | ExportBreakage | StrandedBreakage;
 
 export interface Breakages {
   /** Those with a use in source come first. */

@@ -1,5 +1,5 @@
 import { familyOf } from '../../languages/registry.js';
-import { groupBy, rankBy } from '../../platform/collections.js';
+import { groupBy, rankBy, unique } from '../../platform/collections.js';
 import { folderOf, isWithin } from '../../platform/paths.js';
 import type { Inventory } from '../../repository/inventory.js';
 import type { SourceFile } from '../../repository/source-file.js';
@@ -12,6 +12,7 @@ import type { Use } from '../../repository/symbols/model.js';
 import {
   type Entity,
   isMember,
+  keyOf,
   ownerOf,
   type ParsedFile,
   pathOf,
@@ -48,11 +49,17 @@ export interface BreakageQuery {
   scope: string;
 }
 
+export interface LostExport {
+  file: SourceFile;
+  name: string;
+}
+
 export class Search {
   readonly codebase: Codebase;
   readonly finder: Finder;
   readonly unparsed = new Set<string>();
   readonly vacated: readonly Vacated[];
+  private readonly deleted: ReadonlySet<string>;
   private readonly past: Past;
   private readonly formerly: Codebase;
   /** Without the empty files that stand for deleted ones, and that could hide a module which took their place. */
@@ -72,6 +79,7 @@ export class Search {
     this.past = new Past(this.formerly, new Map(edited.map(({ file, edit }) => [file.path, edit])));
     const isDeleted = ({ path }: SourceFile): boolean => typeof inventory.open(path) === 'string';
     const deleted = new Set(files.filter(isDeleted).map(({ path }) => path));
+    this.deleted = deleted;
     const codebase = this.codebase.withFiles(
       [...files.filter(({ path }) => !deleted.has(path)), ...untracked],
       deleted,
@@ -207,22 +215,25 @@ export class Search {
     );
   }
 
-  /** The files that had a default export, and plainly have none now. */
-  withoutDefault(): SourceFile[] {
-    const hasDefault = (parsed?: ParsedFile): boolean | undefined =>
-      parsed?.reader.hasDefaultExport?.(parsed.root, parsed.file.path);
+  /** The names that files which stay have plainly stopped exporting. */
+  lostExports(): LostExport[] {
+    const exportedBy = (parsed: ParsedFile | undefined, shape = parsed?.exports()): string[] =>
+      parsed && shape ? parsed.membersOf(shape).all.map(keyOf) : [];
     return this.edited.flatMap(({ file, edit }) => {
       const isAsked = this.runs(file.path) && isWithin(this.query.scope, file.path) && this.codebase.isParsed(file);
-      return isAsked && hasDefault(this.codebase.read(file)) === false && hasDefault(this.codebase.read(edit.before))
-        ? file
-        : [];
+      const now = isAsked && !this.deleted.has(file.path) ? this.codebase.read(file) : undefined;
+      if (!now?.reader.listsAllExports?.(now.root, file.path) || now.exports()?.bases.length) return [];
+      const kept = new Set(exportedBy(now));
+      return unique(exportedBy(this.codebase.read(edit.before))).flatMap((name) =>
+        kept.has(name) ? [] : { file, name },
+      );
     });
   }
 
-  defaultImportsOf({ path }: SourceFile): Use[] {
+  importsOfExport({ file: { path }, name }: LostExport): Use[] {
     return this.mayImport(path).flatMap((parsed) =>
-      loadsIn(parsed, ({ specifier, takesDefault }) => {
-        if (!takesDefault || !isRelative(specifier)) return false;
+      loadsIn(parsed, ({ specifier, names }) => {
+        if (!names.includes(name) || !isRelative(specifier)) return false;
         const found = this.present.codebase.modulesOf(parsed.reader).find(specifier, parsed.file.path);
         return Array.isArray(found) && found.includes(path);
       }),

@@ -14,7 +14,7 @@ import {
 
 /** The ways in which a command can fail while its script succeeds, worded to follow "because of". */
 export const FAILURE_LOSSES = {
-  fallback: 'a fallback after ||',
+  fallback: 'a fallback that passes in its place',
   pipe: 'a pipe',
   /** Alone among these, it proves nothing: the program may fail on what it reads. */
   unknown_reader: 'a pipe into a program that is not known to fail with it',

@@ -4,7 +4,7 @@ import type { Mention, MentionRole, SymbolReader } from '../symbols/reader.js';
 import { memberOf } from '../symbols/terms.js';
 import { calls } from './symbols-calls.js';
 import { exportsOf, specified, WHOLE_EXPORT } from './symbols-exports.js';
-import { hasDefaultExport, loadsOf } from './symbols-loads.js';
+import { listsAllExports, loadsOf } from './symbols-loads.js';
 import { modulesOf } from './symbols-modules.js';
 import { declaredBy, expectedOf, scopeOf } from './symbols-scopes.js';
 import { termOf } from './symbols-terms.js';
@@ -71,7 +71,7 @@ export const reader: SymbolReader = {
   exportsOf: (root) => exportsOf(root, (statement) => declaredBy(statement)),
   mainExports: ['default', WHOLE_EXPORT],
   loadsOf,
-  hasDefaultExport,
+  listsAllExports,
   modulesOf,
   calls,
   mayDeclare: (before, after) =>

@@ -5,6 +5,8 @@ const PACKAGE_FILES = ['package.json'];
 export const taskFiles = [...PACKAGE_FILES, ...DENO_FILES];
 const MANAGERS = ['npm', 'pnpm', 'yarn', 'bun'];
 const RUN_MANY = ['run-s', 'run-p', 'npm-run-all'];
+const RUNS_COMMANDS = 'concurrently';
+const SHORT_CALL = /^(npm|pnpm|yarn|bun):/;
 const RUN_VERBS = ['run', 'run-script'];
 /** These are the manager's own, even where a script has the name. */
 const BUILT_IN = ['install', 'i', 'ci', 'add', 'exec', 'dlx', 'audit', 'publish', 'pack', 'version'];
@@ -46,6 +48,11 @@ export function callsIn(words: readonly string[]): TaskCall[] {
   const [program, verb, name, ...given] = words;
   if (program === 'deno' && verb === 'task' && name && !isOption(name))
     return [{ files: [...DENO_FILES, ...PACKAGE_FILES], task: name, arguments: given }];
+  // Each of its operands is a command line of its own, in which `npm:test` is short for `npm run test`.
+  if (words.includes(RUNS_COMMANDS))
+    return words
+      .slice(words.indexOf(RUNS_COMMANDS) + 1)
+      .flatMap((command) => callsIn(command.replace(SHORT_CALL, '$1 run ').split(' ')));
   const at = words.findIndex((word) => MANAGERS.includes(word) || RUN_MANY.includes(word));
   const [runner = '', rest] = [words[at], words.slice(at + 1)];
   if (at < 0) return [];

@@ -58,7 +58,8 @@ export interface Load {
   specifier: string;
   /** The node of the specifier. */
   at: Node;
-  takesDefault: boolean;
+  /** The exports that it asks for by name, `default` among them. */
+  names: readonly string[];
 }
 
 /** The files of a repository, as a language sees them when it follows an import. */
@@ -95,10 +96,10 @@ export interface SymbolReader {
   exportsOf?(root: Node): Shape;
   /** The names under which a file exports one thing, which each importer then names as it likes. */
   mainExports?: readonly string[];
-  /** Where a file may import a module and name nothing of it, or take its default export. */
+  /** Where a file may import a module and name nothing of it, or ask for exports by name. */
   loadsOf?(root: Node): Load[];
-  /** Undefined where the file's own text does not settle it. */
-  hasDefaultExport?(root: Node, path: string): boolean | undefined;
+  /** Whether the file has no exports beyond those that it writes out itself. */
+  listsAllExports?(root: Node, path: string): boolean;
   modulesOf(project: Project): Modules;
   /** From the text of a line on both sides of a word. It spares parsing, so a wrong yes costs only time. */
   mayDeclare(before: string, after: string): boolean;

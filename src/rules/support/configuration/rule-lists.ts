@@ -5,7 +5,8 @@ import { quoted } from '../../../change/settings/quoted.js';
 import { purposeOfTask } from '../../../change/shell/purposes.js';
 import { isManifest } from '../../../languages/kind.js';
 import { fromAllLanguages } from '../../../languages/registry.js';
-import { groupBy, memoizeWeakly, rankBy } from '../../../platform/collections.js';
+import { groupBy, memoizeWeakly, rankBy, unique } from '../../../platform/collections.js';
+import { listSome } from '../../../platform/text.js';
 import type { Finding } from '../finding.js';
 import {
   type ChangedSetting,
@@ -36,6 +37,7 @@ const ON_BY_DEFAULT = fromAllLanguages(({ tools }) => tools?.optInLinters).flatM
 const MOST_PREFIX_LENGTH = 40;
 /** One key lists paths for one tool, and rules for another. */
 const RULE_CODE = /^[A-Z]+\d+$/;
+const MOST_NAMED = 5;
 const FINAL_DIGITS = /\d{1,9}$/;
 
 /** A selection such as `E` also selects `E501`. A name in lower case selects only itself. */
@@ -137,6 +139,6 @@ export function fewerRules(change: ConfigurationChange, changed: ChangedSetting)
     file,
     positionOf(changed, undefined, dropped),
     evidence,
-    `${name} no longer has ${quoted(dropped.value)}.`,
+    `${name} no longer has ${listSome(unique(valuesOf([dropped, ...lost])).map(quoted), MOST_NAMED)}.`,
   );
 }
