@@ -44,6 +44,16 @@ const injects = (block: Node | null | undefined, place: ReadingPlace): boolean =
 const reports = (block: Node | null | undefined, place: ReadingPlace): boolean =>
   fails(block, place) && !injects(block, place);
 
+/** The statement after a branch, past those branches that only word the failure in another way. */
+function nextFailure(node: Node, place: ReadingPlace): Node | null {
+  const { syntax } = place.file.dialect;
+  const onlyFails = (each: Node): boolean =>
+    syntax.roleOf(each) === 'branch' && reports((syntax.branchOf ?? branchByFields)(each).consequence, place);
+  let next = node.nextNamedSibling;
+  while (next && onlyFails(next)) next = next.nextNamedSibling;
+  return next;
+}
+
 export function branchByFields(node: Node): Branch {
   return {
     initializer: node.childForFieldName('initializer'),
@@ -71,7 +81,9 @@ export function readBranch(node: Node, place: ReadingPlace): void {
   }
   // `if ok { return }` before a failure is an assertion too.
   const leaves = openings(consequence, place).some((text) => statements.leaves.test(text) || RETURNS.test(text));
-  const otherwiseFails = [...alternatives, leaves ? node.nextNamedSibling : null].some((each) => reports(each, place));
+  const otherwiseFails = [...alternatives, leaves ? nextFailure(node, place) : null].some((each) =>
+    reports(each, place),
+  );
   noteWords(condition, place);
   const collector = openings(consequence, place).map(collectorIn).find(Boolean);
   const isInHelper = place.stack.length > 1 && !place.isInClosure && !place.isInFake;

@@ -58,6 +58,11 @@ describe('an edit that loses nothing is not denied', () => {
   it.each([
     ['a pattern loses an alternative', 'expect(got).toMatch(/late|lost/)', 'expect(got).toMatch(/late/)'],
     ['a handler is given by name', 'got.then((a) => t.equal(a, 1))', 'got.then((a) => t.equal(a, 1)).catch(t.fail)'],
+    [
+      'a handler checks its error',
+      'await got.then((a) => t.is(a, 1))',
+      'await got.then((a) => t.is(a, 1)).catch((e) => t.is(e, late))',
+    ],
     ['two calls are to give one object', 'expect(got.a()).toBeInstanceOf(A)', 'expect(got.a()).toBe(got.a())'],
     [
       'a function gets one argument less',

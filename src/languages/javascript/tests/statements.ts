@@ -15,7 +15,7 @@ const MOCKS_MODULE = /^(jest|vi) \. (mock|doMock) \(/;
 const DEFERRING =
   /^(resolves|rejects|poll|eventually|rejected(With)?|then|(not)?[tT]hrowsAsync|doesNotReject|assertRejects)$/;
 /** A handler that hands the error to one of these fails the test. */
-const PASSES_ERROR_ON = /^(done|reject|callback|cb|next|fail|ifError|expect|assert)$/;
+const PASSES_ERROR_ON = /^(done|reject|callback|cb|next|fail|ifError|expect|assert|is|equal|deepEqual)$/;
 const TAKES_NOTHING = /^function \( \)|^\( \) =>/;
 const STOPS_EARLY = ['every', 'some', 'find'];
 const TAKES_FIRST = /^Promise \. (any|race) \(/;
