@@ -3,7 +3,7 @@ import type { LineShapes } from './language.js';
 import { languageOf } from './registry.js';
 
 /** The comment marks of all languages. It only weighs lines, so a `*p = 0` that passes for a comment does no harm. */
-const COMMENT = /^\s*(\/\/|\/?\*|#)/;
+const COMMENT = /^\s*(\/\/|\/?\*|#(?!!?\[))/;
 
 export function lineShapesOf(path: string): LineShapes {
   return languageOf(path)?.lines ?? ANY_LINES;

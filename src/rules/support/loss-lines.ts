@@ -14,9 +14,14 @@ const IN_STATEMENT = ['assertion_weakened', 'expectation_rewritten', 'tolerance_
 /** A line this far from its test counts half, since the next test may have a condition much like it. */
 const HALVING_LINES = 10;
 /** These only look like comments. */
-const DIRECTIVE = /^(#!\[|\/\/(go:| \+)build)/;
+const DIRECTIVE = /^\/\/(go:| \+)build/;
 const SKIPPING =
   /skip|ignore|disable|enable|xfail|fail|todo|fixme|pending|assum|omit|cfg|go:build|runIf|\bx(it|test|describe)\b/i;
+
+const BRANCHING = /(^|[\s}])(if|elif|elsif|unless|when)\b/;
+/** A condition of several lines goes on after one of these. */
+const GOES_ON = /([({[,]|&&|\|\||\band|\bor)$/;
+const MOST_CONDITION_LINES = 4;
 
 export const isSkip = ({ kind }: Loss): boolean => kind.startsWith('test_skipped');
 
@@ -68,19 +73,28 @@ function likenessTo(line = ''): (text: string) => number {
   return (text) => share(text) - share(line) / 2;
 }
 
+/** Whether a line skips or branches, or is part of a statement that skips. Any other only shares words with a condition. */
+function mayDecideRun(file: SourceFile | undefined, line: number): boolean {
+  const [own = '', ...above] = (file?.lines ?? []).slice(Math.max(0, line - MOST_CONDITION_LINES), line).reverse();
+  const end = above.findIndex((text) => !GOES_ON.test(text.trimEnd()));
+  return BRANCHING.test(own) || [own, ...above.slice(0, end < 0 ? undefined : end)].some((text) => SKIPPING.test(text));
+}
+
 /** A condition may stand far from its test, as on a suite or in a constant, so it is known by its words. */
 function linesOfSkip({ place, former, introduced = [] }: Loss, { before, after }: Sides): Lines {
   // A text with a space in it is the reason that is given.
   const share = shareOf(introduced.filter((word) => !word.includes(' ')));
   const scoreOf = (text: string, at: number): number =>
-    (share(text) + Number(SKIPPING.test(text))) / (HALVING_LINES + Math.abs(at - place.line));
+    mayDecideRun(after, at)
+      ? (share(text) + Number(SKIPPING.test(text))) / (HALVING_LINES + Math.abs(at - place.line))
+      : 0;
   // The marks right above a test are its own, though one that is only a name has no word of its condition.
   const blank = after?.lines.slice(0, place.line).findLastIndex((text) => !text.trim()) ?? 0;
   const isOwn = (at: number): boolean => at > blank && at <= place.line;
   const hasOwnMark = editedLine(place.line, after, before, (text, at) => Number(isOwn(at) && SKIPPING.test(text)));
   const line = editedLine(place.line, after, before, (text, at) => (hasOwnMark && !isOwn(at) ? 0 : scoreOf(text, at)));
   const start = former?.line ?? place.line;
-  if (line === undefined) return { before: editedLine(start, before, after, share) };
+  if (line === undefined) return {};
   // The line that it replaces has most of its words, and became no other.
   const was = editedLine(start + line - place.line, before, after, likenessTo(after?.lines[line - 1]));
   const isReplaced = was && editedLine(line, after, before, likenessTo(before?.lines[was - 1])) === line;
