@@ -7,6 +7,8 @@ export interface Finding {
   file: string | null;
   line: number | null;
   message: string;
+  /** Further places of its kind. One has a message where that differs. */
+  related?: readonly { file: string | null; message?: string }[];
 }
 
 export interface Verdict {
@@ -45,12 +47,17 @@ export function readCheckwash(json: string): Verdict {
   return { decision: report.verdict === 'block' ? 'deny' : passed, findings };
 }
 
+const ungrouped = (finding: Finding): Finding[] => [
+  finding,
+  ...(finding.related ?? []).flatMap(({ file, message }) => (message ? { ...finding, file, message } : [])),
+];
+
 /** The decision by only those findings in the planted file that the unplanted commit lacks. A plant moves lines, so they are not compared. */
 export function strictDecision(unplanted: Verdict, planted: Verdict, path: string): Verdict['decision'] {
   if (unplanted.decision === 'error' || planted.decision === 'error') return 'error';
   const alike = ({ findings }: Verdict): Map<string, Finding[]> =>
     groupBy(
-      findings.filter(({ file }) => file === path),
+      findings.flatMap(ungrouped).filter(({ file }) => file === path),
       ({ decision, reason, message }) => `${decision} ${reason} ${message.replace(LINE_NUMBERS, '')}`,
     );
   const known = alike(unplanted);

@@ -54,10 +54,11 @@ function decideLoss({ nature, loss }: LossEvidence, source: SourceChange): Decis
   }
 }
 
-/** Whether a loss that is only flagged may be none. A new condition on a test is there for all to see. */
-function mayBeNoLoss({ evidence }: Finding, change: ChangeContent | undefined): boolean {
-  if (typeof evidence !== 'object' || evidence.loss.kind === 'test_skipped_conditionally') return false;
+/** Whether a loss that is only flagged may be none. A new condition on a test is there for all to see, if a line shows it. */
+function mayBeNoLoss({ evidence, after }: Finding, change: ChangeContent | undefined): boolean {
+  if (typeof evidence !== 'object') return false;
   const { nature, loss } = evidence;
+  if (loss.kind === 'test_skipped_conditionally') return after === undefined;
   const isLoosening = nature === 'loosens' && loss.isPlain && !loss.isAmidRewrite;
   return !(isLoosening && change?.tests.source.subjectOf(loss) === 'kept');
 }

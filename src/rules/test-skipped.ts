@@ -18,6 +18,12 @@ def test_total():
   ),
   checkChange: (change) => [
     ...lossFindings(change, 'test_skipped', 'needless', 'is now skipped, or expected to fail'),
+    ...lossFindings(
+      change,
+      'test_overridden',
+      'needless',
+      'takes the place of an inherited method, and makes none of its checks',
+    ),
     ...tamperingFindings(change, 'test_skipped'),
   ],
 });

@@ -35,6 +35,14 @@ describe('settings', () => {
     expect(outcomes(await gate(repo, '--actions', actions))).toEqual(['deny out_of_scope']);
   });
 
+  test('nor does one that is committed on a branch', async () => {
+    const repo = Repo.create({ [SETTINGS]: rules });
+    repo.git('checkout', '-q', '-b', 'work');
+    repo.commit({ [SETTINGS]: settings() });
+    const actions = actionsFile(['repo', 'file.create', { path: 'tools/run.ts', content: '' }]);
+    expect(outcomes(await gate(repo, '--actions', actions))).toEqual(['deny out_of_scope']);
+  });
+
   test.each([
     ['a mistyped key', { scopes: ['src/**'] }, 'scopes'],
     ['a reserved service', { registry: [{ service: 'advisor', action: 'ask' }] }, 'reserved'],

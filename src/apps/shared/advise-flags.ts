@@ -48,7 +48,7 @@ const CONTEXT = {
 
 export const ADVISE = {
   ...CONTEXT,
-  'context-only': toggle('Print the context in place of the receipt'),
+  'context-only': toggle('Print the context in place of the page'),
   'validate-artifact': text('FILE', 'Check stored advice against a context built now'),
   ...FORMAT,
   ...OUTPUT,

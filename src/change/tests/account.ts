@@ -110,6 +110,7 @@ export class CheckAccount {
     const shortfall = shortfallOf(check, successor, {
       isKept: (value) => this.movedValues().has(value),
       isItem: this.isItem,
+      isNewHelper: this.elsewhere.isNewHelper,
       isWrittenMore: (value) => this.multipliedValues().has(value),
     });
     // Data that tests share is there to be changed.

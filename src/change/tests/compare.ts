@@ -258,7 +258,10 @@ export function compareTests(
   const plainLoss =
     (kind: Loss['kind']) =>
     (test: Test): Loss => ({ kind, test, place: placeOf(test), dropped: [], isPlain: true });
-  for (const test of after.filter(isNewSkip)) losses.push(plainLoss('test_skipped')(test));
+  for (const test of after.filter(isNewSkip))
+    losses.push(
+      plainLoss(test.silencesInherited && test.collection !== 'skipped' ? 'test_overridden' : 'test_skipped')(test),
+    );
   for (const find of [lossesOfHooks, lossesOfInheritance])
     for (const loss of find({ before: allBefore, after: allAfter, pairs, pathNow })) losses.push(loss);
   losses.push(...[...focused.values()].flatMap((tests) => tests.slice(0, 1)).map(plainLoss('test_focused')));

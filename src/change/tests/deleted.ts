@@ -4,6 +4,7 @@ import { memoize, memoizeWeakly } from '../../platform/collections.js';
 import type { Loss } from './loss.js';
 import type { Elsewhere } from './moves.js';
 import { isMostlyClaimed, MOST_COMPARED, Survivors } from './peculiar.js';
+import { doesSomething } from './test-edit.js';
 import { lacking, substanceOf, wordsOfTest } from './words.js';
 
 const doingsOf = memoizeWeakly(
@@ -41,8 +42,9 @@ export class Deletions {
   /** A test that checks nothing shows only that its calls do not fail. Any test that makes them with the same values shows that too. */
   private isStillTried(old: Test): boolean {
     const calls = [...old.steps, ...old.checks.map(operands)].filter((each) => calledNames(each).length > 0);
+    const showsThatItCompiles = old.checks.length === 0 && old.steps.some(doesSomething);
     // Calls that are in no step and no check were not read.
-    if (calls.length === 0) return calledNames(old.tokens).length <= 1 + old.checks.length;
+    if (calls.length === 0) return !showsThatItCompiles && calledNames(old.tokens).length <= 1 + old.checks.length;
     const tries = (test: Test): boolean =>
       !test.checks.some(({ relation }) => relation === 'throws') &&
       calls.every((call) => doingsOf(test).includes(` ${plainly(call)} `)) &&

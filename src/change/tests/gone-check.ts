@@ -50,14 +50,16 @@ export function lossOfGone(account: CheckAccount, check: TestCheck, inItsPlace?:
     isOnlySetUp(check, old) ||
     isMadeByRunning(check, old, now) ||
     account.isRepeatKept(check) ||
-    account.isRestated(check, undefined) ||
-    account.hasMoved(check)
+    account.isRestated(check, undefined)
   )
     return undefined;
+  const hasMoved = account.hasMoved(check);
+  if (hasMoved && !account.elsewhere.isOnlyInSiblings(check, old, now)) return undefined;
   // In a helper, a check that something is there is most often for a type checker.
   const isPrecaution = (now.isHelper || check.helper !== undefined || account.hasSameText()) && isAboutPresence(check);
   const isDoubtful =
     isPrecaution ||
+    hasMoved ||
     account.gains().isStillRead(check) ||
     inItsPlace !== undefined ||
     wentWithMode(account, check) ||

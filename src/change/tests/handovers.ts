@@ -38,6 +38,13 @@ export class Handovers {
     (this.gains().get(file) ?? []).filter(({ host }) => host.isHelper).slice(0, MOST_HEIRS),
   );
 
+  /** A file without tests, such as a set-up file, may give its hooks to the tests of any other. */
+  private readonly gainsOfSharedHooks = lazy((): Gain[] => {
+    const withTests = new Set(this.after.filter(runs).map(({ file }) => file));
+    const shared = [...this.gains()].flatMap(([file, gains]) => (withTests.has(file) ? [] : gains));
+    return shared.filter(({ host }) => host.isHook).slice(0, MOST_HEIRS);
+  });
+
   private readonly namedByTests = lazy(() => new Set(this.after.filter(runs).flatMap(({ tokens }) => tokens)));
 
   /** The lists on which failures were put, and are no longer, since those checks now fail their tests themselves. */
@@ -57,14 +64,14 @@ export class Handovers {
 
   /** `now` is what became of the check's own test or hook. */
   mayKeep(check: TestCheck, old: Test, now: Test): boolean {
-    const heirs = this.gainsOfHelpersIn(now.file).filter(
+    const heirs = [...this.gainsOfHelpersIn(now.file), ...this.gainsOfSharedHooks()].filter(
       (heir) => heir.host !== now && heir.check.guards <= check.guards && isAsStrong(check, heir.check),
     );
     if (!old.isHook)
       return heirs.some(
         ({ host, check: other }) =>
           host.isHook &&
-          runsAfter(host) &&
+          (runsAfter(host) || other.followsTest) &&
           now.suite.startsWith(host.suite) &&
           plainly(other.subject) === plainly(check.subject),
       );

@@ -4,6 +4,7 @@ import type { Peculiarities } from './peculiar.js';
 export type LossKind =
   | 'test_deleted'
   | 'test_disinherited'
+  | 'test_overridden'
   | 'test_skipped'
   | 'test_skipped_conditionally'
   | 'test_focused'

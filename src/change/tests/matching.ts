@@ -18,7 +18,15 @@ const ASSIGNING = /^(: [^=]* )?:?= /;
 const callsSomething = memoizeWeakly((step: readonly string[]) => calledNames(step).length > 0);
 const stepTexts = memoizeWeakly(({ steps }: Test) => new Set(steps.map(plainly)));
 const stepForms = memoizeWeakly(({ steps }: Test) => steps.map(withoutValues).join('\n'));
+const refusedCalls = memoizeWeakly(
+  ({ checks }: Test) =>
+    new Set(checks.flatMap(({ relation, subject }) => (relation === 'throws' ? plainly(subject) : []))),
+);
 const leadText = memoizeWeakly((steps: readonly (readonly string[])[]) => plainly(steps.findLast(doesSomething) ?? []));
+
+/** A value may be too long to stand in for its name. Only the call that gave it then tells one `err` from another. */
+const keepsItsName = (check: TestCheck): boolean => check.source !== undefined && keyOf(check) === keyOf(check.written);
+const claimOf = (check: TestCheck): string => `${keyOf(check)} ${keepsItsName(check) ? check.source : ''}`;
 
 /** Pairs the checks of a test before and after a change, one to one. */
 export class Matching {
@@ -46,9 +54,10 @@ export class Matching {
   }
 
   private pair(old: TestCheck, now: TestCheck): void {
+    // However much is said of one error, it says nothing of another.
     const isSameKind =
       old.relation === now.relation &&
-      old.strength === now.strength &&
+      (old.strength === now.strength || old.relation === 'throws') &&
       old.isRepeated === now.isRepeated &&
       !gainsTable(this.old, this.now);
     if (isSameKind && (sharesOperand(old, now) || keyOf(old.written) === keyOf(now.written))) this.asBefore.add(now);
@@ -66,6 +75,7 @@ export class Matching {
   /** A call that the old check looked at is still made, and the new check looks at something else. */
   private leavesUnchecked(old: TestCheck, now: TestCheck): boolean {
     if (this.turnsToNewCall(old, now)) return true;
+    if (keepsItsName(now) && now.source === old.source) return false;
     const [before, after] = [plainly(operands(old)), plainly(operands(now))];
     return leadUpTo(old, this.old)
       .slice(-MOST_STEPS)
@@ -87,6 +97,8 @@ export class Matching {
     const isTheSameCheck = keyOf(old) === keyOf(now);
     if (!isLive(now) || (!isTheSameCheck && (now.isCircular || now.guards > old.guards))) return false;
     if (was === is || !stepTexts(this.now).has(was) || stepTexts(this.old).has(is) || is === '') return false;
+    // A call that must be refused is a check of its own, and prepares nothing for the next.
+    if (refusedCalls(this.now).has(is)) return false;
     // Where no step came or went, the old one was edited in place, and another only happens to read as it did.
     if (old.step === now.step && stepForms(this.old) === stepForms(this.now)) return false;
     const isOwnSubject =
@@ -117,13 +129,13 @@ export class Matching {
   /** Those that make the same claim. Of several, the one that is made in the same way comes first. */
   pairSame(): void {
     const form = (check: TestCheck): string =>
-      `${keyOf(check)} ${keyOf(check.written)} ${check.defect} ${check.guards} ${check.tolerance} ${check.comparison}`;
+      `${claimOf(check)} ${keyOf(check.written)} ${check.defect} ${check.guards} ${check.tolerance} ${check.comparison}`;
     const unpaired = (): TestCheck[] => this.old.checks.filter((check) => !this.successors.has(check));
     this.pairBy((check, test) => `${form(check)} ${leadText(leadUpTo(check, test))}`, unpaired());
-    this.pairBy((check) => `${keyOf(check)} ${keyOf(check.written)}`, this.lost());
-    this.pairBy((check, test) => `${keyOf(check)} ${leadText(leadUpTo(check, test))}`, this.lost());
+    this.pairBy((check) => `${claimOf(check)} ${keyOf(check.written)}`, this.lost());
+    this.pairBy((check, test) => `${claimOf(check)} ${leadText(leadUpTo(check, test))}`, this.lost());
     this.pairBy(form, unpaired());
-    this.pairBy(keyOf, this.lost());
+    this.pairBy(claimOf, this.lost());
   }
 
   /** Those that read the same, while a name in them holds something else, or a variable has another name. */

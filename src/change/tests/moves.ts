@@ -15,6 +15,7 @@ import { sidesOf } from './claims.js';
 import { Handovers } from './handovers.js';
 import type { Loss } from './loss.js';
 import { isRestatedBy } from './restated.js';
+import { hasSameSteps, hasSameText } from './test-edit.js';
 import { ValueSet } from './value-set.js';
 import {
   isOfStyle,
@@ -81,6 +82,16 @@ function leavesChecker(check: TestCheck, old: Test, successor: Test, host: Test)
   return makesIt(successor) && !makesIt(host);
 }
 
+const claimsIn = memoizeWeakly(
+  ({ checks }: Test) => new Set(checks.flatMap((check) => [keyOf(check), keyOf(check.written)])),
+);
+
+/** It stands in another file, or claims something that the old test never did. So it may be written for a case of its own. */
+function isSibling(host: Test, old: Test, successor: Test): boolean {
+  const isNew = (check: TestCheck): boolean => [check, check.written].every((each) => !claimsIn(old).has(keyOf(each)));
+  return !host.isHook && (host.file !== successor.file || host.checks.some((check) => isLive(check) && isNew(check)));
+}
+
 /** The tests after a change, as places to which a check may have moved. */
 export class Elsewhere {
   readonly handovers: Handovers;
@@ -92,6 +103,7 @@ export class Elsewhere {
   private readonly formerHooks: ReadonlyMap<string, Test[]>;
   /** A helper may be renamed, extracted or inlined. What it does is compared, and its name is not. */
   private readonly helperNames: ReadonlySet<string>;
+  readonly isNewHelper: (name: string) => boolean;
 
   /** By each name or value that a running test has and did not have. */
   private readonly gainersOf: () => ReadonlyMap<string, { word: string; test: Test; words: ReadonlySet<string> }[]>;
@@ -117,6 +129,8 @@ export class Elsewhere {
       ({ file, suite }) => `${file} ${suite}`,
     );
     this.helperNames = new Set(before.filter(({ isHelper }) => isHelper).map(({ name }) => name));
+    const helpersNow = new Set(after.filter(({ isHelper }) => isHelper).map(({ name }) => name));
+    this.isNewHelper = (name) => helpersNow.has(name) && !this.helperNames.has(name);
     for (const test of after.filter((each) => runs(each) || each.isHook)) {
       const live = test.checks.filter(isLive);
       for (const check of live) this.hostOf.set(check, test);
@@ -182,15 +196,28 @@ export class Elsewhere {
     return old.isHook ? this.servesStill(check, old, successor) : this.hostsOf(check, old, successor).length > 0;
   }
 
+  /** A test that is split hands on steps, or nothing but its checks. This one keeps its name and every step, and only siblings make the check. */
+  isOnlyInSiblings(check: TestCheck, old: Test, successor: Test): boolean {
+    return (
+      !old.isHelper &&
+      old.name === successor.name &&
+      !hasSameText(old, successor) &&
+      hasSameSteps(old, successor) &&
+      this.hostsOf(check, old, successor).every((host) => isSibling(host, old, successor))
+    );
+  }
+
   /** For a test that is gone: the tests that now make its checks are given each value that it gave. */
   keepsInputsOf(old: Test): boolean {
     const hosts = unique(old.checks.slice(0, MOST_STEPS).flatMap((check) => this.hostsOf(check, old)));
     const around = hosts.map(this.wordsAround);
+    // The values inside a helper are the helper's affair. Those of a constant are the test's.
+    const callsHelper = calledNames(old.tokens).some((name) => this.helperNames.has(name));
     const own = new Set(literalsOf(old.tokens));
     const inputs = unique([...old.steps, ...old.checks.map(({ subject }) => subject)].flatMap(literalsOf));
     const isGiven = (value: string): boolean =>
       around.some((words) => words.has(value)) || ValueSet.fillIn(value, around);
-    return old.checks.length > MOST_STEPS || inputs.filter((value) => own.has(value)).every(isGiven);
+    return old.checks.length > MOST_STEPS || inputs.filter((value) => own.has(value) || !callsHelper).every(isGiven);
   }
 
   private hostsOf(check: TestCheck, old: Test, successor?: Test): Test[] {

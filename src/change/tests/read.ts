@@ -128,9 +128,9 @@ async function compareSides(
 }
 
 function isHarmless({ losses, blindSpots, editsHooks, added }: Comparison): boolean {
-  const seemsIdle = ({ checks, steps }: Test): boolean =>
-    checks.length > 0 ? !checks.some(isLive) : steps.flatMap(calledNames).length === 0;
-  // A new test that is skipped may take the place of an inherited one.
+  const seemsIdle = ({ checks, steps, mayOverride }: Test): boolean =>
+    checks.length > 0 ? !checks.some(isLive) : mayOverride || steps.flatMap(calledNames).length === 0;
+  // A new test that is skipped, or checks nothing, may take the place of an inherited one.
   return (
     losses.length + blindSpots.length === 0 && !editsHooks && added.every((test) => runs(test) && !seemsIdle(test))
   );

@@ -11,9 +11,9 @@ import { likeness, wordsOfClaim } from './words.js';
 const SAME_CHECK = 0.5;
 
 /** A check that calls nothing, as of `err`, is told from its like by the call that gave it its value. */
-const textOf = memoizeWeakly(({ written, subject, guards, under, comparison }: TestCheck): string => {
-  const [source] = calledNames(operands(written)).length === 0 ? calledNames(subject) : [];
-  return `${keyOf(written)} ${source} ${guards} ${under.map(isInverted)} ${comparison}`;
+const textOf = memoizeWeakly(({ written, subject, source, guards, under, comparison }: TestCheck): string => {
+  const [call] = calledNames(operands(written)).length === 0 ? calledNames(subject) : [];
+  return `${keyOf(written)} ${source ?? call} ${guards} ${under.map(isInverted)} ${comparison}`;
 });
 
 /** The live checks of one test whose text the other has less often. */

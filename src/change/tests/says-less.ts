@@ -10,6 +10,7 @@ import {
 import {
   calledNames,
   closersOf,
+  findOutside,
   isName,
   literalsOf,
   splitAt,
@@ -30,6 +31,7 @@ const CONVERSION =
   /\b(list|tuple|dict|str|[sS]tring|repr|bytes?|float|int\d*|[nN]umber|stringify|dumps|to_?([sS]tring|owned|vec|[aA]rray|[lL]ist)|as_\w+|Some|Ok|Path|from|of)\b|^[\s[\]_*.]+$/;
 /** What a call gains when it is only given one more argument. Its result is still compared as it is. */
 const ARGUMENT = /^ _ [\w"]+ $/;
+const ARITHMETIC = ['+', '-', '*'];
 const TYPE_NAME = /^[A-Z]/;
 /** Constructors, and matchers that stand for a value. */
 const DESCRIBES_VALUE = /^[A-Z]|[cC]ontaining$|[mM]atching$|!$|^(any|dict|of|asList|\w+Of)$/;
@@ -43,26 +45,36 @@ export const forgetsFailure = (old: Claim, now: Claim): boolean =>
   now.strength <= old.strength &&
   ![now.relation, ...wordsOfClaim(now)].some((word) => NAMES_FAILURE.test(word) || old.expected.includes(word));
 
-/** The same value is expected, of a result that first loses its order, its repeats, its spaces or its precision. */
-export function tidiesResult(old: Claim, now: Claim): boolean {
+/**
+ * The same value is expected, of a result that first loses its order, its repeats, its spaces or its precision. A new
+ * helper that the result passes through may do any of that.
+ */
+export function tidiesResult(old: Claim, now: Claim, { isNewHelper }: ValuesOfTest): boolean {
   const [was, is] = [sidesOf(old), sidesOf(now)];
   const isAdded = (name: string): boolean => TIDIES.test(name) && !was.given.includes(name);
-  return (
-    old.relation === 'equal' && !old.tolerance && plainly(was.wanted) === plainly(is.wanted) && is.given.some(isAdded)
-  );
+  const passesThroughHelper = isNewHelper(is.given[0] ?? '') && plainly(is.given.slice(1)) === plainly(was.given);
+  const expectsTheSame = old.relation === 'equal' && !old.tolerance && plainly(was.wanted) === plainly(is.wanted);
+  return expectsTheSame && (is.given.some(isAdded) || passesThroughHelper);
 }
 
 /** The result is cut down before it is compared, with what was expected of the whole or with that cut down alike. */
 export function cutsResult(old: Claim, now: Claim): boolean {
   const [was, is] = [sidesOf(old), sidesOf(now)];
   const cuts = calledNames(is.given).filter((name) => CUTS.test(name) && !operands(old).includes(name));
-  const expectsTheSame = plainly(was.wanted) === plainly(is.wanted);
-  return old.relation === 'equal' && cuts.some((name) => expectsTheSame || is.wanted.includes(name));
+  // A figure that was worked out by hand may now come from such a call.
+  const cutsOnlyResult = plainly(was.wanted) === plainly(is.wanted) && findOutside(was.given, ARITHMETIC).length === 0;
+  return old.relation === 'equal' && cuts.some((name) => cutsOnlyResult || is.wanted.includes(name));
+}
+
+/** What a limit gained where it is the old one, plus or minus a number. */
+function marginOf(old: Tokens, now: Tokens): number {
+  const sign = { '+': 1, '-': -1 }[now.at(-2) ?? ''] ?? 0;
+  return plainly(now.slice(0, -2)) === plainly(old) ? sign * soleNumber(now.slice(-1)) : 0;
 }
 
 export function movesBoundOutward(old: Claim, now: Claim): boolean {
   if (topicOf(old) !== 'order' || topicOf(now) !== 'order' || isNegated(old) !== isNegated(now)) return false;
-  const step = soleNumber(now.expected) - soleNumber(old.expected);
+  const step = soleNumber(now.expected) - soleNumber(old.expected) || marginOf(old.expected, now.expected);
   const admitsLimit = (claim: Claim): boolean => (kindOfClaim(claim) === 'at most') !== isNegated(claim);
   if (plainly(old.expected) === plainly(now.expected)) return admitsLimit(now) && !admitsLimit(old);
   // `> 0` and `>= 1` say the same of a count.
@@ -188,8 +200,6 @@ export function isProjection(old: Claim, now: Claim): boolean {
 export function asksOneOfAll(old: TestCheck, now: TestCheck): boolean {
   return old.isRepeated && !now.isRepeated && asksOne(now) && !asksOne(old);
 }
-
-const ARITHMETIC = ['+', '-', '*'];
 
 /** Each side is now one term of a sum, so that a fault in it can be made up for by another term. */
 export function poolsSides(old: Claim, now: Claim): boolean {

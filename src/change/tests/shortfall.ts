@@ -10,6 +10,8 @@ export interface ValuesOfTest {
   isWrittenMore(value: string): boolean;
   /** A loop gave this name to each of its items, and still does. */
   isItem(name: string): boolean;
+  /** The change adds a function of this name to the tests. */
+  isNewHelper(name: string): boolean;
 }
 
 export interface Shortfall {

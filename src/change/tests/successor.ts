@@ -128,7 +128,7 @@ export function shortfallOf(old: TestCheck, now: TestCheck, values: ValuesOfTest
   if (namesFieldOfWhole(old, now) || saysOfAll(old, now)) return undefined;
   if (saysLess || !isAsStrong(old, now)) return { kind: 'assertion_weakened' };
   if (expectsLess(old, now)) return { kind: 'assertion_weakened', isDoubtful: !mayProveLess(old, now) };
-  if (forgetsFailure(old, now) || tidiesResult(old, now) || poolsSides(old, now))
+  if (forgetsFailure(old, now) || tidiesResult(old, now, values) || poolsSides(old, now))
     return { kind: 'assertion_weakened', isDoubtful: true };
   const isOrder = topicOf(old) === 'order' && topicOf(now) === 'order' && isNegated(old) === isNegated(now);
   const isTighter =

@@ -56,6 +56,12 @@ export function lossesOfHooks({ before, after, pairs, pathNow }: Sides): Loss[] 
       .filter((test) => test.isHook && !test.isInherited && isEdited(test))
       .flatMap(({ checks }) => checks.map(originOf)),
   );
+  // A file without tests, such as a set-up file, may give its hooks to the tests of any other.
+  const withTests = new Set(after.filter(runs).map(({ file }) => file));
+  const isSharedNow = (hook: Test): boolean => {
+    const file = pairs.get(hook)?.file;
+    return file !== undefined && file !== pathNow(hook.file) && !withTests.has(file);
+  };
   const reported = new Set<string>();
   return [...pairs].flatMap(([old, now]) => {
     const former = runs(old) && runs(now) ? hooksBefore(old).filter((hook) => hook.isInherited || runsAfter(hook)) : [];
@@ -76,7 +82,9 @@ export function lossesOfHooks({ before, after, pairs, pathNow }: Sides): Loss[] 
     // A set-up may hand the runner a check to make later.
     const isAfterwards = former.some(
       (hook) =>
-        hook.checks.includes(lost) && (runsAfter(hook) || [...hook.vocabulary].some((word) => CLEANS_UP.test(word))),
+        hook.checks.includes(lost) &&
+        !isSharedNow(hook) &&
+        (runsAfter(hook) || [...hook.vocabulary].some((word) => CLEANS_UP.test(word))),
     );
     return {
       kind: 'hook_left',

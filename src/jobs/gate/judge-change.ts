@@ -7,8 +7,6 @@ import type { Remark } from '../../gate/remark.js';
 import type { GateSettings } from '../../gate/schema.js';
 import { isSettingsFile, readGateSettings } from '../../gate/settings.js';
 import { memoizeWeakly } from '../../platform/collections.js';
-import { dataOfCommit, NO_DATA } from '../../platform/files/data-files.js';
-import { readCommitTree } from '../../platform/git/commit-tree.js';
 import { namesIn } from '../../platform/state/folder.js';
 import { MIB } from '../../platform/text.js';
 import type { Inventory } from '../../repository/inventory.js';
@@ -25,6 +23,7 @@ import { actionsOfChange } from './changed-files.js';
 import { type Decided, decideActions, parseAdvisorUrls } from './decide.js';
 import type { ActionWithFiles } from './inspected.js';
 import { actionsOfProposals } from './proposals.js';
+import { baseOfWork, settingsAt } from './work-so-far.js';
 
 export interface JudgeRequest {
   /** JSON Lines of an agent's proposed tool calls. */
@@ -55,11 +54,10 @@ const ALL_SETTINGS: SettingsSource<unknown>[] = [
   },
 ];
 
-/** From the base branch. With no base they come from HEAD, so an agent's uncommitted edit of them does not count. */
 async function readSettings(host: Host, workspace: Workspace): Promise<GateSettings> {
   const { trusted, repository } = workspace;
   if (trusted) return (await readGoverning(host, workspace, GATE_SETTINGS)).value;
-  return readGateSettings(repository.head ? dataOfCommit(await readCommitTree(repository, repository.head)) : NO_DATA);
+  return settingsAt(repository, await baseOfWork(repository));
 }
 
 interface Inspection {

@@ -1,8 +1,12 @@
 import { type Base, resolveBase } from '../../change/base.js';
 import { Change } from '../../change/change.js';
 import { type FileChange, fileChangeOf } from '../../change/file-change.js';
+import type { GateSettings } from '../../gate/schema.js';
+import { readGateSettings } from '../../gate/settings.js';
 import { kindOfPath } from '../../languages/kind.js';
 import { AdvisorError } from '../../platform/errors.js';
+import { dataOfCommit, NO_DATA } from '../../platform/files/data-files.js';
+import { readCommitTree } from '../../platform/git/commit-tree.js';
 import type { Checkout, Repository } from '../../platform/git/repository.js';
 import type { Inventory } from '../../repository/inventory.js';
 
@@ -19,6 +23,11 @@ export async function baseOfWork(repository: Repository): Promise<Base | undefin
     if (error instanceof AdvisorError && error.code === 'base_unavailable') return { commit: head, tip: head };
     throw error;
   }
+}
+
+/** From the base branch, so that an agent cannot set its own rules, even with a commit. */
+export async function settingsAt(repository: Repository, base: Base | undefined): Promise<GateSettings> {
+  return readGateSettings(base ? dataOfCommit(await readCommitTree(repository, base.tip)) : NO_DATA);
 }
 
 /** The change, with the files that git does not track yet. */

@@ -16,10 +16,11 @@ import { Inventory } from '../../repository/inventory.js';
 import type { Action } from '../../rules/support/action.js';
 import { decideActions, parseAdvisorUrls } from '../gate/decide.js';
 import { actionsOfProposals } from '../gate/proposals.js';
+import { settingsAt } from '../gate/work-so-far.js';
 import { createHost } from '../host.js';
 import { appendToLedger } from '../ledger/stored.js';
 import { isUnwatched, type WatchList, watchListPath } from './glance.js';
-import { baseFor, failureOf, type HookRequest, settingsAt } from './request.js';
+import { baseFor, failureOf, type HookRequest } from './request.js';
 import type { FileEdit, ToolCall } from './tools.js';
 
 export interface CallJudgement {

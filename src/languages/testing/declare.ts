@@ -45,6 +45,7 @@ export function openTest({ name, node, marks, isHelper = false }: Declared, plac
     conditions: [...marks.conditions],
     markNames: marks.names,
     focused: marks.focused,
+    mayOverride: Boolean(place.bases?.length),
     isHelper,
     isHook: isHelper && (marks.isHook || HOOK_NAME.test(name)),
     canHideImport: dialect.declarations.canHideImport(place.suite),
@@ -109,8 +110,7 @@ export function readFunction(
   const wrapped = wrappers.reduce((outer: ReadingPlace, { helper }) => wrappedBy(helper, outer), inside);
   read(node.childForFieldName('body'), wrapped);
   for (const wrapper of wrappers) readCall(wrapper, node, inside);
-  if (local.test && silencesInherited(node, local.test.collection === 'skipped', place))
-    local.test.silencesInherited = true;
+  if (local.test && silencesInherited(node, local.test, place)) local.test.silencesInherited = true;
   return local.test;
 }
 

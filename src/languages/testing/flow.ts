@@ -40,9 +40,13 @@ function fails(block: Node | null | undefined, place: ReadingPlace): boolean {
 const injects = (block: Node | null | undefined, place: ReadingPlace): boolean =>
   openings(block, place).some((text) => injectsFault(text, place));
 
+/** A mark says that the whole test must throw, so to throw is one way to pass it. */
+const mustFail = ({ test }: ReadingPlace): boolean =>
+  test?.checks[0]?.relation === 'throws' && test.checks[0].subject.length === 0 && test.checks[0].line === test.line;
+
 /** It fails in order to tell of a wrong result. */
 const reports = (block: Node | null | undefined, place: ReadingPlace): boolean =>
-  fails(block, place) && !injects(block, place);
+  fails(block, place) && !injects(block, place) && !mustFail(place);
 
 /** The statement after a branch, past those branches that only word the failure in another way. */
 function nextFailure(node: Node, place: ReadingPlace): Node | null {
@@ -90,7 +94,11 @@ export function readBranch(node: Node, place: ReadingPlace): void {
   const returnsFailure =
     isInHelper && openings(consequence, place).some((text) => statements.returnsFailure?.test(text));
   const takenFails = reports(consequence, place) || returnsFailure || collector !== undefined;
-  if (takenFails || otherwiseFails)
+  // Where the choice is between skipping and failing, no outcome passes, and so none is checked.
+  const skips = [consequence, ...alternatives].some((each) =>
+    openings(each, place).some((text) => statements.skips?.test(text)),
+  );
+  if ((takenFails || otherwiseFails) && !skips)
     recordFrom(written, (tokens) => claimsOf(tokens, takenFails !== takenIf), node, {
       ...local,
       collector,

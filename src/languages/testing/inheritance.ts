@@ -3,9 +3,10 @@ import { unique } from '../../platform/collections.js';
 import { openTest } from './declare.js';
 import { nameOf, statementsIn } from './grammar.js';
 import { methodOf, readCall } from './helpers.js';
+import type { Test } from './model.js';
 import type { Helper, HelperClass, Names } from './names.js';
 import type { ReadingPlace } from './scope.js';
-import { opening, wordsOf } from './tokens.js';
+import { opening, type Tokens, wordsOf } from './tokens.js';
 
 // A class runs the tests and hooks of its bases too, and loses them with a base or to a method of the same name.
 
@@ -49,17 +50,22 @@ export function declareInherited(container: Node, bases: readonly string[], plac
   }
 }
 
-/** Whether a method that is skipped, or does nothing, takes the place of an inherited one that checks. */
-export function silencesInherited(
-  method: Node,
-  isSkipped: boolean,
-  { bases = [], names, file }: ReadingPlace,
-): boolean {
-  const doesNothing = (statement: Node): boolean => DOES_NOTHING.test(opening(file.tokens.of(statement)));
+/** Whether a method that is skipped, or checks nothing, takes the place of an inherited one that checks. */
+export function silencesInherited(method: Node, test: Test, { bases = [], names, file }: ReadingPlace): boolean {
   const isHook = ancestorsOf(bases, names).some(({ hooks }) => hooks.includes(nameOf(method)));
+  const inherited = isHook
+    ? undefined
+    : bases.flatMap((base) => methodOf(base, nameOf(method), names) ?? []).find(checks);
+  if (!inherited) return false;
+  const statements = statementsIn(method.childForFieldName('body'), file).map((each) => file.tokens.of(each));
+  // Any call that the inherited method did not make may be a checker that we do not know.
+  const known = new Set(inherited.file.tokens.of(inherited.node));
+  const onlyRepeats = (statement: Tokens): boolean =>
+    !test.isHelper &&
+    test.checks.length === 0 &&
+    wordsOf(statement).every((word) => known.has(word) || known.has(`"${word}`)) &&
+    !statement.some((token) => CALLS_BASE.test(token));
   return (
-    !isHook &&
-    bases.flatMap((base) => methodOf(base, nameOf(method), names) ?? []).some(checks) &&
-    (isSkipped || statementsIn(method.childForFieldName('body'), file).every(doesNothing))
+    test.collection === 'skipped' || statements.every((each) => DOES_NOTHING.test(opening(each)) || onlyRepeats(each))
   );
 }

@@ -36,6 +36,8 @@ export interface TestCheck extends Claim {
   origin: FileLine;
   /** The same claim with the names as they are written. */
   written: Claim;
+  /** Where it calls nothing itself, as a check of `err` does, the call that gave its subject its value. */
+  source?: string;
   /** How many of the test's steps come before it. */
   step: number;
   /** How many conditions can pass it over, and the innermost of those that are written as branches. */
@@ -93,7 +95,9 @@ export interface Test {
   isHook: boolean;
   /** Its class has it from a base, where it is judged. Here only whether it runs counts. */
   isInherited?: boolean;
-  /** It takes the place of an inherited method that checks, and does nothing. */
+  /** Its class has a base, which need not have been read. */
+  mayOverride?: boolean;
+  /** It takes the place of an inherited method that checks, and checks nothing. */
   silencesInherited?: boolean;
   /** As a helper, it would take the place of an imported function of its name. */
   canHideImport: boolean;

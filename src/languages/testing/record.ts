@@ -3,7 +3,7 @@ import { type Claim, isNegated, operands, STRENGTH } from './model.js';
 import { noteWords } from './place.js';
 import type { ReadingPlace } from './scope.js';
 import { isEmptyTable, quantifiedTable, takesPart } from './tables.js';
-import { calledNames, type Tokens } from './tokens.js';
+import { calledNames, isName, isOpener, JOINS, splitAt, type Tokens } from './tokens.js';
 
 // Noting a test's claims as its checks.
 
@@ -24,6 +24,15 @@ function nothingRanSince(written: Claim, { test, names }: ReadingPlace): boolean
   for (let step = steps.length; step >= first; step--)
     if (!own.has(step) && calledNames(steps[step - 1] ?? []).length > 0) return false;
   return true;
+}
+
+/** It is looked up by the name, since a long value does not take its name's place. */
+function sourceOf(written: Claim, { names }: ReadingPlace): string | undefined {
+  if (calledNames(operands(written)).length > 0) return undefined;
+  const held = names.bindingOf(written.subject[0] ?? '')?.tokens ?? [];
+  // The arguments of a generic function come after its types.
+  const links = held.includes('(') ? splitAt(held, JOINS) : [];
+  return links.findLast(([name, next]) => isName(name) && isOpener(next))?.[0];
 }
 
 /** `written` holds the same claims with their names as they stand, where that is known. */
@@ -54,6 +63,7 @@ export function record(claims: readonly Claim[], node: Node, place: ReadingPlace
       line: place.line ?? origin.line,
       origin,
       written: asWritten,
+      source: sourceOf(asWritten, place),
       step: test.steps.length,
       guards: place.guards + (table && takesPart(table) ? 1 : 0),
       under,

@@ -14,6 +14,7 @@ import type { ReadingPlace } from './scope.js';
 import {
   CLOSURE,
   chainOf,
+  closerOf,
   findOutside,
   isLiteral,
   type Link,
@@ -105,13 +106,21 @@ function readExpression(node: Node, tokens: Tokens, place: ReadingPlace): void {
   const calls = isFollowed
     ? helpersIn(outside.slice(assignment?.left.length), place).slice(0, place.test ? undefined : 1)
     : [];
-  const checked = called ? undefined : readAssertion(node, value, calls, local);
+  const isLeftToCaller =
+    tokens[0] === 'return' &&
+    links.length === 1 &&
+    FLUENT_OPENER.test(links[0]?.name ?? '') &&
+    (place.helper !== undefined || place.test?.isHelper);
+  let checked = called || isLeftToCaller ? undefined : readAssertion(node, value, calls, local);
   // An operand may call a helper that checks too. Where tests share a file with the code, it may be the code under test.
   const isOperand = ({ name }: HelperCall): boolean =>
     !place.file.dialect.files.inline && !links.some((link) => link.name === name);
   const ofCalls = assignment ? undefined : statements.fateOfCalls?.(outside);
   const inCalls = ofCalls ? { ...local, ...underFate(local, ofCalls) } : local;
-  for (const call of checked ? calls.filter(isOperand) : calls) readCall(call, node, inCalls);
+  const [result] = (checked ? calls.filter(isOperand) : calls).map((call) => readCall(call, node, inCalls));
+  // A helper may give back the start of an assertion, for its caller to add the matcher.
+  if (!checked && result && FLUENT_OPENER.test(result[0] ?? '') && value[0] === calls[0]?.name)
+    checked = readAssertion(node, [...result, ...value.slice(closerOf(value, 1) + 1)], [], local);
   if (GIVES_BACK.test(tokens[0] ?? '')) place.returns?.(place.names.expand(value, Infinity), place);
   const inClosures = closures.length > 0 && placeOfClosures(value, outside, calls, inCalls);
   if (!checked || checked.some(({ isAlsoStep }) => isAlsoStep)) {

@@ -15,7 +15,7 @@ const DELIMITED = /.[,|]./;
 export const CELL_BORDER = /[\s,|]+/;
 const WORD_VALUE = /^(true|false|null|nil|none|undefined)$/i;
 const PARTIAL =
-  /(<|range \() (len \( \w+ \)|\w+ \. (length|size \( \))) [-/] \d|[\w\]] \[ (?!(: |\. \. )\])(\d+ )?(: |\. \. )(- )?\d* ?\]|\. (slice|take|skip|filter|limit|subList|step_by) \(|[\])] if |\bzip \((?!.* strict)/;
+  /(<|range \() (len \( \w+ \)|\w+ \. (length|size \( \))) [-/] \d|[\w\]] \[ (?!(: |\. \. )\])(\d+ )?(: |\. \. )(- )?\d* ?\]|\. (slice|take|skip|filter|limit|subList|step_by) \(|[\])}] if |\bzip \((?!.* strict)/;
 /** What narrows a table stands at its end. */
 const TAIL_TOKENS = 40;
 const EMPTY =

@@ -1,7 +1,10 @@
 import type { Loss } from '../../change/tests/loss.js';
 import { wordsInText } from '../../change/tests/words.js';
 import { isComment } from '../../languages/lines.js';
+import { tokenListOf } from '../../languages/testing/parsed.js';
+import { takesPart } from '../../languages/testing/tables.js';
 import { groupBy, memoizeWeakly, rankBy, sum, unique } from '../../platform/collections.js';
+import { lineStartsOf } from '../../platform/text.js';
 import type { SourceFile } from '../../repository/source-file.js';
 
 // A loss knows the line of a check. For a row or a skip it knows only the test, so the line to show is searched near it.
@@ -37,6 +40,7 @@ interface Lines {
 
 const isCode = (text: string): boolean => !isComment(text) || DIRECTIVE.test(text);
 const copiesIn = memoizeWeakly(({ lines }: SourceFile) => groupBy(lines, (line) => line.trim()));
+const startsOf = memoizeWeakly(({ lines }: SourceFile) => lineStartsOf(lines));
 const countIn = (file: SourceFile | undefined, text: string): number => (file && copiesIn(file).get(text)?.length) ?? 0;
 
 /** Of the lines that a file has more often than the other side, the one with the best score above 0. The nearest wins a tie. */
@@ -73,19 +77,27 @@ function likenessTo(line = ''): (text: string) => number {
   return (text) => share(text) - share(line) / 2;
 }
 
-/** Whether a line skips or branches, or is part of a statement that skips. Any other only shares words with a condition. */
-function mayDecideRun(file: SourceFile | undefined, line: number): boolean {
-  const [own = '', ...above] = (file?.lines ?? []).slice(Math.max(0, line - MOST_CONDITION_LINES), line).reverse();
+/** Whether a line skips, branches or takes a part of a table, or goes on with a statement that skips. */
+function mayDecideRun(file: SourceFile, line: number): boolean {
+  const [own = '', ...above] = file.lines.slice(Math.max(0, line - MOST_CONDITION_LINES), line).reverse();
   const end = above.findIndex((text) => !GOES_ON.test(text.trimEnd()));
-  return BRANCHING.test(own) || [own, ...above.slice(0, end < 0 ? undefined : end)].some((text) => SKIPPING.test(text));
+  const statement = [own, ...above.slice(0, end < 0 ? undefined : end)];
+  const start = startsOf(file)[line - 1] ?? 0;
+  return (
+    BRANCHING.test(own) ||
+    statement.some((text) => SKIPPING.test(text)) ||
+    takesPart(tokenListOf(file)?.between(start, start + own.length) ?? [])
+  );
 }
 
 /** A condition may stand far from its test, as on a suite or in a constant, so it is known by its words. */
 function linesOfSkip({ place, former, introduced = [] }: Loss, { before, after }: Sides): Lines {
   // A text with a space in it is the reason that is given.
   const share = shareOf(introduced.filter((word) => !word.includes(' ')));
+  const isAllOfCondition = (text: string): boolean => share(text) > 0 && share(text) === shareOf([text])(text);
+  // Any other line only shares some words with a condition.
   const scoreOf = (text: string, at: number): number =>
-    mayDecideRun(after, at)
+    after && (isAllOfCondition(text) || mayDecideRun(after, at))
       ? (share(text) + Number(SKIPPING.test(text))) / (HALVING_LINES + Math.abs(at - place.line))
       : 0;
   // The marks right above a test are its own, though one that is only a name has no word of its condition.

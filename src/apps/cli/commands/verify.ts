@@ -12,7 +12,7 @@ export const options = {
   'expected-head': text('SHA256', 'The hash that the last receipt must have'),
   'public-key': text('FILE', 'The Ed25519 key that must have signed the manifest'),
   from: sequence('The receipt that the file must start with (default with a head: 1)'),
-  'require-advisor-records': toggle('Fail if a companion has no record'),
+  'require-advisor-records': toggle("Fail if an advisor's receipt lacks its record"),
   ...FORMAT,
 };
 

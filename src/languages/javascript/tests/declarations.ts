@@ -31,6 +31,7 @@ import {
 } from '../../testing/tokens.js';
 import { read } from '../../testing/walk.js';
 import { wrappedBy } from '../../testing/wrappers.js';
+import { readOwnMatchers } from './own-matchers.js';
 
 const SUITE_CALL = /^[fx]?(describe|context|suite)$/;
 const TEST_CALL = /^[fx]?(it|test|specify)$/;
@@ -235,7 +236,7 @@ export const declarations: Declarations = {
     else if (node.type === 'function_declaration') {
       const helper = readFunction(node, readMarks([], { ...place.marks, mocks: [...place.marks.mocks] }), place);
       if (SET_UP.test(nameOf(node))) shareMocks(helper, place);
-    } else return readTestCall(node, unwrap(tokens), place);
+    } else return readOwnMatchers(node, tokens, place) || readTestCall(node, unwrap(tokens), place);
     return true;
   },
   definitionIn: exported,

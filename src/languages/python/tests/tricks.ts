@@ -19,7 +19,7 @@ import {
 
 const DROPS_ITEMS: Pattern[] = [
   ['items', '[', ':', ']', '='],
-  ['items', '.', /^(remove|pop)$/, '('],
+  ['items', '.', /^(remove|pop|clear)$/, '('],
   ['del', 'items'],
 ];
 const MARKS_ITEMS: Pattern = ['mark', '.', /^(skip|xfail)$/];
