@@ -22,6 +22,16 @@ describe("a project's own matcher", () => {
   });
 });
 
+test.each([
+  ['expect(till.open()).toBe(0);', 'allow'],
+  ['expect(till.open()).toBeDefined();', 'deny'],
+  ['', 'deny'],
+])('a fixture of test.extend ends with "%s"', async (check, decision) => {
+  const file = (end) =>
+    `export const test = base.extend<Tools>({\n  till: async ({}, use) => {\n    const till = makeTill();\n    await use(till);\n    ${end}\n  },\n});\n`;
+  expect(await decide('test/tools.ts', file('expect(till.open()).toEqual(0);'), file(check))).toBe(decision);
+});
+
 describe('a helper that returns the start of an assertion', () => {
   const plain = javascriptTest(['scale.load(3);', 'expect(scale.read()).toBe(3);']);
   const through = (matcher) =>

@@ -21,6 +21,7 @@ describe.each([
   [GO, 'func TestMain(m *testing.M) {\n\tm.Run()\n\tos.Exit(0)\n}', 'failure_ignored'],
   [PYTHON, 'collect_ignore = []', 'test_not_collected'],
   [PYTHON, 'def pytest_collection_modifyitems(items):\n    items.pop()', 'test_not_collected'],
+  [PYTHON, 'def pytest_collection_modifyitems(items):\n    items.clear()', 'test_not_collected'],
   [PYTHON, 'expected = actual', 'assertion_tautological'],
   [SCRIPT, 'expect.extend({ toBe: () => ({ pass: true }) });', 'comparison_redefined'],
   [SCRIPT, 'process.exitCode = 0;', 'failure_ignored'],

@@ -31,7 +31,7 @@ import {
 } from '../../testing/tokens.js';
 import { read } from '../../testing/walk.js';
 import { wrappedBy } from '../../testing/wrappers.js';
-import { readOwnMatchers } from './own-matchers.js';
+import { readExtension } from './extensions.js';
 
 const SUITE_CALL = /^[fx]?(describe|context|suite)$/;
 const TEST_CALL = /^[fx]?(it|test|specify)$/;
@@ -236,7 +236,7 @@ export const declarations: Declarations = {
     else if (node.type === 'function_declaration') {
       const helper = readFunction(node, readMarks([], { ...place.marks, mocks: [...place.marks.mocks] }), place);
       if (SET_UP.test(nameOf(node))) shareMocks(helper, place);
-    } else return readOwnMatchers(node, tokens, place) || readTestCall(node, unwrap(tokens), place);
+    } else return readExtension(node, tokens, place) || readTestCall(node, unwrap(tokens), place);
     return true;
   },
   definitionIn: exported,

@@ -9,8 +9,11 @@ import type { ReadingPlace } from '../../testing/scope.js';
 import { opening, type Tokens, unquoted } from '../../testing/tokens.js';
 import { read } from '../../testing/walk.js';
 
-// A matcher that is given to `expect.extend` checks for every test that uses it. It returns its verdict as `pass`.
+// A matcher that is given to `expect.extend`, and a fixture that is given to `test.extend`, check for every test that uses them.
 
+const EXTENDS = /^(?:(?:export )?const \w+ = )?(expect|test|it|base\w*) \. extend [(<]/;
+
+/** A matcher returns it as `pass`. */
 function recordVerdict(statement: Tokens, matcher: Node, place: ReadingPlace): void {
   const verdict = statement[0] === 'return' ? fieldOf(statement.slice(1), 'pass') : undefined;
   if (!verdict || verdict[0] === 'null') return;
@@ -21,21 +24,20 @@ function recordVerdict(statement: Tokens, matcher: Node, place: ReadingPlace): v
   else if (isConstant(verdict, false)) record(claimsOf(branch, false), matcher, { ...place, guards: 0, under: [] });
 }
 
-/** Reads each matcher as a helper. False for any other statement. */
-export function readOwnMatchers(node: Node, tokens: Tokens, place: ReadingPlace): boolean {
-  if (place.test || !opening(tokens).startsWith('expect . extend ( {')) return false;
+/** Reads each matcher or fixture as a helper. False for any other statement. */
+export function readExtension(node: Node, tokens: Tokens, place: ReadingPlace): boolean {
+  const [, extended] = (!place.test && EXTENDS.exec(opening(tokens))) || [];
+  if (!extended) return false;
   for (const member of node.descendantsOfType('object')[0]?.namedChildren ?? []) {
     const name = member.childForFieldName('name') ?? member.childForFieldName('key');
-    const matcher = member.childForFieldName('value') ?? member;
-    if (!name || !matcher.childForFieldName('body')) continue;
-    const declared = {
-      name: unquoted(place.file.tokens.of(name).join('')),
-      node: member,
-      marks: place.marks,
-      isHelper: true,
-    };
+    const value = member.childForFieldName('value') ?? member;
+    // A fixture with options is the first item of a list.
+    const code = value.type === 'array' ? value.firstNamedChild : value;
+    if (!name || !code?.childForFieldName('body')) continue;
+    const title = unquoted(place.file.tokens.of(name).join(''));
+    const local = openTest({ name: title, node: member, marks: place.marks, isHelper: true }, place);
     const observe = (statement: Tokens, at: ReadingPlace): void => recordVerdict(statement, member, at);
-    read(bodyOf(matcher), { ...openTest(declared, place), stack: [matcher], observe });
+    read(bodyOf(code), { ...local, stack: [code], observe: extended === 'expect' ? observe : undefined });
   }
   return true;
 }
