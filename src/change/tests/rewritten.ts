@@ -4,7 +4,7 @@ import { lazy } from '../../platform/collections.js';
 import { hasOtherWords, isText } from './laxer.js';
 import type { Loss, LossKind } from './loss.js';
 import { titleWords } from './pairing.js';
-import { doesSomething, hasSameSteps, isReworked } from './test-edit.js';
+import { doesSomething, hasSameSteps, hasSameText, isReworked } from './test-edit.js';
 import { isOfStyle, lacking, wordsOfTest } from './words.js';
 
 // A test that is only made easier asks for nothing new. One that is rewritten for a new behaviour does.
@@ -40,6 +40,8 @@ export function markRewrites([old, now]: readonly [Test, Test], editsHooks: bool
   const texts = new Set(literalsOf(now.tokens).filter(isText));
   const isAmidRewrite = ({ kind, introduced = [] }: Loss): boolean => {
     if (OTHER_OUTCOMES.includes(kind)) return hasOtherInput;
+    // Only its helper changed, and a helper serves many tests, which were not all rewritten.
+    if (kind === 'assertion_weakened' && hasSameText(old, now) && !now.isHelper) return false;
     // One other value for the same input is the loss itself, and no sign of a rewrite.
     if (kind === 'case_rewritten' && introduced.length === 1 && keepsItsPurpose()) return false;
     // A laxer check that has no word of its own follows from the old one, whatever else changed.
