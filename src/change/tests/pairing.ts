@@ -19,7 +19,7 @@ export const fingerprint = memoizeWeakly(({ checks, steps, rows }: Test): string
   [
     ...checks.map(
       (check) =>
-        `${keyOf(check)} ${check.step} ${check.guards} ${check.under.map(plainly)} ${check.defect} ${check.tolerance} ${check.comparison} ${check.isCircular} ${check.awaitsOperand} ${check.followsTest}`,
+        `${keyOf(check)} ${check.step} ${check.guards} ${check.under.map(plainly)} ${check.defect} ${check.tolerance} ${check.comparison} ${check.isGuessed} ${check.isCircular} ${check.awaitsOperand} ${check.followsTest}`,
     ),
     ...steps.map(plainly),
     ...rows.map(String),

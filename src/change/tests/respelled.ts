@@ -13,7 +13,7 @@ const SAME_CHECK = 0.5;
 /** A check that calls nothing, as of `err`, is told from its like by the call that gave it its value. */
 const textOf = memoizeWeakly(({ written, subject, source, guards, under, comparison }: TestCheck): string => {
   const [call] = calledNames(operands(written)).length === 0 ? calledNames(subject) : [];
-  return `${keyOf(written)} ${source ?? call} ${guards} ${under.map(isInverted)} ${comparison}`;
+  return `${keyOf(written)} ${written.isGuessed} ${source ?? call} ${guards} ${under.map(isInverted)} ${comparison}`;
 });
 
 /** The live checks of one test whose text the other has less often. */

@@ -115,6 +115,11 @@ test.each([
   expect(await decide('test_shelf.py', limited(was), limited(is))).toBe(decision);
 });
 
+test('a known matcher that gives way to an unknown one is flagged', async () => {
+  const using = (matcher) => javascriptTest([`expect(fee(1)).${matcher}(2);`]);
+  expect(await decide('fee.test.js', using('toBe'), using('toBeFee'))).toBe('allow_with_flag');
+});
+
 test('a result that passes through a new helper is flagged', async () => {
   const helper = 'def once(rows):\n    seen = []\n    for row in rows:\n        add(seen, row)\n    return seen\n\n';
   const listed = (result) => pythonTest([`assert ${result} == ["a", "b"]`]);
