@@ -16,6 +16,8 @@ function misfitWords(misfit: Misfit, name: string, caller: string): string {
       return `${name} no longer takes \`${misfit.name}\` by name, but ${caller} still passes it.`;
     case 'too_many':
       return `${name} now takes ${plural(misfit.most, 'argument')} by position, but ${caller} still passes more.`;
+    case 'results':
+      return `${name} now returns ${misfit.given > 0 ? plural(misfit.given, 'value') : 'nothing'}, but ${caller} still expects ${misfit.taken}.`;
     case 'shifted':
       return `Argument ${misfit.position} of ${name} was \`${misfit.was}\` and is now \`${misfit.now}\`, but the call in ${caller} is unchanged.`;
   }
@@ -26,6 +28,10 @@ function messageOf(breakage: Breakage, userPath: string): string {
   if (breakage.kind === 'export') {
     const lost = breakage.name === 'default' ? 'has a default export' : `exports \`${breakage.name}\``;
     return `\`${breakage.path}\` no longer ${lost}, but ${user} still imports it.`;
+  }
+  if (breakage.kind === 'import') {
+    const use = userPath === breakage.path ? 'still uses it' : `${user} still looks for it there`;
+    return `\`${breakage.path}\` no longer imports the name \`${breakage.name}\`, but ${use}.`;
   }
   if (breakage.kind === 'stranded')
     return `\`${breakage.path}\` is moved to ${user}, from where its import of \`${breakage.uses[0]?.name}\` leads to no file.`;
@@ -55,6 +61,7 @@ export function stillUsedFindings(breakages: readonly Breakage[]): Finding[] {
     const [place, ...related] = breakage.uses.map(({ file, line }) => ({ path: file.path, line }));
     if (!place) return [];
     const finding: Finding = { place, message: messageOf(breakage, place.path), related, evidence: 'strong' };
+    if (breakage.kind === 'import') return [{ ...finding, before: codeOnLine(breakage.was.file, breakage.was.line) }];
     if ('path' in breakage) return [finding];
     const { old, now } = differingLines(breakage);
     const [before, after] = [codeOnLine(breakage.before.file, old), codeOnLine(breakage.after?.file, now)];

@@ -6,6 +6,7 @@ import { moduleWordOf } from '../../repository/symbols/candidates.js';
 import type { Use } from '../../repository/symbols/model.js';
 import { symbolOf } from '../../repository/symbols/parsed-file.js';
 import { withVacatedPaths } from '../edited-files.js';
+import { wasPassedOn } from './lost-imports.js';
 import type { Breakage, Breakages, DefinitionBreakage } from './model.js';
 import { type BreakageQuery, type LostExport, Search, targetOf } from './search.js';
 import { strandedImports } from './stranded.js';
@@ -43,6 +44,28 @@ async function stillImported(
       const imports = await search.codebase.withGrammars(() => search.importsOfExport(each));
       const uses = imports.filter((use) => !named.has(use.file.path));
       if (uses.length > 0) found.push({ kind: 'export', path: file.path, name, uses });
+    }
+  }
+  return found;
+}
+
+/** Without the uses that another breakage already names, as a rename does whose import was updated. */
+async function stillUsedImports(search: Search, known: readonly Breakage[]): Promise<Breakage[]> {
+  const keyOf = ({ file, line, name }: Use): string => `${line} ${name} ${file.path}`;
+  const named = new Set(known.flatMap(({ uses }) => uses.map(keyOf)));
+  const all = search.lostImports();
+  const usedAtHome = await search.codebase.withGrammars(() => all.filter((each) => search.ownUsesOf(each).length > 0));
+  const asked = unique([...usedAtHome, ...all.filter(wasPassedOn)]).slice(0, MOST_DEFINITIONS);
+  const found: Breakage[] = [];
+  for (const some of chunks(asked, DEFINITIONS_IN_A_SEARCH)) {
+    const paths = some.map(({ parsed }) => parsed.file.path);
+    await search.finder.candidates.searchFor([], paths, [...some.map(({ name }) => name), ...paths.map(moduleWordOf)]);
+    for (const each of some) {
+      const { name, parsed, was } = each;
+      const uses = (await search.codebase.withGrammars(() => search.usesOfImport(each))).filter(
+        (use) => !named.has(keyOf(use)),
+      );
+      if (uses.length > 0) found.push({ kind: 'import', path: parsed.file.path, name, was, uses });
     }
   }
   return found;
@@ -91,14 +114,15 @@ export async function findBreakages(query: BreakageQuery): Promise<Breakages> {
     ...(await stillImported(search, lostExports.slice(0, MOST_DEFINITIONS), altered)),
     ...(await strandedImports(codebase, moved)),
   );
+  const cutWords = new Set(finder.candidates.incomplete);
+  search.allow(ALLOWANCE.importers);
+  found.push(...(await stillUsedImports(search, found)));
   const unfinished = [
     ...[...cut, ...suspects.slice(MOST_DEFINITIONS)].map((each) => symbolOf(targetOf(each))),
     ...[vacated, lostExports]
       .map((all) => all.map(({ file }) => file))
       .flatMap((files) =>
-        files.filter(
-          ({ path }, index) => index >= MOST_DEFINITIONS || finder.candidates.incomplete.has(moduleWordOf(path)),
-        ),
+        files.filter(({ path }, index) => index >= MOST_DEFINITIONS || cutWords.has(moduleWordOf(path))),
       )
       .map((file) => ({ file, name: baseName(file.path) })),
   ];

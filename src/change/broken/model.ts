@@ -1,3 +1,4 @@
+import type { SourceFile } from '../../repository/source-file.js';
 import type { CodeSymbol, Use } from '../../repository/symbols/model.js';
 
 /** Why a call that fitted a function's old parameters does not fit its new ones. Positions count from 1. */
@@ -5,6 +6,7 @@ export type Misfit =
   | { is: 'missing'; name: string }
   | { is: 'unknown_name'; name: string }
   | { is: 'too_many'; most: number }
+  | { is: 'results'; taken: number; given: number }
   | { is: 'shifted'; position: number; was: string; now: string };
 
 /** A definition that a change took away or altered, and the code that still uses it the old way. */
@@ -37,6 +39,17 @@ interface ExportBreakage {
   uses: readonly Use[];
 }
 
+/** A file that no longer imports a name, and the code in it or elsewhere that still looks for the name there. */
+interface ImportBreakage {
+  kind: 'import';
+  path: string;
+  name: string;
+  /** The import, in the old file. */
+  was: { file: SourceFile; line: number };
+  after?: undefined;
+  uses: readonly Use[];
+}
+
 /** A file that moved away from `path`, and its own imports that led somewhere only from there. */
 interface StrandedBreakage {
   kind: 'stranded';
@@ -45,7 +58,7 @@ interface StrandedBreakage {
   uses: readonly Use[];
 }
 
-export type Breakage = DefinitionBreakage | FileBreakage | ExportBreakage | StrandedBreakage;
+export type Breakage = DefinitionBreakage | FileBreakage | ExportBreakage | ImportBreakage | StrandedBreakage;
 
 export interface Breakages {
   /** Those with a use in source come first. */

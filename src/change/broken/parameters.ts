@@ -8,7 +8,7 @@ import type { Edit } from '../edit.js';
 import { fullNameOf, readOld, touchedIn } from '../edited-symbols.js';
 import type { Misfit } from './model.js';
 
-/** A function whose parameters changed so that some call may no longer fit. */
+/** A function whose parameters or results changed so that some call may no longer fit. */
 export interface Reshaped {
   before: Entity;
   after: Entity;
@@ -23,6 +23,7 @@ function onlyExtends(took: Parameters, takes: Parameters): boolean {
   const isKept = (old: Parameter, index: number): boolean =>
     JSON.stringify(old) === JSON.stringify(takes.listed[index]);
   return (
+    took.results === takes.results &&
     took.listed.every(isKept) &&
     takes.listed.slice(took.listed.length).every(({ isRequired }) => !isRequired) &&
     (takes.takesMorePositions || !took.takesMorePositions) &&
@@ -90,6 +91,10 @@ export function editedLinesOf({ hunks }: Edit): Set<number> {
 export function misfitAt(link: SymbolLink, reshaped: Reshaped, editedLines?: ReadonlySet<number>): Misfit | undefined {
   const { parsed, index, line, role } = link.site;
   const name = role === 'call' && isResolved(link) && parsed.file.syntax()?.namedDescendantForIndex(index, index + 1);
+  const taken = name ? parsed.reader.calls?.resultsTakenAt?.(name) : undefined;
+  const given = reshaped.takes.results;
+  if (taken !== undefined && given !== undefined && taken === reshaped.took.results && taken !== given)
+    return { is: 'results', taken, given };
   const passed = name ? parsed.reader.calls?.argumentsAt(name) : undefined;
   if (!passed || (passed.mayBeOnType && reshaped.takes.takesReceiver)) return undefined;
   if (misfitOf(passed, reshaped.took)) return undefined;

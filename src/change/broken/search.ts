@@ -25,6 +25,7 @@ import { occurrencesOf } from '../../repository/symbols/words.js';
 import type { EditedFile } from '../edited-files.js';
 import { missingFrom, touchedIn } from '../edited-symbols.js';
 import { importsIn, isRelative, loadsIn } from './imports.js';
+import { type LostImport, lostImportsIn, unboundUses, usesThroughModule, wasPassedOn } from './lost-imports.js';
 import type { DefinitionBreakage } from './model.js';
 import { editedLinesOf, misfitAt, type Reshaped, reshapedIn } from './parameters.js';
 import { lostItsLine, mayBeInherited, mayStillSupply, Past, type Removal, successorOf } from './removed.js';
@@ -73,6 +74,7 @@ export class Search {
     const { inventory, untracked } = query;
     const files = edited.map(({ file }) => file);
     this.codebase = new Codebase(inventory, [...files, ...untracked]);
+    this.codebase.readsStrings = true;
     this.finder = new Finder(this.codebase);
     const olds = edited.map(({ edit }) => edit.before).filter(({ lines }) => lines.length > 0);
     this.formerly = this.codebase.withFiles(olds);
@@ -240,6 +242,43 @@ export class Search {
     );
   }
 
+  /** The names that files which stay have stopped importing, and that nothing else in them may provide. */
+  lostImports(): LostImport[] {
+    const { codebase } = this.present;
+    return this.edited.flatMap(({ file, edit }) => {
+      const isAsked = this.runs(file.path) && isWithin(this.query.scope, file.path) && this.codebase.isParsed(file);
+      const now = isAsked && !this.deleted.has(file.path) ? codebase.read(file) : undefined;
+      const old = now && this.codebase.read(edit.before);
+      return now && old ? lostImportsIn(old, now, edit) : [];
+    });
+  }
+
+  ownUsesOf(lost: LostImport): Site[] {
+    return unboundUses(this.present.resolver, lost);
+  }
+
+  /** Its name, and the word of its module if it `wasPassedOn`, must have been searched for. */
+  usesOfImport(lost: LostImport): Use[] {
+    const { name, parsed } = lost;
+    const { path } = parsed.file;
+    const { candidates } = this.finder;
+    const fits = (other: string): boolean => other !== path && this.runs(other) && candidates.holds(other, name);
+    const importers = wasPassedOn(lost) ? candidates.importing(path, fits) : [];
+    const sites = [
+      ...this.ownUsesOf(lost),
+      ...importers.flatMap((file) => usesThroughModule(this.present, file, lost)),
+    ];
+    // To write a name may create it.
+    if (sites.length === 0 || sites.some(({ role }) => role === 'write')) return [];
+    const { globals } = parsed.reader;
+    const provides = (file: SourceFile): boolean =>
+      occurrencesOf(file, name).some(({ before, after }) => globals?.mayProvide?.(before, after, file.path));
+    const mayBeGlobal =
+      globals?.mayHave(name, parsed.root, path, this.present.codebase.project()) ||
+      [parsed.file, ...this.query.untracked, ...candidates.naming(name, path)].some(provides);
+    return mayBeGlobal ? [] : sites.map(useOf);
+  }
+
   leftBehindBy(removal: Removal): DefinitionBreakage[] {
     const { entity } = removal;
     const successor = successorOf(removal);
@@ -252,7 +291,10 @@ export class Search {
       wasLeftBehind: (site, meaning) => meansNothing(site, meaning) && this.past.meant(site, entity),
     }).filter((link) => !this.isServedNow(link));
     // In some languages, writing a field creates it.
-    const isWritten = entity.declaration.kind === 'field' && links.some(({ site }) => site.role === 'write');
+    const isWritten =
+      entity.declaration.kind === 'field' &&
+      !entity.parsed.reader.declaresAllFields &&
+      links.some(({ site }) => site.role === 'write');
     // A type that is used without an import may now come from a package that the project depends on.
     const mayBeInPackage =
       this.query.editsDependencies &&

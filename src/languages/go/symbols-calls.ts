@@ -1,5 +1,30 @@
+import type { Node } from 'web-tree-sitter';
 import type { Calls, Parameter } from '../symbols/calls.js';
-import { field, isField, partsOf } from '../symbols/nodes.js';
+import { field, isField, partsOf, wordsOf } from '../symbols/nodes.js';
+import { typesIn } from './symbols-scopes.js';
+
+const TAKING_ONE = wordsOf(`binary_expression unary_expression selector_expression index_expression literal_element
+  if_statement range_clause`);
+
+function callOf(name: Node): Node | undefined {
+  const callee = name.parent?.type === 'selector_expression' ? name.parent : name;
+  const call = callee.parent ?? undefined;
+  return isField(call, 'function', callee) ? call : undefined;
+}
+
+function resultsTakenAt(name: Node): number | undefined {
+  const holder = callOf(name)?.parent;
+  if (!holder) return undefined;
+  const isList = holder.type === 'expression_list' || holder.type === 'argument_list';
+  if (TAKING_ONE.has(holder.type) || (isList && partsOf(holder).length > 1)) return 1;
+  const statement = holder.type === 'expression_list' ? holder.parent : undefined;
+  if (statement?.type === 'var_spec')
+    return statement.childrenForFieldName('name').filter(({ isNamed }) => isNamed).length;
+  if (statement?.type !== 'return_statement') return partsOf(field(statement, 'left')).length || undefined;
+  let around = statement.parent;
+  while (around && !field(around, 'parameters')) around = around.parent;
+  return typesIn(field(around, 'result')).length;
+}
 
 export const calls: Calls = {
   parametersOf({ whole }) {
@@ -11,16 +36,16 @@ export const calls: Calls = {
         (name): Parameter => ({ name: name === '_' ? '' : name, isRequired: true, passedBy: 'position' }),
       );
     });
-    return { listed, takesMorePositions: fixed.length < written.length, takesOtherNames: false };
+    const results = typesIn(field(whole, 'result')).length;
+    return { listed, results, takesMorePositions: fixed.length < written.length, takesOtherNames: false };
   },
   argumentsAt(name) {
-    const callee = name.parent?.type === 'selector_expression' ? name.parent : name;
-    const call = callee.parent ?? undefined;
-    const list = isField(call, 'function', callee) ? field(call, 'arguments') : undefined;
+    const list = field(callOf(name), 'arguments');
     const passed = partsOf(list);
     // In `f(g())`, each result of `g` is an argument.
     const mayBeSeveral = passed.length === 1 && passed[0]?.type === 'call_expression';
     if (!list || mayBeSeveral || passed.at(-1)?.type === 'variadic_argument') return undefined;
     return { list, positions: passed.length, names: [] };
   },
+  resultsTakenAt,
 };

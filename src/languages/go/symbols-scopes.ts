@@ -4,6 +4,7 @@ import type { Declaration, Scope } from '../symbols/reader.js';
 import { type Expression, elementOf, moduleAt, resultOf, type Shape } from '../symbols/terms.js';
 
 const EXPORTED = /^\p{Lu}/u;
+const STANDARD_PACKAGE = /^[a-z\d/]+$/;
 const VERSION = /^v\d+$/;
 const NOT_OF_THE_NAME = /^go-|[.-]go$|\.v\d+$/g;
 
@@ -68,6 +69,16 @@ function specs(statement: Node): Declaration[] {
 function packageNameOf(specifier: string): string {
   const name = specifier.split('/').findLast((part) => !VERSION.test(part)) ?? '';
   return name.replace(NOT_OF_THE_NAME, '');
+}
+
+/** A package need not be named as its path ends. Every import must be used, so one that seems unused has another name. */
+export function hasImportOfUnknownName(root: Node): boolean {
+  const qualifiers = root.descendantsOfType(['selector_expression', 'qualified_type']);
+  const used = new Set(qualifiers.map(({ firstNamedChild }) => firstNamedChild?.text));
+  return root.descendantsOfType('import_spec').some((spec) => {
+    const specifier = unquoted(field(spec, 'path'));
+    return !field(spec, 'name') && !STANDARD_PACKAGE.test(specifier) && !used.has(packageNameOf(specifier));
+  });
 }
 
 function fileScope(root: Node): Scope {

@@ -13,7 +13,7 @@ import {
 } from '../symbols/terms.js';
 import { calls } from './symbols-calls.js';
 import { modulesOf } from './symbols-modules.js';
-import { scopeOf, shapeOf, typesIn } from './symbols-scopes.js';
+import { hasImportOfUnknownName, scopeOf, shapeOf, typesIn } from './symbols-scopes.js';
 
 /** Builtin functions whose result has the type of their first argument. */
 const PASSING = wordsOf('new make append');
@@ -104,6 +104,8 @@ function mentionAt(name: Node, ancestors: readonly Node[]): Mention | undefined 
   const [parent, above] = ancestors;
   if (!parent || (NAMING.has(parent.type) && name.type === 'field_identifier')) return undefined;
   if (NAMING.has(parent.type) && isField(parent, 'name', name)) return undefined;
+  if (name.type === 'package_identifier')
+    return parent.type === 'qualified_type' ? { role: 'type', means: name } : undefined;
   // The grammar reads `f[T](a)` as a conversion, but `f` may be a function.
   if (parent.type === 'generic_type' && above?.type === 'type_conversion_expression')
     return { role: 'call', means: nameAt(name) };
@@ -120,7 +122,7 @@ function mentionAt(name: Node, ancestors: readonly Node[]): Mention | undefined 
 }
 
 export const reader: SymbolReader = {
-  names: wordsOf('identifier type_identifier field_identifier'),
+  names: wordsOf('identifier type_identifier field_identifier package_identifier'),
   mentionAt,
   scopes: wordsOf(`function_declaration method_declaration func_literal type_spec block if_statement for_statement
     expression_switch_statement type_switch_statement expression_case type_case default_case communication_case`),
@@ -135,5 +137,7 @@ export const reader: SymbolReader = {
   builtinMembers: wordsOf('Error String Close Read Write Len Lock Unlock Get Set Add Done Err Name Run'),
   builtins: wordsOf('any clear comparable max min'),
   undeclared: 'outside',
+  globals: { mayHave: (_name, root) => hasImportOfUnknownName(root) },
+  declaresAllFields: true,
   implementsSilently: true,
 };

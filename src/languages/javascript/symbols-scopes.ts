@@ -64,6 +64,7 @@ function assignedFunction(statement: Node, assignment: Node): Declaration[] {
 export function declaredBy(node: Node, kind: 'value' | 'local' = 'value', whole = node): Declaration[] {
   const { type } = node;
   if (type === 'import_statement') return importsOf(node);
+  if (type === 'import_alias' && node.firstNamedChild) return [alias(node.firstNamedChild, node.lastNamedChild)];
   if (type === 'lexical_declaration' || type === 'variable_declaration') {
     const declarators = partsOf(node);
     return declarators.flatMap((each) => variables(each, declarators.length > 1 ? each : whole, kind));

@@ -4,6 +4,7 @@ import type { Mention, MentionRole, SymbolReader } from '../symbols/reader.js';
 import { memberOf } from '../symbols/terms.js';
 import { calls } from './symbols-calls.js';
 import { exportsOf, specified, WHOLE_EXPORT } from './symbols-exports.js';
+import { globals } from './symbols-globals.js';
 import { listsAllExports, loadsOf } from './symbols-loads.js';
 import { modulesOf } from './symbols-modules.js';
 import { declaredBy, expectedOf, scopeOf } from './symbols-scopes.js';
@@ -84,4 +85,5 @@ export const reader: SymbolReader = {
     __dirname __filename AbortController AggregateError Awaited Blob Buffer Headers Map NoInfer Omit Promise Request Response
     Set URL WebSocket`),
   undeclared: 'outside',
+  globals,
 };

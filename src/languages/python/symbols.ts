@@ -3,7 +3,9 @@ import { field, isField, partsOf, wordsOf } from '../symbols/nodes.js';
 import type { Mention, MentionRole, SymbolReader } from '../symbols/reader.js';
 import { type Expression, either, elementOf, listOf, memberOf, nameAt, OUTSIDE, resultOf } from '../symbols/terms.js';
 import { calls } from './symbols-calls.js';
+import { globals } from './symbols-globals.js';
 import { modulesOf } from './symbols-modules.js';
+import { patchedAt } from './symbols-patches.js';
 import { classShape, importedBy, scopeOf } from './symbols-scopes.js';
 
 const LITERALS = wordsOf('integer float true false concatenated_string comparison_operator not_operator');
@@ -121,6 +123,7 @@ function mentionAt(name: Node, ancestors: readonly Node[]): Mention | undefined 
 export const reader: SymbolReader = {
   names: wordsOf('identifier'),
   mentionAt,
+  namedInString: patchedAt,
   scopes: wordsOf('block lambda list_comprehension set_comprehension dictionary_comprehension generator_expression'),
   scopeOf,
   termOf,
@@ -135,4 +138,6 @@ export const reader: SymbolReader = {
     wordsOf(`aiter all anext any bytes callable chr filter format input int map max min next open print range reversed
     round set sorted str sum zip ConnectionError ExceptionGroup FileNotFoundError ModuleNotFoundError TimeoutError`),
   undeclared: 'outside',
+  globals,
+  passesImportsOn: true,
 };

@@ -15,6 +15,8 @@ export interface Parameters {
   takesOtherNames: boolean;
   /** Called on its type, it takes the receiver as its first argument. */
   takesReceiver?: boolean;
+  /** How many values it returns, where a caller must take them all. */
+  results?: number;
 }
 
 /** What a call passes. */
@@ -33,4 +35,6 @@ export interface Calls {
   parametersOf(declaration: Declaration): Parameters | undefined;
   /** `name` is the name of the function or the type that is called. */
   argumentsAt(name: Node): Arguments | undefined;
+  /** How many values the code around that call takes from it. */
+  resultsTakenAt?(name: Node): number | undefined;
 }

@@ -82,12 +82,22 @@ export interface Modules {
   packageOf?(path: string): readonly string[];
 }
 
+/** How a name may work although no scope declares it. */
+export interface Globals {
+  /** By what the language, its tools or the file itself provide. */
+  mayHave(name: string, root: Node, path: string, project: Project): boolean;
+  /** From the text of a line on both sides of a word: whether it may give that name to every file. */
+  mayProvide?(before: string, after: string, path: string): boolean;
+}
+
 /** How a language declares, mentions and imports names. Each `ancestors` has the parent first. */
 export interface SymbolReader {
   /** The node types of names. */
   names: ReadonlySet<string>;
   /** Undefined where the name is being declared, or is a label. */
   mentionAt(name: Node, ancestors: readonly Node[]): Mention | undefined;
+  /** What the word at `index` of a string refers to, where a library looks it up and fails without it. */
+  namedInString?(node: Node, index: number): Expression;
   /** The node types that may open a scope. The root always does. */
   scopes: ReadonlySet<string>;
   scopeOf(node: Node, ancestors: readonly Node[]): Scope | undefined;
@@ -111,6 +121,12 @@ export interface SymbolReader {
   builtins?: ReadonlySet<string>;
   /** What a name is that no scope declares. `unknown` where the reader does not follow every way to import. */
   undeclared: 'outside' | 'unknown';
+  /** Without it, the uses of a removed import are not looked for. */
+  globals?: Globals;
+  /** What a module imports, other files can get from it. */
+  passesImportsOn?: boolean;
+  /** Writing a field does not create it. */
+  declaresAllFields?: boolean;
   /** Without it, a call is not compared with its function's parameters. */
   calls?: Calls;
   /** A type implements an interface without naming it. */

@@ -134,6 +134,15 @@ export class Candidates {
     }),
   );
 
+  holds(path: string, word: string): boolean {
+    return this.hits.get(word)?.has(path) === true;
+  }
+
+  /** The nearest files that hold a word which has been searched for. */
+  naming(word: string, near: string): SourceFile[] {
+    return this.firstOf(byNearness(this.holding(word), near), (path) => familyOf(path) === familyOf(near), word);
+  }
+
   private readonly everyPath = lazy((): string[] => [...this.codebase.inventory.paths].sort());
 
   /** The files that may import a module, the nearest first. Its word must have been searched for. */

@@ -22,6 +22,8 @@ const formatOf = (path: string): unknown => grammarOf(path) ?? embeddingOf(path)
 export class Codebase {
   /** How often a file was not parsed for want of allowance or of its grammar. An answer that met this is in doubt. */
   refusals = 0;
+  /** Whether the target of a mock counts as a use. It needs its definition, but does not run it. */
+  readsStrings = false;
   private bytesLeft = 0;
   private readers = new Map<Language, SymbolReader>();
   private formats = new Set<unknown>();
@@ -42,6 +44,7 @@ export class Codebase {
   withFiles(given: readonly SourceFile[], deleted?: ReadonlySet<string>): Codebase {
     const other = new Codebase(this.inventory, given, deleted);
     [other.readers, other.formats, other.wanted] = [this.readers, this.formats, this.wanted];
+    other.readsStrings = this.readsStrings;
     return other;
   }
 
@@ -91,7 +94,7 @@ export class Codebase {
     return typeof file === 'string' ? undefined : file;
   });
 
-  private readonly project = lazy(() => {
+  readonly project = lazy(() => {
     const paths = new Set([...this.inventory.paths, ...this.given.keys()]);
     for (const path of this.deleted) paths.delete(path);
     return projectOf(paths, this.open);
@@ -104,7 +107,7 @@ export class Codebase {
     if (!this.parsedFiles.has(file)) {
       const reader = this.readerOf(file.path);
       const root = reader && file.syntax();
-      this.parsedFiles.set(file, root && new ParsedFile(file, reader, root));
+      this.parsedFiles.set(file, root && new ParsedFile(file, reader, root, this.readsStrings));
     }
     return this.parsedFiles.get(file);
   }

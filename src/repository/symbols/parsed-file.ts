@@ -75,6 +75,7 @@ export class ParsedFile {
     readonly file: SourceFile,
     readonly reader: SymbolReader,
     readonly root: Node,
+    private readonly readsStrings = false,
   ) {
     this.trail = [{ node: root, type: root.type, end: Infinity }];
   }
@@ -118,9 +119,16 @@ export class ParsedFile {
     return `${own.slice(column, column + length)}\n${next.slice(0, length)}`.slice(0, length);
   }
 
+  private siteInString(node: Node, index: number): Site | undefined {
+    const means = this.readsStrings ? this.reader.namedInString?.(node, index) : undefined;
+    if (!means || !isTerm(means) || means.is !== 'member') return undefined;
+    return { role: 'read', means, parsed: this, name: means.name, index, line: this.lineAt(index) };
+  }
+
   siteAt(index: number): Site | undefined {
     const node = this.root.namedDescendantForIndex(index, index + 1);
-    if (!node || !this.reader.names.has(node.type) || !this.walkTo(node)) return undefined;
+    if (node && !this.reader.names.has(node.type)) return this.siteInString(node, index);
+    if (!node || !this.walkTo(node)) return undefined;
     const mention = this.reader.mentionAt(node, this.ancestors(this.trail.length));
     return mention && { ...mention, parsed: this, name: node.text, index: node.startIndex, line: this.lineAt(index) };
   }
