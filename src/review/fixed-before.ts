@@ -15,8 +15,6 @@ import type { Check, CheckFinding, EditedDefinition, ReviewedChange } from './ch
 
 /** Most functions that are edited at all have had one fix. */
 const FEWEST_FIXES = 2;
-/** Where no fix's own line is rewritten, the record must be this dense. A long function collects fixes by its size. */
-const DENSE = { fixes: 3, linesForEach: 15 };
 /** A change that meets more such functions than this is a rewrite, and its author knows it. */
 const MOST_FINDINGS = 2;
 /** A new line that shares this much of its words with an old one is shown as what became of it. */
@@ -36,16 +34,18 @@ interface LostLine {
 
 const wordsOn = (file: SourceFile, line: number): string[] => file.lines[line - 1]?.match(WORDS) ?? [];
 
+/** Without the signature's last line, of which the body holds only a brace. */
+function statementLinesOf(file: SourceFile, version: DefinitionVersion): number[] {
+  return [...bodyOf(file, version)].flatMap(([line, text]) => (text.match(WORDS) ? line : []));
+}
+
 /** A line that is only indented or moved, even to another function, still does what it did. */
 function lostLines({ file, edit }: EditedFile, { before, after }: Versions): LostLine[] {
-  const body = bodyOf(edit.before, before);
+  const body = new Set(statementLinesOf(edit.before, before));
   const kept = new Set(
     [...after.codeLines, ...edit.hunks.flatMap(addedLines)].map((line) => wordsOn(file, line).join(' ')),
   );
-  const isLost = (line: number): boolean => {
-    const words = wordsOn(edit.before, line);
-    return body.has(line) && words.length > 0 && !kept.has(words.join(' '));
-  };
+  const isLost = (line: number): boolean => body.has(line) && !kept.has(wordsOn(edit.before, line).join(' '));
   return edit.hunks.flatMap((hunk) => removedLines(hunk).flatMap((line) => (isLost(line) ? { line, hunk } : [])));
 }
 
@@ -60,43 +60,61 @@ function successorOf({ file, edit }: EditedFile, old: LostLine, written: readonl
   return rankBy(alike, likeness)[0];
 }
 
-function recordOf({ of, before, after }: EditedDefinition, { pastOf }: ReviewedChange): CheckFinding[] {
+/**
+ * The line only loses words that the change sweeps away: each goes from another line too, and from the whole function.
+ * A rename or a newer spelling looks like that, and leaves the fix in force.
+ */
+function isRespelled({ file, edit }: EditedFile, old: LostLine, line: number, after: DefinitionVersion): boolean {
+  const kept = new Set(wordsOn(file, line));
+  const lost = wordsOn(edit.before, old.line).filter((word) => !kept.has(word));
+  const left = new Set([...after.codeLines].flatMap((each) => wordsOn(file, each)));
+  const others = edit.hunks.flatMap(removedLines).filter((each) => each !== old.line);
+  const alsoLost = new Set(others.flatMap((each) => wordsOn(edit.before, each)));
+  return lost.length > 0 && lost.every((word) => !left.has(word) && alsoLost.has(word));
+}
+
+function recordOf({ of, before, after }: EditedDefinition, { pastOf, editsTests }: ReviewedChange): CheckFinding[] {
   if (!before || after?.definition.kind !== 'function') return [];
   const { file, edit } = of;
   const past = pastOf(file.path);
   // A commit that left no code in the body may have changed only a docstring or an annotation.
-  const writers = new Set(Array.from(bodyOf(edit.before, before).keys(), (line) => lastWriterOf(line, past)));
+  const writers = new Set(statementLinesOf(edit.before, before).map((line) => lastWriterOf(line, past)));
   const fixes = editsWithin(before.definition, past).filter((each) => writers.has(each) && isFix(each.subject));
   if (fixes.length < FEWEST_FIXES) return [];
-  const lost = lostLines(of, { before, after }).map((each) => ({ ...each, writer: lastWriterOf(each.line, past) }));
-  const undone = lost.find(({ writer }) => writer && fixes.includes(writer));
-  const isDense = fixes.length >= Math.max(DENSE.fixes, before.codeLines.size / DENSE.linesForEach);
-  const fix = undone?.writer ?? fixes[0];
-  if (!fix || !(undone || isDense)) return [];
 
-  const old = undone ?? lost[0];
-  const body = bodyOf(file, after);
-  const written = edit.hunks.flatMap(addedLines).filter((line) => body.has(line) && wordsOn(file, line).length > 0);
-  if (!old && written.length === 0) return [];
-  const line = old ? successorOf(of, old, written) : written[0];
+  const body = new Set(statementLinesOf(file, after));
+  const written = edit.hunks.flatMap(addedLines).filter((line) => body.has(line));
   // A line with no successor here may live on, in other words, in a function that the change extracts.
-  if (line === undefined && of.definitions.some((each) => !each.before && each.after?.definition.kind === 'function'))
-    return [];
-  const isRemoved = line === undefined && old?.hunk.newCount === 0;
+  const extracts = of.definitions.some((each) => !each.before && each.after?.definition.kind === 'function');
+  const undone = lostLines(of, { before, after }).flatMap((old) => {
+    const fix = fixes.find((each) => each === lastWriterOf(old.line, past));
+    if (!fix) return [];
+    const line = successorOf(of, old, written);
+    // A fix that wrote a small part of a block is not why that block goes.
+    const block = removedLines(old.hunk).filter((each) => wordsOn(edit.before, each).length > 0);
+    const isItsBlock = block.filter((each) => lastWriterOf(each, past) === fix).length * 2 >= block.length;
+    if (line === undefined) return old.hunk.newCount === 0 && isItsBlock && !extracts ? { old, fix, line } : [];
+    // Whoever edits the tests along with it has looked at what the line does.
+    return editsTests || isRespelled(of, old, line, after) ? [] : { old, fix, line };
+  });
+  const [first] = rankBy(undone, ({ line }) => Number(line === undefined));
+  if (!first) return [];
+
+  const { old, fix, line } = first;
+  const isRemoved = line === undefined;
   const name = `\`${qualifiedName(after.definition)}\``;
   const named = `${fix.commit.slice(0, SHORT_ID)}, "${shorten(redact(fix.subject), MOST_SUBJECT_LENGTH)}"`;
-  const message = undone
-    ? `This change ${isRemoved ? 'removes' : 'rewrites'} a line of ${name} that a fix last touched. That fix was ${named}.`
-    : `This change edits ${name}, which has lines from at least ${fixes.length} fixes. One was ${named}.`;
-  // A line with no successor is shown where it stood.
-  const gap = Math.min(Math.max(old?.hunk.newStart ?? 0, after.definition.nameLine), after.definition.end);
-  const place = { path: file.path, line: line ?? gap };
-  const code = { before: codeOnLine(edit.before, old?.line), after: codeOnLine(file, line) };
+  const message = `This change ${isRemoved ? 'removes' : 'rewrites'} a line of ${name} that a fix last touched. That fix was ${named}.`;
+  // A removed line is shown where it stood.
+  const gap = Math.min(Math.max(old.hunk.newStart, after.definition.nameLine), after.definition.end);
+  const code = { before: codeOnLine(edit.before, old.line), after: codeOnLine(file, line) };
   // Only a fix's line with nothing in its place suggests that the fix is undone.
-  return [{ place, message, ...code, evidence: 'weak', isBackground: !undone || !isRemoved }];
+  return [
+    { place: { path: file.path, line: line ?? gap }, message, ...code, evidence: 'weak', isBackground: !isRemoved },
+  ];
 }
 
-/** The change edits a function that has needed several fixes. */
+/** The change takes away a line that a fix wrote, in a function that has needed several. */
 export const fixedBefore: Check = {
   id: 'fixed_before',
   find: (change) => change.definitions.flatMap((each) => recordOf(each, change)).slice(0, MOST_FINDINGS),

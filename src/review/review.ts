@@ -1,17 +1,17 @@
 import type { Breakages } from '../change/broken/model.js';
 import type { CodeEdit } from '../change/code-edits.js';
 import { isBesideProduct } from '../languages/kind.js';
+import type { Spot } from '../languages/project.js';
 import { rankBy, unique } from '../platform/collections.js';
 import type { Check, EditedDefinition, ReviewedChange, ReviewFinding } from './check.js';
 import { fixedBefore } from './fixed-before.js';
-import { functionGrown } from './function-grown.js';
 import type { MissedPartner } from './partners.js';
 import { stillUsed, symbolName } from './still-used.js';
 import { type Surrounded, surround } from './surroundings.js';
 import { untested } from './untested.js';
 
 /** In order of harm. */
-const CHECKS: readonly Check[] = [stillUsed, untested, fixedBefore, functionGrown];
+const CHECKS: readonly Check[] = [stillUsed, untested, fixedBefore];
 
 /** Each costs a look at its file's tree and history. Smaller edits than these would not fit on a page. */
 const MOST_DEFINITIONS = 200;
@@ -20,6 +20,7 @@ const MOST_DEFINITIONS = 200;
 export interface Review {
   /** In order of harm. */
   findings: readonly ReviewFinding[];
+  brokenUses: readonly Spot[];
   /** The source files whose code differs, the largest edit first. */
   edited: readonly string[];
   /** Those that have a new path and the same code. */
@@ -68,6 +69,7 @@ export async function reviewOf(inputs: ReviewInputs): Promise<Review> {
   const unsearched = new Set(breakages.unparsed);
   return {
     findings,
+    brokenUses: breakages.found.flatMap(({ uses }) => uses.map(({ file, line }) => ({ path: file.path, line }))),
     edited,
     moved,
     editsTests: inputs.editsTests,

@@ -9,15 +9,17 @@ import type { Inventory } from '../repository/inventory.js';
 import type { SourceFile } from '../repository/source-file.js';
 import { type PlacedFunction, unreachedAmong } from '../repository/symbols/unreached.js';
 import { codeOnLine } from '../rules/support/finding.js';
-import { bodyText } from './body.js';
+import { bodyOf, bodyText } from './body.js';
 import type { Check, CheckFinding, EditedDefinition, ReviewedChange } from './check.js';
 
 /** Each is a word in a search of the whole repository. */
 const MOST_ASKED = 20;
 const MOST_NAMED = 4;
 const DEPTH_OF_A_GUARD = 1;
+/** In lines of code below the signature. */
+const LONGEST_TRIVIAL_BODY = 10;
 /** Nobody expects tests for these, wherever they are. */
-const TOOLING = /(^|\/)[._]?(scripts?|tools)\//;
+const TOOLING = /(^|\/)([._]?(scripts?|tools)\/|bench(marks?)?([._-][\w.-]*)?$)/;
 
 const nameOf = ({ definition }: PlacedFunction): string => `\`${qualifiedName(definition)}\``;
 
@@ -29,6 +31,13 @@ function isPlainNewApi({ file, definition }: PlacedFunction, { definitions }: Re
   const root = file.syntax();
   const isNew = definitions.some(({ before, after }) => !before && after?.definition === definition);
   return isNew && !!definition.isExported && !!root && branchDepth(root, definition).depth <= DEPTH_OF_A_GUARD;
+}
+
+/** A new getter, constructor or wrapper. It decides nothing, so a test could only repeat it. */
+function isTrivial({ of: { file }, before, after }: EditedDefinition): boolean {
+  const root = file.syntax();
+  if (before || !after || !root) return false;
+  return branchDepth(root, after.definition).depth === 0 && bodyOf(file, after).size <= LONGEST_TRIVIAL_BODY;
 }
 
 /** A project without any test, such as a site in a library's repository, has chosen that. */
@@ -64,7 +73,9 @@ function withNewCode(definitions: readonly EditedDefinition[]): EditedDefinition
 }
 
 async function find(change: ReviewedChange): Promise<CheckFinding[]> {
-  const asked = withNewCode(change.definitions).flatMap((each) => askedAbout(each, change));
+  const asked = withNewCode(change.definitions)
+    .filter((each) => !isTrivial(each))
+    .flatMap((each) => askedAbout(each, change));
   const unreached = await unreachedAmong(change.inventory, asked.slice(0, MOST_ASKED));
   // One that leads to another file's is named in that file's finding.
   const isNamedElsewhere = ({ file, definition }: PlacedFunction): boolean =>

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { isFix } from '../../src/repository/history/history.js';
 import { ok } from '../support/cli.js';
 import { pageOf } from '../support/page.js';
-import { Repo, swap, times } from '../support/repo.js';
+import { Repo, swap } from '../support/repo.js';
 
 describe('a function that no test reaches', () => {
   const START = {
@@ -24,7 +24,9 @@ describe('a function that no test reaches', () => {
       'for a in n:\n        if a:\n            return a',
       /^### No test names `discount`, and no other code here names it\n/,
     ],
-    ['discount', 'return n', /^No findings.*<summary>Uses of.*No test names `discount`\./s],
+    ['discount', 'if n:\n        return n', /^No findings.*<summary>Uses of.*No test names `discount`\./s],
+    ['discount', 'return n', /^No findings[^\n]*\n$/],
+    ['test_speed', 'for a in n:\n        if a:\n            return a', /^No findings[^\n]*\n$/],
   ])('a new one that nothing uses leads the page, unless it is plain: %s, %j', async (name, body, page) => {
     const added = `\n\ndef ${name}(n):\n    ${body}\n`;
     expect(await pageOf(START, { 'shop/price.py': (text) => text + added })).toMatch(page);
@@ -95,6 +97,14 @@ describe('a function with a record of fixes', () => {
     );
   });
 
+  test('nothing is said of a removed block of which a fix wrote little', async () => {
+    const block = '    if days:\n        log(1)\n        log(2)\n        log(3)\n';
+    const repo = withHistory(TWO)
+      .commit('Add a log', { 'fee.py': swap('    due = 0\n', `    due = 0\n${block}`) })
+      .commit('Fix the level', { 'fee.py': swap('log(2)', 'log(4)') });
+    expect(await pageOf(repo, { 'fee.py': swap(block.replace('2', '4'), '') })).not.toContain('fix');
+  });
+
   test('a removed line is placed where it stood', async () => {
     expect(await pageOf(withHistory(TWO), { 'fee.py': swap('    due += days // 8\n', '') })).toMatch(/`fee.py:[67]`/);
   });
@@ -109,16 +119,23 @@ describe('a function with a record of fixes', () => {
     expect(await pageOf(repo, { 'fee.py': swap('days // 7', 'days // 70') })).toMatch(/^No findings[^\n]*\n$/);
   });
 
-  test('another line counts only where the record is dense', async () => {
-    const edit = { 'fee.py': swap('due = 0', 'due = 1') };
-    expect(await pageOf(withHistory(TWO), edit)).toMatch(/^No findings[^\n]*\n$/);
-    expect(await pageOf(withHistory([...TWO, 'Fix a crash']), edit)).toMatch(
-      /^No findings[\s\S]*<details>[\s\S]*This change edits `fee`, which has/,
-    );
+  test('nothing is said of a rewrite that comes with a test', async () => {
+    const edits = { 'fee.py': swap('days // 7', 'days // 70'), 'test_fee.py': 'def test_fee():\n    assert fee(1)\n' };
+    expect(await pageOf(withHistory(TWO), edits)).not.toContain('fix');
+  });
+
+  test('nothing is said of a signature that a fix wrote', async () => {
+    const repo = Repo.create({ 'fee.js': 'function fee(days) {\n  let due = 0;\n  return due;\n}\n' })
+      .commit('Fix the rate', { 'fee.js': swap('(days)', '(days, rate)') })
+      .commit('Fix the start', { 'fee.js': swap('= 0', '= 1') })
+      .commit('Fix the sign', { 'fee.js': swap('return due', 'return -due + 1') });
+    expect(await pageOf(repo, { 'fee.js': swap('rate', '_rate') })).not.toContain('fix');
   });
 
   test.each([
     ['a comment', swap('days // 7', 'days // 7  # A week.')],
+    ['a line that no fix wrote', swap('due = 0', 'due = 1')],
+    ["a parameter's name", (text) => text.replaceAll('days', 'span')],
     ['its neighbour', swap('return 1', 'return 2')],
   ])('nothing is said for an edit of %s', async (_, edit) => {
     expect(await pageOf(withHistory([...TWO, 'Fix a crash']), { 'fee.py': edit })).toMatch(/^No findings[^\n]*\n$/);
@@ -130,28 +147,10 @@ describe('a function with a record of fixes', () => {
   );
 });
 
-describe('a function that grows', () => {
-  const go = (body) => ({ 'a.go': `package a\n\nfunc Run(n int) {\n${body}}\n` });
-  const steps = (count) => times(count, (index) => `\tn += ${index}\n`);
-
-  test('by its code, and not by its comments', async () => {
-    expect(await pageOf(go(steps(20)), go(steps(60)))).toMatch(/^### `Run` grows from 22 to 62 lines\n/);
-    expect(await pageOf(go(steps(20)), go(steps(21) + times(60, () => '\t// Why.\n')))).not.toContain('grows');
-    expect(await pageOf(go(steps(20) + times(60, () => '\t// Why.\n')), go(steps(60)))).not.toContain('grows');
-    expect(await pageOf(go(steps(200)), go(steps(240)))).not.toContain('grows');
-  });
-
-  test('by its depth, to which an else-if adds nothing', async () => {
-    const nested = (depth) => `${times(depth, (index) => `if n > ${index} {\n`)}n++\n${times(depth, () => '}\n')}`;
-    expect(await pageOf(go(nested(2)), go(nested(5)))).toMatch(/5 deep, up from 2\n\n- note `a.go:8`.*\+ if n > 4/s);
-    const chain = `if n > 0 {\n${times(6, (index) => `} else if n < ${index} {\n`)}}\n`;
-    expect(await pageOf(go(nested(1)), go(chain))).toMatch(/^No findings/);
-  });
-});
-
 test('a new public method that no test names is folded away, since an operator may run it', async () => {
   const start = { 'src/lib.rs': 'pub struct Fee(u8);\n', 'tests/fee.rs': '#[test]\nfn works() {}\n' };
-  const added = '\nimpl Neg for Fee {\n    fn neg(self) -> Fee {\n        Fee(0)\n    }\n}\n';
+  const added =
+    '\nimpl Neg for Fee {\n    fn neg(self) -> Fee {\n        if self.0 > 0 { Fee(0) } else { self }\n    }\n}\n';
   expect(await pageOf(start, { 'src/lib.rs': (text) => text + added })).toMatch(
     /^No findings.*<details>.*No test names `Fee.neg`/s,
   );

@@ -1,5 +1,5 @@
 import type { Change } from '../../change/change.js';
-import { appliesToOtherTests, isBesideProduct } from '../../languages/kind.js';
+import { appliesToOtherTests, hasTestName, isBesideProduct } from '../../languages/kind.js';
 import type { Spot } from '../../languages/project.js';
 import { familyOf } from '../../languages/registry.js';
 import { holdsTests } from '../../languages/test-forms.js';
@@ -81,6 +81,8 @@ export class ChangeTests {
       const mayRunIt = (test: string): boolean => !isBeside || isBesideProduct(test);
       const guesses = guessesFor(path).filter((guess) => mayRunIt(guess.path));
       if (!isBeside && this.needsWholeSuite(path, guesses)) return { path, tests: [], isWhole: true };
+      // Whatever uses a new helper is changed too, and asks for its own tests.
+      if (this.isNewHelper(path)) return { path, tests: [], isWhole: false, asksForNone: true };
       const oldPath = this.change.file(path)?.oldPath ?? path;
       const own = guesses.filter(isOwnTest).slice(0, 1);
       const isSettled = this.isReachedInFull(path) || own.some((test) => this.change.file(test.path));
@@ -90,16 +92,31 @@ export class ChangeTests {
       const users = [...reaches, ...(this.staleTestsByPath.get(oldPath) ?? [])];
       const files = unique([...(this.isTest(path) ? [path] : []), ...users.map(({ use }) => use.file.path)]);
       const guessed = (isSettled ? own : guesses).map((guess) => guess.path);
-      return { path, tests: [...files.flatMap(this.runnersOf), ...guessed], isWhole: false, isBeside };
+      return { path, tests: [...files.flatMap(this.runnersOf), ...guessed], isWhole: false, asksForNone: isBeside };
     });
     // Any other file with no test of its own is left to the tests of the rest of the change, if there are some.
     const tested = new Set(needs.filter(({ tests }) => tests.length > 0).map(({ path }) => familyOf(path)));
-    return needs.map(({ path, tests, isWhole, isBeside }) => ({
+    return needs.map(({ path, tests, isWhole, asksForNone }) => ({
       path,
       tests,
       spots: this.spotsOf(path),
-      isLeftToOthers: tests.length === 0 && !isWhole && (isBeside || tested.has(familyOf(path))),
+      isLeftToOthers: tests.length === 0 && !isWhole && (asksForNone || tested.has(familyOf(path))),
     }));
+  }
+
+  /** What has to run to show these broken uses. Which test runs a line of source is not known, so that takes them all. */
+  needsOfBroken(uses: readonly Spot[]): TestNeed[] {
+    return Array.from(
+      groupBy(uses, ({ path }) => path),
+      ([path, spots]) => ({ path, spots, tests: this.isTest(path) ? this.runnersOf(path) : [] }),
+    );
+  }
+
+  private readonly hasNoRunner = (path: string): boolean =>
+    this.isTest(path) && this.change.file(path)?.status !== 'deleted' && this.runnersOf(path).length === 0;
+
+  private isNewHelper(path: string): boolean {
+    return this.change.file(path)?.status === 'added' && this.hasNoRunner(path) && !hasTestName(path);
   }
 
   private spotsOf(path: string): Spot[] {
@@ -112,6 +129,8 @@ export class ChangeTests {
 
   /** Any test may run a function that none is known to reach, unless the file has its own or the change brings some. */
   private needsWholeSuite(path: string, guesses: readonly OfferedTest[]): boolean {
+    // It is named as a test, and is no helper or benchmark. Some other step of the suite takes it, as for a test of types.
+    if (this.hasNoRunner(path) && hasTestName(path) && !this.functionsByPath.has(path)) return true;
     if (this.isTest(path) || guesses.some(isOwnTest) || this.familiesWithEditedTests().has(familyOf(path)))
       return false;
     const reached = this.reachedBy(this.reachesByPath.get(path) ?? []);

@@ -26,7 +26,7 @@ import { findGuidance } from './guidance.js';
 import { toScopedFile } from './scoped-file.js';
 import { surroundingsOf } from './surroundings.js';
 import { TestFinder } from './tests.js';
-import type { Dossier, Evidence, OfferedTest, ScopedFile, TestFile } from './types.js';
+import type { CommandsWith, Dossier, Evidence, OfferedTest, ScopedFile, TestFile } from './types.js';
 
 export const MOST_FILES = 20;
 const MOST_PARTNERS = 3;
@@ -148,17 +148,24 @@ class Gatherer {
     chooser: ChangeTests,
     paths: readonly string[],
     known: ReadonlyMap<string, ScopedFile>,
-  ): { commands: string[]; of(candidate: Candidate): Testing } {
+  ): { commands: string[]; commandsWith: CommandsWith; of(candidate: Candidate): Testing } {
     const guessesFor = memoize((path: string): OfferedTest[] =>
       known.has(path) ? finder.findWithoutWords(path, this.oldPath(path), known.get(path)) : [],
     );
-    const unconfigured = paths.filter((path) => this.configured([path]).length === 0);
-    const commands = unique([
-      ...paths.flatMap((path) => this.configured([path])),
-      ...this.testCommands.for(chooser.needs(unconfigured, guessesFor)),
-    ]);
+    const isUnconfigured = (path: string): boolean => this.configured([path]).length === 0;
+    const needs = chooser.needs(paths.filter(isUnconfigured), guessesFor);
+    const commandsWith: CommandsWith = (broken) =>
+      unique([
+        ...[...paths, ...broken.map(({ path }) => path)].flatMap((path) => this.configured([path])),
+        ...this.testCommands.for([
+          ...needs,
+          ...chooser.needsOfBroken(broken.filter(({ path }) => isUnconfigured(path))),
+        ]),
+      ]);
+    const commands = commandsWith([]);
     return {
       commands,
+      commandsWith,
       of: ({ paths: [path = ''] }) => ({
         tests: chooser.offered(path, guessesFor(path)),
         commands: unlessEmpty(this.configured([path])) ?? commands,
@@ -260,5 +267,6 @@ export async function gatherEvidence(candidates: readonly Candidate[], sources: 
   );
   const historyGaps = history.state === 'complete' ? [] : [{ path: '.', reason: `history_${history.state}` }];
   const gaps = [...gatherer.gaps, ...guidance.gaps, ...historyGaps];
-  return { dossiers, testFiles, guidance: guidance.files, neighbourhood, commands: testing?.commands ?? [], gaps };
+  const { commands = [], commandsWith } = testing ?? {};
+  return { dossiers, testFiles, guidance: guidance.files, neighbourhood, commands, commandsWith, gaps };
 }

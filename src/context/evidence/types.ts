@@ -1,5 +1,6 @@
 import type { ChangedFile } from '../../change/diff.js';
 import type { ChangedSymbols, Edit } from '../../change/edit.js';
+import type { Spot } from '../../languages/project.js';
 import type { Definition } from '../../languages/syntax/definitions.js';
 import type { Partner } from '../../repository/history/cochange.js';
 import type { PastEdit, Touch } from '../../repository/history/history.js';
@@ -72,6 +73,10 @@ export interface Evidence {
   neighbourhood?: Neighbourhood;
   /** What to run to test a change, from the repository's root. Empty for hotspots. */
   commands: readonly string[];
+  commandsWith?: CommandsWith;
   /** Files that could not be used, and history that is incomplete. */
   gaps: readonly Gap[];
 }
+
+/** The commands of a change, widened so that they also build and run these broken uses. */
+export type CommandsWith = (broken: readonly Spot[]) => string[];

@@ -31,11 +31,9 @@ export async function withReview(host: Host, workspace: Workspace, advised: Advi
   const change = await workspace.change;
   if (!change) return advised;
   const { previewGate, reviewChange } = await import('./review-change.js');
-  return {
-    ...advised,
-    review: await reviewChange(workspace, change, advised),
-    gate: await previewGate(host, workspace),
-  };
+  const review = await reviewChange(workspace, change, advised);
+  const commands = (review.brokenUses.length > 0 && advised.commandsWith?.(review.brokenUses)) || advised.commands;
+  return { ...advised, commands, review, gate: await previewGate(host, workspace) };
 }
 
 /** Builds a context and caches it. */

@@ -3,7 +3,7 @@ import type { SettingsEdit } from '../../change/settings-edit.js';
 import { buildContext } from '../../context/build.js';
 import type { Unread } from '../../context/change/files.js';
 import { gatherEvidence } from '../../context/evidence/gather.js';
-import type { Dossier, Evidence } from '../../context/evidence/types.js';
+import type { CommandsWith, Dossier, Evidence } from '../../context/evidence/types.js';
 import { toCandidate } from '../../context/plan/candidates.js';
 import { type Survey, selectSlices } from '../../context/plan/slices.js';
 import type { Context } from '../../context/schema.js';
@@ -34,6 +34,7 @@ export interface BuiltContext extends SealedContext {
   history: History;
   /** What to run to test a change. */
   commands: readonly string[];
+  commandsWith?: CommandsWith;
   notes: readonly string[];
   /** The changed files of which the context shows nothing. */
   unread: readonly Unread[];
@@ -138,6 +139,7 @@ export async function makeContext(
     neighbourhood: evidence.neighbourhood ?? NO_NEIGHBOURS,
     history: await pendingHistory,
     commands: evidence.commands,
+    commandsWith: evidence.commandsWith,
     notes: hotspots.notes,
     untracked: changePlan?.untracked ?? [],
     settingsEdit: packs.edit,

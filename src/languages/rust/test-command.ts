@@ -17,9 +17,23 @@ function targetsOf(place: ProjectFolder, test: string): string[] {
   return place.has(`tests/${name}/main.rs`) ? [`--test=${name}`] : [];
 }
 
+/** Cargo finds no target in a folder of `tests` without a `main.rs`, so only code that names the folder can build it. */
+function isNeverBuilt(place: ProjectFolder, path: string): boolean {
+  const [top, folder = '', ...deeper] = path.split('/');
+  if (top !== 'tests' || deeper.length === 0 || place.has(`tests/${folder}/main.rs`)) return false;
+  const roots = place.names('tests').map((name) => `tests/${name}`);
+  const mayName = (file: string): boolean => place.text(file).includes(folder);
+  return (
+    roots.length > 0 &&
+    !OWN_TEST_LAYOUT.test(place.text('Cargo.toml')) &&
+    ![...roots, 'src/lib.rs', 'Cargo.toml'].some(mayName)
+  );
+}
+
 /** In a package's folder, cargo tests that package alone. */
 export const testCommand: TestCommand = (place, tests, spots = []) => {
   if (!place.has('Cargo.toml')) return undefined;
+  if (spots.length > 0 && spots.every(({ path }) => isNeverBuilt(place, path))) return undefined;
   const isWorkspace = (each: ProjectFolder): boolean => WORKSPACE.test(each.text('Cargo.toml'));
   // A member without tests of its own, such as a crate of macros, is tested through the others.
   if (tests.length === 0 && !place.hasFolder('tests') && place.upward().slice(1).some(isWorkspace)) return undefined;

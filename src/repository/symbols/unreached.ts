@@ -3,6 +3,7 @@ import { isComment, lineShapesOf } from '../../languages/lines.js';
 import { familyOf } from '../../languages/registry.js';
 import { type Definition, unitAt } from '../../languages/syntax/definitions.js';
 import { loadGrammars } from '../../languages/syntax/parser.js';
+import { isTestCase } from '../../languages/test-forms.js';
 import { unique } from '../../platform/collections.js';
 import { contains } from '../../platform/ranges.js';
 import type { Inventory } from '../inventory.js';
@@ -43,7 +44,7 @@ function isNamedAfterImport({ file, definition }: PlacedFunction): boolean {
   return rest.length > 0 && file.lines.some(importsPrefix);
 }
 
-/** Whether something may run it without writing its name: a framework, the language, or an import by another name. */
+/** Whether something may run it without writing its name: a framework, a runner, the language, or an import by another name. */
 function mayRunUnnamed({ file, definition }: PlacedFunction): boolean {
   const { kind, name, owner, start, nameLine, isInlineTest } = definition;
   const isDecorated = start < nameLine;
@@ -51,6 +52,7 @@ function mayRunUnnamed({ file, definition }: PlacedFunction): boolean {
   return (
     kind !== 'function' ||
     isInlineTest ||
+    isTestCase(file.path, file.lines, definition) ||
     isDecorated ||
     isConstructor ||
     isNamedAfterImport({ file, definition }) ||

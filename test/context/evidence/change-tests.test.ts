@@ -146,3 +146,50 @@ test('a method of an anonymous class is named after the field that holds it', as
   const repo = Repo.create({ 'All.java': `class All {\n${adapter}${bulk}}\n` }).write({ 'All.java': swap('-1', '-2') });
   expect(JSON.stringify(await context(repo, '--changed', '--base', 'HEAD'))).toContain('All.URI.write');
 });
+
+const goTest = (name, body) => `package ${name}\n\nimport "testing"\n\nfunc TestIt(t *testing.T) {\n\t${body}\n}\n`;
+const GO_SHOP = {
+  'go.mod': 'module example.com/shop\n',
+  'price/price.go': 'package price\n\nfunc Tax(n int) int {\n\treturn n\n}\n',
+  'price/price_test.go': goTest('price', 'Tax(1)'),
+};
+const LEVY = { 'price/price.go': swap('Tax', 'Levy'), 'price/price_test.go': swap('Tax', 'Levy') };
+
+test('a broken caller in another package is built, even without tests of its own', async () => {
+  const till = 'package till\n\nimport "example.com/shop/price"\n\nvar due = price.Tax(1)\n';
+  expect(await runBlock(Repo.create({ ...GO_SHOP, 'till/till.go': till }).write(LEVY))).toEqual(['go test ./...']);
+  expect(await runBlock(Repo.create(GO_SHOP).write(LEVY))).toEqual(['go test ./price']);
+});
+
+test('a broken test is run', async () => {
+  const patches = 'def test_clock(mocker):\n    mocker.patch("shop.till.net_price")\n';
+  const repo = Repo.create({ ...SHOP, 'tests/test_clock.py': patches }).write({
+    'shop/till.py': 'def ring_up(item):\n    return item\n',
+  });
+  expect(await runBlock(repo)).toEqual(['pytest tests/test_sale.py tests/test_clock.py']);
+});
+
+test('a new file among the tests that holds none asks for no command', async () => {
+  const repo = Repo.create({ 'Cargo.toml': '[package]\n', 'src/lib.rs': '', 'tests/all.rs': '#[test]\nfn a() {}\n' });
+  expect(await runBlock(repo.write({ 'tests/output/copy.rs': 'pub fn copy() {}\n' }))).toEqual([]);
+});
+
+test.each([
+  ['', []],
+  ['mod output;\n', ['cargo test']],
+])('a folder of tests is run only if cargo may build it: %j', async (line, commands) => {
+  const files = { 'Cargo.toml': '[package]\n', 'src/lib.rs': '', 'tests/all.rs': `${line}#[test]\nfn a() {}\n` };
+  const repo = Repo.create(files).write({ 'tests/output/mod.rs': '#[test]\nfn b() {}\n' });
+  expect(await runBlock(repo)).toEqual(commands);
+});
+
+test('a changed test of types takes the whole script', async () => {
+  const repo = Repo.create({
+    'package.json': '{ "scripts": { "test": "node --test && tsd" } }',
+    'fee.js': 'export const fee = 1;\n',
+    'test/fee.test.js': "import { fee } from '../fee.js';\ntest('fee', () => fee);\n",
+    'fee.test-d.ts': 'expectType<number>(1);\n',
+  });
+  const edits = { 'fee.js': swap('1', '2'), 'fee.test-d.ts': swap('1', '2') };
+  expect(await runBlock(repo.write(edits))).toEqual(['npm test']);
+});
