@@ -77,6 +77,25 @@ describe('an import that its own file still uses', () => {
     expect(await broken({ ...others, [path]: was + use }, { [path]: use })).toEqual([]);
   });
 
+  test("another module's own declaration does not provide it", async () => {
+    const files = {
+      'fee.d.ts': 'declare function fee(): void;\nexport = fee;\n',
+      'a.js': "const fee = require('./fee');\nfee();\n",
+    };
+    expect(await broken(files, { 'a.js': 'fee();\n' })).toHaveLength(1);
+  });
+
+  test('nothing is said of a type that a new package may declare', async () => {
+    const files = { 'package.json': '{}', 'a.ts': "import type { Queue } from 'host';\nexport let a: Queue;\n" };
+    const edits = { 'package.json': '{ "devDependencies": { "host-types": "1" } }', 'a.ts': 'export let a: Queue;\n' };
+    expect(await broken(files, edits)).toEqual([]);
+  });
+
+  test('nothing is said of a module that a build writes into its package', async () => {
+    const files = { 'shop/__init__.py': 'from . import _native\n', 'a.py': 'from shop import _native\n' };
+    expect(await broken(files, { 'shop/__init__.py': 'NAME = 1\n' })).toEqual([]);
+  });
+
   test('nothing is said where its package now declares it', async () => {
     const edits = { 'a.go': go('', 'func a() { log.Print() }'), 'b.go': 'package shop\n\nvar log = newLog()\n' };
     expect(await broken({ ...GO_MODULE, 'a.go': go('"log"', 'func a() { log.Print() }') }, edits)).toEqual([]);

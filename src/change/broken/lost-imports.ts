@@ -1,4 +1,5 @@
 import { isComment, lineShapesOf } from '../../languages/lines.js';
+import type { Modules } from '../../languages/symbols/reader.js';
 import { groupBy } from '../../platform/collections.js';
 import { removedLines } from '../../platform/ranges.js';
 import type { SourceFile } from '../../repository/source-file.js';
@@ -28,7 +29,14 @@ function innerImportsOn(old: ParsedFile, lines: readonly number[]): Entity[] {
   });
 }
 
-export function lostImportsIn(old: ParsedFile, parsed: ParsedFile, { hunks }: Edit): LostImport[] {
+/** What a package imports from itself is a module of its own, which a build may write and which needs no such import. */
+function isFromItself({ declaration: { holds }, parsed: { file } }: Entity, modules: Modules): boolean {
+  const source = holds && isTerm(holds) && holds.is === 'member' ? holds.of : undefined;
+  const found = source && isTerm(source) && source.is === 'module' && modules.find(source.specifier, file.path);
+  return Array.isArray(found) && found.includes(file.path);
+}
+
+export function lostImportsIn(old: ParsedFile, parsed: ParsedFile, { hunks }: Edit, modules: Modules): LostImport[] {
   if (!parsed.reader.globals || parsed.root.hasError) return [];
   const removed = hunks.flatMap(removedLines);
   const lost = [...old.top().all, ...innerImportsOn(old, removed)].filter(
@@ -36,7 +44,7 @@ export function lostImportsIn(old: ParsedFile, parsed: ParsedFile, { hunks }: Ed
       kind === 'alias' && from === undefined && parsed.top().named(name).length === 0,
   );
   return [...groupBy(lost, ({ declaration }) => declaration.name)].flatMap(([name, [first]]) => {
-    if (!first) return [];
+    if (!first || isFromItself(first, modules)) return [];
     const was = { file: old.file, line: old.lineAt(first.declaration.at.startIndex) };
     return { name, parsed, was, isTopLevel: old.top().all.includes(first) };
   });

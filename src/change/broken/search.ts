@@ -249,7 +249,7 @@ export class Search {
       const isAsked = this.runs(file.path) && isWithin(this.query.scope, file.path) && this.codebase.isParsed(file);
       const now = isAsked && !this.deleted.has(file.path) ? codebase.read(file) : undefined;
       const old = now && this.codebase.read(edit.before);
-      return now && old ? lostImportsIn(old, now, edit) : [];
+      return now && old ? lostImportsIn(old, now, edit, codebase.modulesOf(now.reader)) : [];
     });
   }
 
@@ -272,8 +272,9 @@ export class Search {
     if (sites.length === 0 || sites.some(({ role }) => role === 'write')) return [];
     const { globals } = parsed.reader;
     const provides = (file: SourceFile): boolean =>
-      occurrencesOf(file, name).some(({ before, after }) => globals?.mayProvide?.(before, after, file.path));
+      globals?.mayProvide?.(occurrencesOf(file, name), file.text()) === true;
     const mayBeGlobal =
+      (globals?.mayBeTypesOfPackages && this.query.editsDependencies && sites.every(({ role }) => role === 'type')) ||
       globals?.mayHave(name, parsed.root, path, this.present.codebase.project()) ||
       [parsed.file, ...this.query.untracked, ...candidates.naming(name, path)].some(provides);
     return mayBeGlobal ? [] : sites.map(useOf);

@@ -1,4 +1,5 @@
-import { wordsOf } from '../symbols/nodes.js';
+import type { Node } from 'web-tree-sitter';
+import { field, partsOf, wordsOf } from '../symbols/nodes.js';
 import type { Globals } from '../symbols/reader.js';
 
 /** Of the language, its runtimes, test runners and compilers: those that a module may export under the same name. */
@@ -24,22 +25,35 @@ const FAMILIES =
   /^(Abort|(Async)?(Generator|Itera)|CSS|Canvas|Crypto|DOM|Event|File|FormData|HTML|Headers|IDB|Media|Message|Performance|RTC|Request|Response|SVG|Text(De|En)coder|URL|Weak|Web|XML|define(Emits|Expose|Model|Options|Props|Slots))|.(Event|Observer|ObserverEntry)$|^(Readable|Writable|Transform|Compression|Decompression)Stream/;
 /** These write the imports when they build. */
 const IMPORTS_FOR_YOU = /"(nuxt\w*|nitro\w*|wxt|unimport|[\w@/-]{0,40}auto-import[\w-]{0,20})"/;
-/** A global that is set, declared or tested for. A `var` in a block is not listed by the scope of its file. */
-const BEFORE_GLOBAL =
-  /\b(global|globalThis|window|self)( as any\))?(\.|\[["']|, ["'])$|\b(stubGlobal\(["']|var |declare \w+ |as namespace )$|\/\* ?globals? /;
+const SETS_GLOBAL =
+  /\b(global|globalThis|window|self)( as any\))?(\.|\[["']|, ["'])$|\b(stubGlobal\(["']|as namespace )$|\/\* ?globals? /;
 const COMPARED_TYPE = /^ [!=]==? ["']undefined/;
-const DECLARATIONS = /\.d\.[cm]?ts$/;
-const DECLARING = /^\s*(const|let|function|class|interface|type|namespace|enum) $/;
-/** As inside `declare global { }`. */
-const NESTED_TYPE = /^\s+(interface|type) $/;
+const DECLARING = /\b(var|const|let|function|class|interface|type|namespace|enum) $/;
+const BOUND_NAMES = ['identifier', 'shorthand_property_identifier_pattern'];
+/** What a script declares, all files see. */
+const IS_MODULE = /^(import|export)\b|\brequire\(|\bmodule\.exports\b/m;
+
+/** The scope of a file does not list a `var` that stands in a block. */
+const hasVariable = (root: Node, name: string): boolean =>
+  root
+    .descendantsOfType('variable_declaration')
+    .flatMap(partsOf)
+    .some((each) =>
+      field(each, 'name')
+        ?.descendantsOfType(BOUND_NAMES)
+        .some(({ text }) => text === name),
+    );
 
 export const globals: Globals = {
-  mayHave: (name, _root, _path, project) =>
+  mayHave: (name, root, _path, project) =>
     GLOBALS.has(name) ||
     FAMILIES.test(name) ||
+    hasVariable(root, name) ||
     project.filesNamed('package.json').some((path) => IMPORTS_FOR_YOU.test(project.text(path))),
-  mayProvide: (before, after, path) =>
-    (BEFORE_GLOBAL.test(before) && !(before === 'var ' && after.includes('require('))) ||
-    (before.endsWith('typeof ') && COMPARED_TYPE.test(after)) ||
-    (DECLARING.test(before) && (DECLARATIONS.test(path) || NESTED_TYPE.test(before))),
+  mayProvide: (places, text) =>
+    places.some(
+      ({ before, after }) => SETS_GLOBAL.test(before) || (before.endsWith('typeof ') && COMPARED_TYPE.test(after)),
+    ) ||
+    (places.some(({ before }) => DECLARING.test(before)) && (text.includes('declare global') || !IS_MODULE.test(text))),
+  mayBeTypesOfPackages: true,
 };

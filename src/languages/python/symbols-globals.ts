@@ -17,7 +17,7 @@ const BUILTINS = wordsOf(`abs aiter all anext any ascii bin bool breakpoint byte
   SyntaxError SystemError TabError TimeoutError TypeError UnboundLocalError UnicodeDecodeError UnicodeEncodeError UnicodeError
   UnicodeTranslateError ValueError WindowsError ZeroDivisionError Warning BytesWarning DeprecationWarning EncodingWarning
   FutureWarning ImportWarning PendingDeprecationWarning ResourceWarning RuntimeWarning SyntaxWarning UnicodeWarning UserWarning`);
-const WRITES_OWN_NAMES = /\b(globals|locals|vars)\(\)[.[]|\bexec\(|\bsys\.modules\[/;
+const WRITES_OWN_NAMES = /\bglobals\(\)|\b(locals|vars)\(\)[.[]|\bexec\((?![^\n,]{0,200},)|\bmodules\[__name__/;
 /** What binds a name in a way that scopes do not list. */
 const UNLISTED_BINDINGS = ['global_statement', 'case_pattern', 'named_expression'];
 const SET_AS_BUILTIN = /builtins_*(\.|\.__dict__\[["']|, ["'])$/;
@@ -44,5 +44,5 @@ export const globals: Globals = {
       return bound.some(({ text }) => text === name);
     });
   },
-  mayProvide: (before) => SET_AS_BUILTIN.test(before),
+  mayProvide: (places) => places.some(({ before }) => SET_AS_BUILTIN.test(before)),
 };

@@ -86,8 +86,10 @@ export interface Modules {
 export interface Globals {
   /** By what the language, its tools or the file itself provide. */
   mayHave(name: string, root: Node, path: string, project: Project): boolean;
-  /** From the text of a line on both sides of a word: whether it may give that name to every file. */
-  mayProvide?(before: string, after: string, path: string): boolean;
+  /** Whether a file may give a name to all others, from its text and from what its lines have on both sides of that name. */
+  mayProvide?(places: readonly { before: string; after: string }[], text: string): boolean;
+  /** A package may declare types that every file sees. */
+  mayBeTypesOfPackages?: boolean;
 }
 
 /** How a language declares, mentions and imports names. Each `ancestors` has the parent first. */
