@@ -17,7 +17,7 @@ const BUILTINS = wordsOf(`abs aiter all anext any ascii bin bool breakpoint byte
   SyntaxError SystemError TabError TimeoutError TypeError UnboundLocalError UnicodeDecodeError UnicodeEncodeError UnicodeError
   UnicodeTranslateError ValueError WindowsError ZeroDivisionError Warning BytesWarning DeprecationWarning EncodingWarning
   FutureWarning ImportWarning PendingDeprecationWarning ResourceWarning RuntimeWarning SyntaxWarning UnicodeWarning UserWarning`);
-const WRITES_OWN_NAMES = /\bglobals\(\)|\b(locals|vars)\(\)[.[]|\bexec\((?![^\n,]{0,200},)|\bmodules\[__name__/;
+const WRITES_OWN_NAMES = /\bglobals\(\)|\b(locals|vars)\(\)[.[]|(?<![\w.])exec\((?![^\n,]{0,200},)|\bmodules\[__name__/;
 /** What binds a name in a way that scopes do not list. */
 const UNLISTED_BINDINGS = ['global_statement', 'case_pattern', 'named_expression'];
 const SET_AS_BUILTIN = /builtins_*(\.|\.__dict__\[["']|, ["'])$/;
