@@ -17,6 +17,7 @@ describe('an import that its own file still uses', () => {
   test.each([
     ['a.py', 'os', 'import os\n', '', 'print(os.sep)'],
     ['a.py', 'os', 'import os\n', 'from os import path\n', 'print(os.sep)'],
+    ['a.py', 'os', 'import os\n', '', 'session.exec(os.sep)'],
     ['a.py', 'json', 'import json\n', 'import json as js\n', 'print(json.dumps(1))'],
     ['a.py', 'os', 'import os\n', 'def a():\n    import os\n    return os\n', 'def b():\n    return os.sep'],
     ['a.py', 'os', 'def a():\n    import os\n', 'def a():\n', '    return os.sep'],
@@ -143,6 +144,17 @@ describe("a mock's target", () => {
     const edits = { 'shop/price.py': 'from shop.fee import tax\n', 'shop/fee.py': 'def tax(n):\n    return n\n' };
     expect(await broken(withTest('patch("shop.price.tax")'), edits)).toEqual([]);
   });
+});
+
+test.each([
+  ['TypeError', 0],
+  ['KeyError', 1],
+])('a call that no longer fits, where a test expects a %s, gives %i findings', async (error, count) => {
+  const files = {
+    'fee.py': 'def fee(**more):\n    pass\n',
+    'test_fee.py': `from fee import fee\n\nwith pytest.raises(${error}):\n    fee(odd=1)\n`,
+  };
+  expect(await broken(files, { 'fee.py': swap('**', 'days, **') })).toHaveLength(count);
 });
 
 describe('in Go', () => {

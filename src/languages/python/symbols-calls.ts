@@ -6,6 +6,7 @@ import type { Declaration } from '../symbols/reader.js';
 /** Any other decorator may give the function other parameters. */
 const PLAIN_DECORATORS = wordsOf('@staticmethod @classmethod @abstractmethod @abc.abstractmethod @override @final');
 const SPREADS = wordsOf('list_splat dictionary_splat');
+const EXPECTS_TYPE_ERROR = /[rR]aises(Regex)?\(\s*TypeError\b/;
 const ENDS_IN_TYPE_NAME = /\b_?[A-Z]\w*$/;
 
 function parametersOf({ at, whole }: Declaration): Parameters | undefined {
@@ -31,12 +32,19 @@ function parametersOf({ at, whole }: Declaration): Parameters | undefined {
   };
 }
 
+/** A test of bad arguments, as in `with raises(TypeError):`. */
+function isMeantToMisfit(call: Node | undefined): boolean {
+  const statement = call?.parent?.parent?.parent;
+  return statement?.type === 'with_statement' && EXPECTS_TYPE_ERROR.test(statement.firstNamedChild?.text ?? '');
+}
+
 function argumentsAt(name: Node): ReturnType<Calls['argumentsAt']> {
   const callee = name.parent?.type === 'attribute' ? name.parent : name;
   const call = callee.parent ?? undefined;
   const list = isField(call, 'function', callee) ? field(call, 'arguments') : undefined;
   const passed = partsOf(list);
   if (list?.type !== 'argument_list' || passed.some(({ type }) => SPREADS.has(type))) return undefined;
+  if (isMeantToMisfit(call)) return undefined;
   const names = passed.flatMap((each) => (each.type === 'keyword_argument' ? (field(each, 'name')?.text ?? []) : []));
   const mayBeOnType = ENDS_IN_TYPE_NAME.test(
     field(callee, 'object')?.lastChild?.text ?? field(callee, 'object')?.text ?? '',
