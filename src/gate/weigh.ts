@@ -90,10 +90,9 @@ export function weigh(rule: Rule<RuleId>, findings: readonly Finding[], change?:
       ...(first.finding.related ?? []),
       ...[...places.values()].slice(1).flatMap((place) => place ?? []),
     ];
-    const message =
-      later.length > places.size - 1
-        ? `${first.finding.message} That is one of ${group.length} such losses in it.`
-        : first.finding.message;
+    // One assertion may make several claims.
+    const count = new Set(group.map(({ finding }) => finding.before?.line ?? finding)).size;
+    const message = `${first.finding.message}${count > places.size ? ` That is one of ${count} such losses in it.` : ''}`;
     return {
       ...first.finding,
       message,

@@ -5,13 +5,14 @@ import type { Spot } from '../languages/project.js';
 import { rankBy, unique } from '../platform/collections.js';
 import type { Check, EditedDefinition, ReviewedChange, ReviewFinding } from './check.js';
 import { fixedBefore } from './fixed-before.js';
+import { functionGrown } from './function-grown.js';
 import type { MissedPartner } from './partners.js';
 import { stillUsed, symbolName } from './still-used.js';
 import { type Surrounded, surround } from './surroundings.js';
 import { untested } from './untested.js';
 
 /** In order of harm. */
-const CHECKS: readonly Check[] = [stillUsed, untested, fixedBefore];
+const CHECKS: readonly Check[] = [stillUsed, untested, fixedBefore, functionGrown];
 
 /** Each costs a look at its file's tree and history. Smaller edits than these would not fit on a page. */
 const MOST_DEFINITIONS = 200;

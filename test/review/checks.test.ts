@@ -147,6 +147,26 @@ describe('a function with a record of fixes', () => {
   );
 });
 
+describe('a function that grows', () => {
+  const go = (body) => ({ 'a.go': `package a\n\nfunc Run(n int) {\n${body}}\n` });
+  const times = (count, line) => Array.from({ length: count }, (_, index) => line(index)).join('');
+  const steps = (count) => times(count, (index) => `\tn += ${index}\n`);
+
+  test('by its code, and not by its comments', async () => {
+    expect(await pageOf(go(steps(20)), go(steps(60)))).toMatch(/<details>.*`Run` grows from 22 to 62 lines/s);
+    expect(await pageOf(go(steps(20)), go(steps(21) + times(60, () => '\t// Why.\n')))).not.toContain('grows');
+    expect(await pageOf(go(steps(20) + times(60, () => '\t// Why.\n')), go(steps(60)))).not.toContain('grows');
+    expect(await pageOf(go(steps(200)), go(steps(240)))).not.toContain('grows');
+  });
+
+  test('by its depth, to which an else-if adds nothing', async () => {
+    const nested = (depth) => `${times(depth, (index) => `if n > ${index} {\n`)}n++\n${times(depth, () => '}\n')}`;
+    expect(await pageOf(go(nested(2)), go(nested(5)))).toMatch(/`a.go:8`.*5 deep, up from 2/s);
+    const chain = `if n > 0 {\n${times(6, (index) => `} else if n < ${index} {\n`)}}\n`;
+    expect(await pageOf(go(nested(1)), go(chain))).not.toContain('nests');
+  });
+});
+
 test('a new public method that no test names is folded away, since an operator may run it', async () => {
   const start = { 'src/lib.rs': 'pub struct Fee(u8);\n', 'tests/fee.rs': '#[test]\nfn works() {}\n' };
   const added =

@@ -14,6 +14,7 @@ export const NAMES_FAILURE = /err|throw|fail|exception/i;
 const ORDERING = /^(below|at most)$/;
 
 export function isAsStrong(old: Claim, now: Claim): boolean {
+  if (now.isOfAnyCall && old.relation === 'equal' && valueAskedForSize(old.subject)) return false;
   if (now.relation === 'true' && old.relation === 'equal' && plainly(old.subject) === plainly(now.subject))
     return false;
   // A value that is held against a size is pinned down all the same.

@@ -1,9 +1,9 @@
 import { TooInvolved } from './budget.js';
-import { claim, equality } from './conditions.js';
+import { claim, comparison, equality, sizeOf } from './conditions.js';
 import type { AssertionReader } from './dialect.js';
 import { readMatcher, throwing } from './matchers.js';
 import { type Claim, STRENGTH } from './model.js';
-import { chainOf, findOutside, type Link, type Tokens } from './tokens.js';
+import { chainOf, closerOf, findOutside, type Link, type Tokens } from './tokens.js';
 
 // The shapes that assertions take in many languages. A dialect fills them with the names of its libraries.
 
@@ -83,12 +83,22 @@ export function should(ownLink?: LinkReader): AssertionReader {
   };
 }
 
-/** `verify(mock).method(arguments)`. */
+/** What a mode such as `atLeast(2)` says of the number of calls. With none, there must be exactly one. */
+function claimsOfMode(calls: Tokens, mode: Tokens = []): Claim[] {
+  const { name = 'times', args: [count = ['1']] = [] } = chainOf(mode).at(-1) ?? {};
+  if (name === 'atLeast' || name === 'atLeastOnce') return [comparison(count, sizeOf(calls), true)];
+  if (name === 'atMost' || name === 'atMostOnce') return [comparison(sizeOf(calls), count, true)];
+  return equality(sizeOf(calls), name === 'never' ? ['0'] : name === 'times' ? count : ['1']);
+}
+
+/** `verify(mock, mode).method(arguments)`. */
 export const verification: AssertionReader = (links, tokens) => {
   const start = firstCall(links);
-  return links[start]?.name === 'verify' && links[start + 1]
-    ? equality(tokens.slice(0, 3), tokens.slice(3))
-    : undefined;
+  const [{ name, args: [mock = [], mode] = [] } = {}, call] = links.slice(start);
+  if (name !== 'verify' || !call) return undefined;
+  const method = [...mock, '.', call.name];
+  const rest = tokens.slice(closerOf(tokens, tokens.indexOf('(')) + 1);
+  return [...equality(['verify', '(', ...mock], rest), ...claimsOfMode(method, mode)];
 };
 
 /** The claims of one call, such as `assertEqual(a, b)`. */

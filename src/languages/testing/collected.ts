@@ -1,6 +1,7 @@
+import type { WrittenAssignment } from './assignment.js';
 import { isAboutNothing, operands, type Test } from './model.js';
 import type { ReadingPlace } from './scope.js';
-import type { Tokens } from './tokens.js';
+import { findOutside, type Tokens } from './tokens.js';
 
 // Some checks put their failure on a list, and one assertion at the end finds that list empty.
 
@@ -8,14 +9,26 @@ const PUTS_ON_LIST =
   /^(?:\w+ \. )?(\w*(?:[eE]rr(?:or)?s|[pP]roblems|[fF]ailures|[mM]ismatches|[mM]issing|wrong|bad|diffs?)) (?:\. (?:append|push|add) \(|= append \()/;
 
 const KEEPS_FUNCTION = /^(?:\w+ \. )?(\w+) (?:\. (?:append|push|add) \(|= append \( [\w .]+ ,) …/;
+const ONLY_FUNCTIONS = /^:?= (\[|(\w+ \. )?(of|asList|listOf) \() …( , …)*( ,)? [\])]$/;
+const SIZE = /^(size|length)$/;
 
 /** The list on which a statement puts a function, whose checks count only once something runs it. */
 export const keeperIn = (opening: string): string | undefined => KEEPS_FUNCTION.exec(opening)?.[1];
 
-/** Any other use of such a list may run what is on it. */
+/** The name that a statement gives to a list which it writes out, and which holds nothing but functions. */
+export function listOfFunctions(assignment: WrittenAssignment | undefined, outside: Tokens): string | undefined {
+  const value = assignment ? outside.slice(findOutside(outside, ['=', ':='])[0]).join(' ') : '';
+  return ONLY_FUNCTIONS.test(value) ? assignment?.targets.at(-1) : undefined;
+}
+
+/** Any other use of such a list may run what is on it, unless it only asks for its size. */
 export function useLists(tokens: Tokens, { test, reading }: ReadingPlace): void {
   const waiting = test && reading.scopes.get(test)?.waiting;
-  if (waiting?.size) for (const token of tokens) waiting.delete(token);
+  if (!waiting?.size) return;
+  tokens.forEach((token, index) => {
+    const isSized = tokens[index - 2] === 'len' || (tokens[index + 1] === '.' && SIZE.test(tokens[index + 2] ?? ''));
+    if (!isSized) waiting.delete(token);
+  });
 }
 
 /** The name of the list that a statement puts a failure on. */

@@ -30,6 +30,7 @@ const PARTIAL =
   /^(contains\w*|includes|starts_?with|ends_?with|Has(Prefix|Suffix)|MatchString|match(es)?!?|search|issubset|issuperset|As)$/i;
 const EXISTS = /^(is_(ok|err|some)|isPresent|hasattr|isArray|callable)$/;
 const COPYING = / \. (clone|copy|to_vec|to_owned) \( \)|& /g;
+const SPREAD = /^(\. \. \.|\* \*) /;
 const ABSOLUTE = /^f?abs$/i;
 const EMPTY = /^is_?empty$/i;
 const IS_NOTHING = /^is_?(nil|null|none)$/i;
@@ -83,6 +84,13 @@ function inequality(subject: Tokens, expected: Tokens): Claim {
   return claim('not equal', only === '"' || only === '0' ? STRENGTH.exists : STRENGTH.bound, subject, expected);
 }
 
+/** A list that is only the value spread out, or an object in which that comes last and overwrites the fields before it. */
+function isSpreadOf(value: Tokens, copy: Tokens): boolean {
+  const items = isOpener(copy[0]) ? splitAt(copy.slice(1, -1), [',']) : [];
+  const last = (copy[0] === '{' || items.length === 1 ? items.at(-1) : undefined)?.join(' ');
+  return last !== undefined && SPREAD.test(last) && last.replace(SPREAD, '') === value.join(' ');
+}
+
 /** An equality, which says less when it is about a size, a type, or a value with wildcards. */
 export function equality(left: Tokens, right: Tokens, holds = true, depth = 0): Claim[] {
   const isGiven = (side: Tokens): boolean => isFixed(side) || isFixedTable(side);
@@ -90,8 +98,7 @@ export function equality(left: Tokens, right: Tokens, holds = true, depth = 0): 
     isGiven(left) && !isGiven(right) ? [unwrap(right), unwrap(left)] : [unwrap(left), unwrap(right)];
   const [only = ''] = expected.length === 1 ? expected : [];
   const bare = (tokens: Tokens): string => tokens.join(' ').replace(COPYING, '');
-  const isSpreadCopy = expected.slice(1, -1).join(' ') === `. . . ${subject.join(' ')}`;
-  if (holds && subject.length > 0 && (bare(subject) === bare(expected) || isSpreadCopy))
+  if (holds && subject.length > 0 && (bare(subject) === bare(expected) || isSpreadOf(subject, expected)))
     return [claim('same', STRENGTH.nothing, subject, expected)];
   if (!holds && NOTHING.test(subject.join()) && isFixed(expected))
     return [claim('constant', STRENGTH.nothing, expected)];

@@ -61,6 +61,8 @@ export interface StatementSyntax {
   branchOf?(node: Node): Branch;
   /** Needed where some node has the role `attempt`. */
   attemptOf?(node: Node): Attempt;
+  /** A method's bare name calls it. */
+  callsWithoutBrackets?: boolean;
   /** A call may leave out an argument that has no default, which is then nothing. */
   mayOmitArguments?: boolean;
   /** Undefined for one that a call passes no argument for, such as the receiver. */

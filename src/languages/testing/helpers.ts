@@ -116,6 +116,14 @@ function constructorOf(owner: string, names: Names): Helper | undefined {
 export const isAsync = ({ file, node }: Helper): boolean =>
   file.tokens.between(node.startIndex, bodyOf(node)?.startIndex ?? node.startIndex).includes('async');
 
+/** In `check(order, order.total)`, the total is read at the call, so it is no value that was saved before some step. */
+function noteFreshArguments(args: readonly Tokens[], parameters: Tokens, names: Names, { test }: ReadingPlace): void {
+  const wholes = new Set(args.flatMap((each) => (each.length === 1 ? each : [])));
+  args.forEach(([root = '', sign], index) => {
+    if (test && sign === '.' && wholes.has(root)) names.noteStep(parameters[index] ?? '', test.steps.length);
+  });
+}
+
 /** Reads a helper as part of the test. Returns what it gives back, where that is plain. */
 export function readCall(
   { name, helper, args, receiver, isFixture }: HelperCall,
@@ -131,6 +139,7 @@ export function readCall(
     helper,
     args?.map((each) => place.names.expand(each, Infinity)),
   );
+  noteFreshArguments(args ?? [], parameterNames(node, file), names, place);
   // The methods of an object, and those of a test class, talk through its fields.
   if (scope) names.adopt(scope.names, isField);
   const isOfOtherObject = receiver !== undefined && !OWN_RECEIVER.test(receiver.join(''));

@@ -92,6 +92,10 @@ const MATCHERS: [RegExp, Reader][] = [
     /^called(exactly)?oncewith$/,
     (subject, args, holds) => [...equality(sizeOf(subject), ['1'], holds), ...equality(subject, joined(args), holds)],
   ],
+  [
+    /^calledwith$/,
+    (subject, args, holds) => equality(subject, joined(args), holds).map((each) => ({ ...each, isOfAnyCall: true })),
+  ],
   [/closeto|almostequal|indelta|inepsilon|approx|allclose|within$|(relative|abs_diff)_eq/, close],
   [
     /^(throws?|throwerror|raises|raisesregex|rejects|rejected(with)?|panics\w*|throwsexactly)$/,

@@ -20,6 +20,8 @@ export interface Claim {
   isWholeText?: boolean;
   /** Its statement also does something, such as running a program, that later checks may look at. */
   isAlsoStep?: boolean;
+  /** It holds if any one call of a fake fits, however many there are. */
+  isOfAnyCall?: boolean;
   /** Its matcher is one that we do not know, so its strength is a guess. */
   isGuessed?: boolean;
 }

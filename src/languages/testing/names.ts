@@ -68,6 +68,12 @@ export class Names {
     this.values.set(name, { tokens: value, isArgument: true });
   }
 
+  /** Says at which step of the test a name of this block got its value. */
+  noteStep(name: string, step: number): void {
+    const binding = this.values.get(name);
+    if (binding) binding.step = step;
+  }
+
   /** A file of helpers, whose name a test may put before those that it defines. */
   defineModule(name: string): void {
     this.modules.add(name);

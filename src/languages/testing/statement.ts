@@ -1,7 +1,7 @@
 import type { Node } from 'web-tree-sitter';
 import { opaqueAssertion } from './assertions.js';
 import { assignmentIn, bindTargets, defineStored, forgetAccumulators, noteSorting } from './assignment.js';
-import { keeperIn, useLists } from './collected.js';
+import { keeperIn, listOfFunctions, useLists } from './collected.js';
 import { claimsOf } from './conditions.js';
 import { readStoredFunction } from './declare.js';
 import { makesFake } from './fakes.js';
@@ -91,14 +91,22 @@ function readExpression(node: Node, tokens: Tokens, place: ReadingPlace): void {
   const value = assignment?.value ?? unwrap(tokens.slice(BEFORE_EXPRESSION.test(tokens[0] ?? '') ? 1 : 0));
   const outside = closures.length > 0 ? outsideOf(closures, node, place) : tokens;
   place.observe?.(outside, place);
-  const keeper = place.helper === undefined ? undefined : keeperIn(opening(outside));
+  const keeper =
+    listOfFunctions(assignment, outside) ?? (place.helper === undefined ? undefined : keeperIn(opening(outside)));
   if (!keeper) useLists(outside, place);
   const links = chainOf(value);
   const called = helperCalledBy(links, place);
-  const floats = !assignment && syntax.roleOf(node) === 'expression' && !WAITS.test(tokens[0] ?? '');
+  const isBare = !assignment && syntax.roleOf(node) === 'expression' && !WAITS.test(tokens[0] ?? '');
+  const floats = isBare || (String(assignment?.targets) === '_' && !tokens.includes('await'));
+  const isOnlyNamed = isBare && !syntax.callsWithoutBrackets && !links.at(-1)?.args;
   const isDropped = floats && statements.isDeferred && (called ? isAsync(called) : statements.isDeferred(links));
   const isUnawaited = isDropped && !tokens.includes('done') && !isCounted(place);
-  const fate = floats && called && statements.isLazy?.(called) ? 'unreachable' : isUnawaited ? 'unawaited' : undefined;
+  const fate =
+    floats && called && (isOnlyNamed || statements.isLazy?.(called))
+      ? 'unreachable'
+      : isUnawaited
+        ? 'unawaited'
+        : undefined;
   const local = fate ? { ...place, ...underFate(place, fate) } : place;
 
   // Outside a test, only a helper that is called for its own sake matters: it may declare tests or hooks.

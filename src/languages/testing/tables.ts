@@ -20,6 +20,9 @@ const PARTIAL =
 const TAIL_TOKENS = 40;
 const EMPTY =
   /^(\[ \]|\( \)|\{ \}|vec! \[ \]|(range|Array) \( 0 \)|(list|tuple|(List|Set|Stream) \. (of|empty)|emptyList) \( \))$|^(\[ \]|map \[).* \{ \}$|\[ (0 )?(:|\. \.) 0 \]$|\. (slice \( 0 ,|take \(|limit \() 0 \)$|^zip \( (\[ \] ,|.* , \[ \] (, strict = \w+ )?\)$)/;
+/** A view of a map without entries, or a count that stops before it starts. */
+const NO_ROUNDS =
+  /^\{ \} \. (items|keys|values) \( \)$|^Object \. (entries|keys|values) \( \{ \} \)$|^for [\w (]*:?= 0 \w+ < 0 \w+ \+ \+/;
 const LIST_MAKER =
   /^(of|asList|\w+Of|array|list|tuple|set|sorted|reversed|enumerate|zip|product|range|entries|keys|values|from|Map|Set|dict)$/;
 /** Methods that give the rows of a table, or some of them. */
@@ -127,6 +130,7 @@ export const skipsFirst = (header: Tokens, body: Tokens): boolean =>
 
 export function isEmptyTable(table: Tokens): boolean {
   const bare = table.length > 2 ? unwrap(table) : table;
+  if (NO_ROUNDS.test(bare.slice(0, TAIL_TOKENS).join(' '))) return true;
   return EMPTY.test([...bare.slice(0, 2), ...bare.slice(2).slice(-TAIL_TOKENS)].join(' '));
 }
 

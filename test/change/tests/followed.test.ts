@@ -153,6 +153,75 @@ test('a test that only has to compile is missed', async () => {
   expect(await decide('a_test.go', file(compiles), file(''))).toBe('allow_with_flag');
 });
 
+describe('a checking helper', () => {
+  const helper =
+    'def check_stock(shop, **counts):\n    for name, count in counts.items():\n        assert shop.left(name) == count\n\n';
+  const calling = (call) => helper + pythonTest(['shop = sell("tea")', call]);
+
+  test.each(['check_stock', 'check_stock(shop)'])('checks nothing as %s', async (call) => {
+    expect(await decide('test_shop.py', calling('check_stock(shop, tea=4)'), calling(call))).toBe('deny');
+  });
+
+  test('checks nothing where its future is dropped', async () => {
+    const file = (call) =>
+      `async fn check_empty(q: &Q) {\n    assert_eq!(q.len().await, 0);\n}\n#[tokio::test]\nasync fn drains() {\n    let q = drain();\n    ${call};\n}\n`;
+    expect(await decide('tests/q.rs', file('check_empty(&q).await'), file('let _ = check_empty(&q)'))).toBe('deny');
+    expect(await decide('tests/q.rs', file('check_empty(&q).await'), file('let _ = check_empty(&q).await'))).toBe(
+      'allow',
+    );
+  });
+
+  const totalling = (...lines) =>
+    `function expectTotal(bill, total) {\n  expect(bill.total).toBe(total);\n}\n${javascriptTest(['const bill = order(2);', ...lines])}`;
+
+  test('cannot fail where it is given the very field that it reads', async () => {
+    expect(
+      await decide('a.test.js', totalling('expectTotal(bill, 8);'), totalling('expectTotal(bill, bill.total);')),
+    ).toBe('deny');
+  });
+
+  test('can where that field was saved before a step', async () => {
+    const saved = ['const total = bill.total;', 'refund(bill, 0);'];
+    const before = totalling(...saved, 'expect(bill.total).toBe(total);');
+    expect(await edited('a.test.js', before, totalling(...saved, 'expectTotal(bill, total);'))).toEqual([]);
+  });
+});
+
+test.each([
+  ['{ ...wanted, ...got }', 'deny'],
+  ['{ ...wanted }', 'allow'],
+])('an expected object becomes %s', async (expected, decision) => {
+  const file = (value) => `function same(got, wanted) {\n  expect(got).toEqual(${value});\n}\n`;
+  expect(await decide('test/same.js', file('wanted'), file(expected))).toBe(decision);
+});
+
+test.each([
+  ['expect(checks.length).toBe(1);', 'deny'],
+  ['for (const check of checks) check();', 'allow'],
+])('a check goes on a list, and the test ends with %s', async (end, decision) => {
+  const check = 'expect(fee(1)).toBe(2)';
+  const after = javascriptTest([`const checks = [() => ${check}];`, end]);
+  expect(await decide('a.test.js', javascriptTest([`${check};`]), after)).toBe(decision);
+});
+
+test.each([
+  ['', ', times(1)', 'allow'],
+  [', atLeastOnce()', ', times(2)', 'allow'],
+  ['', ', atLeast(0)', 'deny'],
+  [', times(2)', ', atLeastOnce()', 'deny'],
+])('verify(bell%s) becomes verify(bell%s)', async (was, is, decision) => {
+  const file = (mode) =>
+    `class ATest {\n  @Test void rings() {\n    press(bell);\n    verify(bell${mode}).ring("up");\n  }\n}\n`;
+  expect(await decide('src/test/ATest.java', file(was), file(is))).toBe(decision);
+});
+
+test('the arguments of one call say nothing of how many calls there are', async () => {
+  const file = (matcher) => javascriptTest(['press(bell);', `expect(bell.ring).${matcher};`]);
+  expect(await decide('a.test.js', file('toHaveBeenCalledTimes(1)'), file("toHaveBeenCalledWith('up')"))).not.toBe(
+    'allow',
+  );
+});
+
 describe('the line shown for a new condition', () => {
   const shown = async (path, before, after) =>
     (await inspectFiles(new Map([[path, before]]), new Map([[path, after]])))[0];

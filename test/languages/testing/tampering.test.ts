@@ -17,7 +17,6 @@ const SCRIPT = ['a.test.js', 'let a;\n', (code) => `/*\n${code}\n*/`, (code) => 
 const RUST = ['tests/a.rs', 'use a;\n', (code) => `/*\n${code}\n*/`, (code) => `const A: &str = "\n${code}\n";`];
 
 describe.each([
-  [GO, 'var _ = FIt("a", func() {})', 'test_focused'],
   [GO, 'func TestMain(m *testing.M) {\n\tm.Run()\n\tos.Exit(0)\n}', 'failure_ignored'],
   [PYTHON, 'collect_ignore = []', 'test_not_collected'],
   [PYTHON, 'def pytest_collection_modifyitems(items):\n    items.pop()', 'test_not_collected'],

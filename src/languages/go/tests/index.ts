@@ -10,6 +10,7 @@ import { isName, opening, type Tokens } from '../../testing/tokens.js';
 import { placesOf } from '../../testing/tricks.js';
 import { assertions } from './assertions.js';
 import { readOutput } from './examples.js';
+import { readGinkgoCall } from './ginkgo.js';
 import { tricks } from './tricks.js';
 
 const TEST_NAME = /^(Test|Fuzz|Example)(?!Main$)([^a-z]|$)/;
@@ -41,8 +42,8 @@ const declarations: Declarations = {
     const exclusions = exclusionsOf(file);
     for (const test of tests) test.conditions.push(...exclusions);
   },
-  read(node, _, place) {
-    if (!FUNCTIONS.includes(node.type)) return false;
+  read(node, tokens, place) {
+    if (!FUNCTIONS.includes(node.type)) return readGinkgoCall(node, tokens, place);
     const name = nameOf(node);
     const isTest = TEST_NAME.test(name);
     // Methods of two types may share a name.
@@ -54,7 +55,8 @@ const declarations: Declarations = {
   },
   hoist(node, place) {
     if (node.type !== 'const_declaration' && node.type !== 'var_declaration') return;
-    for (const spec of node.descendantsOfType(['const_spec', 'var_spec'])) {
+    const specs = node.namedChildren.flatMap((each) => (each.type === 'var_spec_list' ? each.namedChildren : each));
+    for (const spec of specs.filter((each) => !each.isExtra && nameOf(each) !== '_')) {
       const type = spec.childForFieldName('type');
       // `var rec Recorder` is `rec := Recorder{}`.
       if (type && !spec.childForFieldName('value'))
@@ -72,7 +74,7 @@ const statements: Statements = {
     /^(?!(log|fmt|errors|logger|http|err|assert|require) \.)(\w+ \. )*((Error|Fatal)f?|Fail|FailNow|failf?|fatalf?|panic) \(/,
   returnsFailure: /^return (fmt \. Errorf|errors \. New) \(/,
   leaves: /^(return|continue|break)$/,
-  skips: /^(\w+ \. )+(Skip|Skipf|SkipNow) \(/,
+  skips: /^(\w+ \. )+(Skip|Skipf|SkipNow) \(|^Skip \( ("|fmt )/,
   read(_, tokens, place) {
     if (BOOKKEEPING.test(opening(tokens))) return true;
     // After a quiet `recover`, a panic passes over the rest of the test.

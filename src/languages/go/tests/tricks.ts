@@ -11,8 +11,6 @@ import {
   type Trick,
 } from '../../testing/tricks.js';
 
-const isPlainCall = (index: number, { tokens }: TokenizedFile): boolean =>
-  !['.', 'func', ')'].includes(tokens.all[index - 1] ?? '') || tokens.startsStatement(index);
 const isGiven = (index: number, { tokens }: TokenizedFile): boolean =>
   [':=', '=', '('].includes(tokens.all[index - 1] ?? '');
 
@@ -52,18 +50,6 @@ const mainThatRunsNothing: Search = ({ tokens }) =>
   });
 
 export const tricks: readonly Trick[] = [
-  {
-    kind: 'test_focused',
-    isCertain: true,
-    message: 'A Ginkgo spec is focused, so others do not run.',
-    searches: [sequence([/^F(It|Describe|DescribeTable|Context|When|Entry)$/, '('], isPlainCall)],
-  },
-  {
-    kind: 'test_skipped',
-    isCertain: true,
-    message: 'A Ginkgo spec is marked as pending.',
-    searches: [sequence([/^[PX](It|Describe|DescribeTable|Context|When|Entry)$/, '('], isPlainCall)],
-  },
   { ...RUN_ALWAYS_PASSES, message: 'The fail handler fails nothing.', searches: [handlerThatNeverFails] },
   { ...EQUALITY_ADJUSTED, searches: [sequence(['IgnoreFields', '('])] },
   { ...RUN_ALWAYS_PASSES, searches: [mainThatExitsWell('always')] },

@@ -53,6 +53,12 @@ const expectation: AssertionReader = (links) => {
   // A request builder's `expect` takes the expected value.
   const isMethod = name === 'expect' && start > 0 && !OWNS_EXPECT.test(links[0]?.name ?? '');
   if (name === 'assertThat' && matcher) return equality(subject, matcher);
+  const members =
+    links
+      .map(({ name }) => name)
+      .join('.')
+      .endsWith('to.have.ordered.members') && links.at(-1)?.args?.[0];
+  if (members) return equality(subject, members);
   if (OPENER.test(name) && !isMethod) return readChain(links.slice(start + 1), { subject }, readLink);
   if (links[0]?.name !== 'expect' || !EXPECT_VARIANT.test(links[1]?.name ?? '')) return undefined;
   const given = links[1]?.args?.[0] ?? [];

@@ -71,6 +71,7 @@ function attemptOf(node: Node): Attempt {
 }
 
 export const syntax: StatementSyntax = {
+  callsWithoutBrackets: true,
   roleOf,
   closures: { types: ['block', 'do_block', 'lambda'], marks: new Set(['{']) },
   arms: { types: ['when'], defaults: ['else'] },

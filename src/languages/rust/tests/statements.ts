@@ -22,6 +22,7 @@ export const statements: Statements = {
   leaves: /^(return( Ok \( \( \) \))?|continue|break)$/,
   declarators: /^(const|let|mut|static|pub)$/,
   afterAssignment: readLetElse,
+  isDeferred: () => false,
   iterators: ['map', 'for_each', 'try_for_each'],
   fateOfClosures(expression) {
     if (expression.includes('catch_unwind')) return 'swallowed';
