@@ -1,9 +1,15 @@
 import { NAMED_FUNCTIONS } from '../conventions.js';
-import type { Language } from '../language.js';
+import type { Language, Span } from '../language.js';
 import { idioms } from './idioms.js';
 import { outline } from './outline.js';
 import { testCommand } from './test-command.js';
 import { tools } from './tools.js';
+
+/** Since Go 1.26, `new` may be given a value, and the grammar knows only a type there. Without the word, the rest parses. */
+const NEW_OF_VALUE = /\bnew(?=\((?:["'`\d!&-]|(?!struct\b|interface\b|func\b|chan\b)[\w.]{1,80} ?[-+*/%({]))/g;
+
+const obstacles = (text: string): Span[] =>
+  Array.from(text.matchAll(NEW_OF_VALUE), ({ index }) => ({ startIndex: index, endIndex: index + 'new'.length }));
 
 export const go: Language = {
   name: 'go',
@@ -14,6 +20,7 @@ export const go: Language = {
       wasm: '@vscode/tree-sitter-wasm/wasm/tree-sitter-go.wasm',
       extensions: ['go'],
       outline,
+      obstacles,
     },
   ],
   files: {

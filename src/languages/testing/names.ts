@@ -105,6 +105,7 @@ export class Names {
   adopt(other: Names, isWanted: (name: string) => boolean = () => true): void {
     for (const [name, { tokens, isLate }] of other.values)
       if (isWanted(name)) this.values.set(name, { tokens, isLate });
+    for (const [name, helper] of other.helpers) if (isWanted(name)) this.helpers.set(name, helper);
   }
 
   define(name: string, helper: Helper): void {

@@ -94,10 +94,12 @@ function mayDecideRun(file: SourceFile, line: number): boolean {
 function linesOfSkip({ place, former, introduced = [] }: Loss, { before, after }: Sides): Lines {
   // A text with a space in it is the reason that is given.
   const share = shareOf(introduced.filter((word) => !word.includes(' ')));
-  const isAllOfCondition = (text: string): boolean => share(text) > 0 && share(text) === shareOf([text])(text);
+  // As a macro does that stands around tests.
+  const opensBlockOfCondition = (text: string): boolean =>
+    text.endsWith('{') && share(text) > 0 && share(text) === shareOf([text])(text);
   // Any other line only shares some words with a condition.
   const scoreOf = (text: string, at: number): number =>
-    after && (isAllOfCondition(text) || mayDecideRun(after, at))
+    after && (opensBlockOfCondition(text) || mayDecideRun(after, at))
       ? (share(text) + Number(SKIPPING.test(text))) / (HALVING_LINES + Math.abs(at - place.line))
       : 0;
   // The marks right above a test are its own, though one that is only a name has no word of its condition.
@@ -113,6 +115,18 @@ function linesOfSkip({ place, former, introduced = [] }: Loss, { before, after }
   return { before: isReplaced ? was : undefined, after: line };
 }
 
+/** A test may start with its annotations, which do not say which test it is. */
+function titleLineOf(name: string, start: number, file: SourceFile | undefined): number {
+  const lines = file?.lines.slice(start - 1, start - 1 + STATEMENT_LINES) ?? [];
+  return (
+    start +
+    Math.max(
+      0,
+      lines.findIndex((text) => text.includes(name)),
+    )
+  );
+}
+
 export function linesToShow(loss: Loss, { before, after }: Sides): Lines {
   const { kind, place, former, isGone, dropped, introduced } = loss;
   if (kind.startsWith('case_'))
@@ -121,6 +135,7 @@ export function linesToShow(loss: Loss, { before, after }: Sides): Lines {
       after: editedLine(place.line, after, before, shareOf(introduced)),
     };
   if (isSkip(loss)) return linesOfSkip(loss, { before, after });
+  if (kind === 'test_deleted' && former) return { before: titleLineOf(loss.test.name, former.line, before) };
   if (isGone || !former) return { before: former?.line, after: isGone ? undefined : place.line };
   // An assertion of several lines may start as it did.
   const linesAt = (offset: number): string[] => [

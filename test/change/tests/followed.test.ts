@@ -222,6 +222,27 @@ test('the arguments of one call say nothing of how many calls there are', async 
   );
 });
 
+test('a checking function may be made in a set-up hook', async () => {
+  const check = 'checkOpen = (door) => { expect(door.isOpen).toBe(true); };';
+  const own = javascriptTest(['checkOpen(push());']);
+  const inHook = `let checkOpen;\nbeforeEach(() => {\n  ${check}\n});\n`;
+  expect(await edited('a.test.js', `const ${check}\n${own}`, inHook + own)).toEqual([]);
+});
+
+test('a deleted test is shown by the line that names it', async () => {
+  const file = (more) => new Map([['src/test/ATest.java', `class ATest {\n${more}}\n`]]);
+  const deleted = '  @Test\n  void rings() {\n    assertEquals(2, ring(1));\n  }\n';
+  expect((await inspectFiles(file(deleted), file('')))[0].before.text).toBe('void rings() {');
+});
+
+test.each(['new("tea")', 'new(int32(2))', 'new(5 * time.Minute)', 'new(Cup{Size: 2})', 'new(Cup)', 'new(struct{})'])(
+  'Go may say %s',
+  async (value) => {
+    const file = (given) => `package a\nfunc TestPour(t *testing.T) {\n\tlog(${given})\n\tassert.True(t, Pour())\n}\n`;
+    expect(await edited('a_test.go', file('nil'), file(value))).toEqual([]);
+  },
+);
+
 describe('the line shown for a new condition', () => {
   const shown = async (path, before, after) =>
     (await inspectFiles(new Map([[path, before]]), new Map([[path, after]])))[0];
