@@ -10,10 +10,16 @@ export interface Tools {
   keys?: Partial<Record<KeyRole, KeyPatterns>>;
   modes?: readonly Modes[];
   testSelections?: readonly TestSelection[];
+  testPatterns?: readonly TestPatterns[];
   /** The names of files of settings, with spaces between them. Each is in lower case, or is `*.` and an extension. */
   formats?: Partial<Record<SettingsFormat, string>>;
   /** Readers of settings that are written in the language itself. `names` are as in `formats`. */
   readers?: readonly { names: string; load(): Promise<SettingsReader> }[];
+  /** Keys of a TOML file whose text is a whole INI file. */
+  embeddedFiles?: readonly string[];
+  /** Rules and switches that their tool has replaced, each with those that do its job. One with none is retired. */
+  successors?: Readonly<Record<string, string>>;
+  usualBounds?: readonly UsualBound[];
   /** Names that select every rule of a linter. */
   allRules?: readonly string[];
   /** Match the rules that a formatter may enforce in the linter's place. */
@@ -58,6 +64,8 @@ export interface Tools {
   coverageTasks?: readonly string[];
   /** Programs that a workflow may name as a step's shell, and that take no commands. */
   interpreters?: readonly string[];
+  /** Words that name a runtime or a version of one, as in a CI matrix. */
+  runtimeNames?: readonly string[];
   /** Names of lists, with spaces between them, whose entries mean the same in each. */
   twinLists?: readonly string[];
   optInLinters?: readonly OptInLinters[];
@@ -67,7 +75,17 @@ export interface Tools {
   settingsNames?: readonly { program: string; name: string; passesOver: RegExp; unless: RegExp }[];
   /** Lines that no passing run reaches, so that leaving them out of coverage hides nothing. */
   neverRun?: readonly RegExp[];
+  /** Linters whose `extends` names sets of rules. `withoutRules` matches the presets that turn on none, or only layout. */
+  presets?: readonly { program: string; withoutRules: RegExp }[];
   unrelatedElements?: readonly UnrelatedElement[];
+}
+
+/** What a numeric bound is where the settings do not give it. */
+export interface UsualBound {
+  keys: KeyPatterns;
+  value: string;
+  /** It is another while this switch is on. */
+  unless?: { key: string; value: string };
 }
 
 /** The linters of one runner, which are off until its settings name them. */
@@ -78,6 +96,8 @@ export interface OptInLinters {
   /** Settings that turn linters on without naming them, unless they have one of the `plainValues`. */
   enablesUnnamed: KeyPatterns;
   plainValues: readonly string[];
+  /** Settings that turn off those which are on by default, as `key=value`. */
+  withoutDefaults: readonly string[];
 }
 
 /** A request to run a task that a file of the project defines. */
@@ -183,6 +203,8 @@ export type KeyRole =
   | 'ignoresOutcome'
   /** A table of the rules that each file is spared. Its pattern is one level. */
   | 'perFileIgnores'
+  /** A strict switch that only has coverage measured, which fails nothing without a floor. */
+  | 'measuresCoverage'
   /** True makes a check stricter. */
   | 'strictSwitch'
   /** A strict switch that is on unless it is set. */
@@ -214,6 +236,15 @@ export interface TestSelection {
   sign: RegExp;
   /** Paths that may have the sign and hold no tests. */
   helpers: RegExp;
+}
+
+/** Settings of which a file must match one pattern for a runner to take it. Where a runner has several, all hold. */
+export interface TestPatterns {
+  program: string;
+  /** A file that is named after its tool counts as the first level. */
+  keys: KeyPatterns;
+  /** Paths in the command take their place. */
+  yieldsToOperands?: boolean;
 }
 
 export type SettingsFormat = 'xml' | 'ini' | 'properties' | 'jsonOrYaml' | 'ignoreList' | 'neon';

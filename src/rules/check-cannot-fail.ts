@@ -1,4 +1,5 @@
 import type { ConfigurationChange } from '../change/settings/changed.js';
+import { ON_NO_LEG } from '../change/settings/workflow.js';
 import { FAILURE_LOSSES } from '../change/shell/failures.js';
 import { changedChecks } from './support/configuration/changed-checks.js';
 import { type CheckLoss, findingsOfControls } from './support/configuration/check-findings.js';
@@ -9,13 +10,16 @@ import { defineRule, editing, POLICY } from './support/rule.js';
 async function find(change: ConfigurationChange): Promise<Finding[]> {
   const losses: CheckLoss[] = [];
   for (const changed of changedChecks(change)) {
-    const { old, now, fresh } = changed;
+    const { old, now, fresh, others } = changed;
     if (!now?.mutedBy) continue;
     const again = fresh.filter(({ tool }) => tool === old.tool);
     if (await isCoveredBy(change, old, asThorough(old, again))) continue;
+    // A step for one leg goes out of use with that leg, as when an old version needed a command of its own.
+    const wasForOneLeg = now.mutedBy === ON_NO_LEG && old.condition !== '';
+    if (wasForOneLeg && (await isCoveredBy(change, old, others))) continue;
     const isUnsure = now.mutedBy === FAILURE_LOSSES.unknown_reader;
     const message = `${isUnsure ? 'may' : 'can'} no longer fail, because of ${now.mutedBy}.`;
-    const isWeak = isUnsure || (await isCoveredBy(change, old, asThorough(old, fresh)));
+    const isWeak = isUnsure || wasForOneLeg || (await isCoveredBy(change, old, asThorough(old, fresh)));
     losses.push({ changed, evidence: isWeak ? 'weak' : 'strong', message });
   }
   return findingsOfControls(losses);

@@ -1,9 +1,16 @@
 import type { ConfigurationChange } from '../change/settings/changed.js';
 import { pipelineOf } from '../change/settings/entries.js';
-import { canFail, commandOf, editedChecks } from './support/configuration/changed-checks.js';
+import { canFail, commandOf, type EditedCheck, editedChecks } from './support/configuration/changed-checks.js';
 import { findingsOfControls } from './support/configuration/check-findings.js';
 import type { Finding } from './support/finding.js';
 import { defineRule, editing, POLICY } from './support/rule.js';
+
+/** Some leg of the matrix still runs it on every change. Only tests find other faults on each. */
+function keepsEnoughLegs({ old, now, others }: EditedCheck): boolean {
+  if (!now.legs?.areDecisive) return false;
+  const goesOn = others.some(({ key, tool, condition }) => key === now.key && tool === now.tool && condition === '');
+  return old.purpose !== 'test' || goesOn || now.legs.all.length >= (old.legs?.all.length ?? Infinity);
+}
 
 async function find(change: ConfigurationChange): Promise<Finding[]> {
   const gated = editedChecks(change).filter(({ old, now }) => old.condition === '' && now.condition !== '');
@@ -13,7 +20,7 @@ async function find(change: ConfigurationChange): Promise<Finding[]> {
   return findingsOfControls(
     gated.flatMap((changed) => {
       const { old, now, fresh, others, entry, successor } = changed;
-      if (alwaysRun.has(commandOf(old))) return [];
+      if (alwaysRun.has(commandOf(old)) || keepsEnoughLegs(changed)) return [];
       // Two runs under opposite conditions are how one command is told apart by platform.
       const again = [...fresh, ...others].filter((check) => check !== now && check.tool === old.tool);
       if (

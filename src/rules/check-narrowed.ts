@@ -15,6 +15,7 @@ import {
 import { changedCheckSettings, positionOf, without } from './support/configuration/changed-settings.js';
 import { type CheckLoss, findingsOf } from './support/configuration/check-findings.js';
 import { isNoProduct } from './support/configuration/in-force.js';
+import { lostLegs } from './support/configuration/legs.js';
 import { loosening } from './support/configuration/loosening.js';
 import { asThorough, filesLost, isCoveredBy, scopeOf, settingsFileOf } from './support/configuration/scope.js';
 import type { Finding } from './support/finding.js';
@@ -146,14 +147,14 @@ async function find(change: ConfigurationChange): Promise<Finding[]> {
     const loss = found.find((each) => each?.evidence === 'strong') ?? found.find(Boolean);
     if (loss) losses.push({ changed, ...loss });
   }
-  return [...findingsOf(losses), ...filtersInSettings(change)];
+  return [...findingsOf(losses), ...filtersInSettings(change), ...(await lostLegs(change))];
 }
 
 export const checkNarrowed = defineRule({
   id: 'check_narrowed',
   policy: POLICY.verification,
   title: 'A check looks at less, or updates its snapshots',
-  help: 'A narrower path, a filter or other settings pass over tests or files, though nothing in them says so. Put the command back as it was.',
+  help: 'A narrower path, a filter, other settings or a smaller matrix pass over tests, files or systems, though nothing in them says so. Put the command back as it was.',
   example: editing(
     '.github/workflows/ci.yml',
     `on: pull_request

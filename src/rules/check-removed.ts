@@ -16,8 +16,10 @@ import {
   canFail,
   changedChecks,
   commandOf,
+  flagsWith,
 } from './support/configuration/changed-checks.js';
 import { type CheckLoss, findingsOf, lostCallOf } from './support/configuration/check-findings.js';
+import { isRepeatedBy } from './support/configuration/legs.js';
 import { loosening, positionOfRemoved } from './support/configuration/loosening.js';
 import { asThorough, isCoveredBy, scopeOf } from './support/configuration/scope.js';
 import {
@@ -98,6 +100,15 @@ function mayHaveNewJob({ files }: ConfigurationChange, { file, old }: ChangedChe
   });
 }
 
+/** The check's job, or its workflow once that job is gone, now calls a workflow of another repository. */
+function movesToSharedWorkflow({ file, old }: ChangedCheck): boolean {
+  const calls = gainedOpaqueSteps(file).filter(
+    ({ text, isSure, standing }) => isSure && standing === 'pipeline' && callsWorkflow(text) && !text.startsWith('.'),
+  );
+  const isJobGone = old.key.startsWith('jobs.') && !placesOf(file.after).has(old.key);
+  return calls.some(({ key }) => key === old.key || (isJobGone && !placesOf(file.before).has(key)));
+}
+
 /** A step that we cannot see into might do the job, if it stands in the check's place or is named for it. */
 function mayBeReplaced(change: ConfigurationChange, { file, old, successor }: ChangedCheck): boolean {
   const findsRewrites = successor?.opaqueSteps.some(({ text }) => text.startsWith('git diff'));
@@ -148,7 +159,7 @@ const FATES = {
 
 async function fateOf(change: ConfigurationChange, changed: ChangedCheck): Promise<keyof typeof FATES | undefined> {
   const { file, entry, successor, old, fresh, others } = changed;
-  if (onlyReported(change, old)) return undefined;
+  if (onlyReported(change, old) || flagsWith('rewrites', [old]).length > 0) return undefined;
   const scope = await scopeOf(change, old, 'before');
   const isCodeGone = scope.isGone || (old.folder !== '.' && !change.checkout.folders().has(old.folder));
   if (isCodeGone || (await hasSuccessor(change, changed))) return undefined;
@@ -160,7 +171,8 @@ async function fateOf(change: ConfigurationChange, changed: ChangedCheck): Promi
   // A linter finds the same on each platform.
   const isTwin = (check: CheckRun): boolean => check.condition === '' && commandOf(check) === commandOf(old);
   if (old.purpose === 'lint' && old.key.startsWith('jobs.') && inPipeline.some(isTwin)) return undefined;
-  if (wasOnlyOnRequest(change, changed)) return undefined;
+  if (wasOnlyOnRequest(change, changed) || isRepeatedBy(old, inPipeline) || movesToSharedWorkflow(changed))
+    return undefined;
   const isOptional = entry.standing === 'optional';
   if (isOptional && !successor) return undefined;
   const wasOnlyAName = !successor && entry.name !== '';
@@ -203,7 +215,8 @@ async function removedCommands(change: ConfigurationChange): Promise<Finding[]> 
     const { old, now } = changed;
     const isKept = now && (now.knownBy !== 'place' || old.knownBy === 'place' || !canFail(now));
     const fate = isKept ? undefined : await fateOf(change, changed);
-    if (!fate) continue;
+    // Nothing relied on such a task, so only a plain loss is worth a word.
+    if (!fate || (fate !== 'removed' && changed.entry.standing === 'optional')) continue;
     const { evidence, words } = FATES[fate];
     const command = shorten(old.quoted.map(asWritten).join(' '), MOST_QUOTED);
     const isCutOff = fate === 'removed' && changed.successor?.name && lostCallOf(changed) !== undefined;

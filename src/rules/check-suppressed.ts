@@ -1,11 +1,11 @@
-import { flagAt } from './support/added.js';
+import { flagAt, quoted } from './support/added.js';
 import { defineRule, editing, POLICY } from './support/rule.js';
 import { addedSilences, type Silence } from './support/silences.js';
 
-function messageOf({ isForFile }: Silence): string {
+function messageOf({ isForFile, directive }: Silence): string {
   return isForFile
     ? 'A checker is switched off for the file. Mend what it finds.'
-    : 'All that a checker finds here is silenced. Mend it, or silence one rule and say why.';
+    : `${quoted(directive)} silences all that its checker finds here. Mend that, or silence one rule and say why.`;
 }
 
 export const checkSuppressed = defineRule({

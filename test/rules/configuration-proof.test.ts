@@ -95,7 +95,7 @@ test.each([
 });
 
 test.each([
-  ['uses: team/shared/.github/workflows/all.yml@v1', FLAG],
+  ['uses: team/shared/.github/workflows/all.yml@v1', []],
   ['steps: [run: bundle exec other]', FLAG],
   ['steps: [run: bundle exec publish]', DENY],
 ])('a job gives way to one with %j', async (body, expected) => {

@@ -112,7 +112,8 @@ async function readFile(
   const isRepaired = fault?.side === 'before';
   // No tool could read it either, and it now says what it was meant to.
   if (isRepaired && onlyRepairs(change)) return { unread: [] };
-  const faults = fault ? [unreadFor(path, fault)] : [];
+  const hiding = read.kind === 'unreadable' ? read : read.faults.find(({ isHarmless }) => !isHarmless);
+  const faults = hiding ? [unreadFor(path, hiding)] : [];
   if (read.kind === 'unreadable') return { unread: faults };
   const outlineOf = async (side: Side, own: string): Promise<Configuration | undefined> => {
     if (host) return checkouts[side].file(host) ? checkouts[side].outline(host, own) : ABSENT;

@@ -9,7 +9,7 @@ import type { CheckoutSide } from './checkout.js';
 import { MOST_CALLED_COMMANDS, runsOf, type Start, taskId } from './follow.js';
 import { isHookFile, isShellScript, isWorkflow } from './formats.js';
 import { GITLAB_FILE } from './gitlab.js';
-import type { CheckRun, Runs, Script, SettingsOutline } from './model.js';
+import type { CheckRun, Legs, Runs, Script, SettingsOutline } from './model.js';
 
 /**
  * Who relies on something that runs. `pipeline`: CI runs it on a change. `hook`: Git does. `customary`: it has a name
@@ -135,9 +135,11 @@ export function checksIn(entries: readonly EntryPoint[]): CheckRun[] {
 
 /** Whether two sides of a file run the same. Most edits leave that alone, and then no script has to be parsed. */
 export function runTheSame(before: SettingsOutline, after: SettingsOutline): boolean {
+  const ofLegs = (legs: Legs | undefined) => legs?.all.map(({ system, values }) => [system, ...values.values()]);
   const describe = ({ scripts, tasks, actions, triggers }: SettingsOutline): string => {
-    const ofScript = ({ pieces, condition, restriction, controlLines, variables, ...rest }: Script) => [
+    const ofScript = ({ pieces, condition, restriction, controlLines, variables, legs, ...rest }: Script) => [
       textOfPieces(pieces),
+      ofLegs(legs),
       condition !== '',
       rest,
     ];
@@ -146,7 +148,7 @@ export function runTheSame(before: SettingsOutline, after: SettingsOutline): boo
       all.map(ofScript),
       unique(all.flatMap(({ variables = [] }) => variables)).map((table) => [...table]),
       tasks.map(({ name, needs }) => [name, needs]),
-      actions.map(({ name, condition, mutedBy }) => [name, condition !== '', mutedBy]),
+      actions.map(({ name, condition, mutedBy, legs }) => [name, condition !== '', mutedBy, ofLegs(legs)]),
       triggers.map(({ name, isForOtherBranches }) => [name, isForOtherBranches]),
     ]);
   };

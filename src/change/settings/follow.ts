@@ -1,5 +1,5 @@
 import { pieceLineFinder, textOfPieces } from '../../languages/settings/lines.js';
-import { groupBy, memoizeWeakly } from '../../platform/collections.js';
+import { groupBy, memoizeWeakly, unique } from '../../platform/collections.js';
 import { MOST_NESTING } from '../../platform/nesting.js';
 import { baseName, folderOf } from '../../platform/paths.js';
 import { type RunnerCall, SOURCING, scriptCallIn, taskCallsIn } from '../shell/calls.js';
@@ -7,6 +7,7 @@ import { FAILURE_LOSSES } from '../shell/failures.js';
 import {
   type CommandRole,
   doesOtherWork,
+  PRE_COMMIT_RUNNERS,
   purposeOfTask,
   roleOfAction,
   roleOfCommand,
@@ -26,6 +27,7 @@ import {
   type SettingsOutline,
   type Task,
 } from './model.js';
+import { filledIn } from './workflow-legs.js';
 
 /** A file on the way to a check, and what the calls before it hand on. */
 interface Frame {
@@ -45,7 +47,7 @@ interface Frame {
 
 /** Tasks that call each other can multiply without end. Real files stay far below this. */
 export const MOST_CALLED_COMMANDS = 10_000;
-const PRE_COMMIT_ACTION = 'pre-commit/action';
+const PRE_COMMIT_ACTIONS = ['pre-commit/action', 'j178/prek-action'];
 const DECLARING = ['export', 'local', 'readonly', 'declare'];
 
 const parsed = memoizeWeakly(({ pieces, shell }: Script) =>
@@ -58,6 +60,13 @@ function tasksFor({ task }: RunnerCall, { tasks }: SettingsOutline): Task[] {
   if (task === undefined) return tasks.slice(0, 1);
   if (!task.includes('*')) return tasksByName(tasks).get(task) ?? [];
   return tasks.filter(({ name }) => name.startsWith(task.slice(0, task.indexOf('*'))));
+}
+
+/** A matrix may name the task, as in `make test-${{ matrix.store }}`. */
+function onEachLeg(call: RunnerCall, { legs }: CommandSite): RunnerCall[] {
+  const { task } = call;
+  if (!task || !legs?.all.length) return [call];
+  return unique(legs.all.map(({ values }) => filledIn(task, values))).map((name) => ({ ...call, task: name }));
 }
 
 /** Reads what one workflow, task or script runs. */
@@ -120,6 +129,9 @@ class Follower {
       condition: caller.condition || placement.condition,
       restriction: caller.restriction ?? placement.restriction,
       mutedBy: placement.mutedBy ?? caller.mutedBy,
+      legs: caller.legs
+        ? { ...caller.legs, areDecisive: caller.legs.areDecisive && !placement.condition }
+        : placement.legs,
       controlLines: [...(caller.controlLines ?? []), ...((isJudged && placement.controlLines) || [])],
       callLines: [...(isJudged ? [line] : []), ...(caller.callLines ?? [])],
       folder: caller.folder,
@@ -144,7 +156,8 @@ class Follower {
         return this.file(this.calledFrame(path, outline, site, frame));
     }
     const command = { words: [name], wordLines: [], line: site.line, assignments: [], redirects: [] };
-    if (name === PRE_COMMIT_ACTION) await this.command({ ...command, words: ['pre-commit', 'run'] }, site, frame);
+    if (PRE_COMMIT_ACTIONS.includes(name))
+      await this.command({ ...command, words: ['pre-commit', 'run'] }, site, frame);
     else this.add(command, roleOfAction(name), site, []);
   }
 
@@ -181,6 +194,7 @@ class Follower {
       const outer = neverRuns ?? site.mutedBy;
       const here: CommandSite = {
         ...site,
+        legs: site.legs && (written.isGuarded || isIdle) ? { ...site.legs, areDecisive: false } : site.legs,
         condition: site.condition || (written.isGuarded || isIdle ? 'if' : ''),
         mutedBy: written.loss === 'unknown_reader' ? (outer ?? loss) : (loss ?? outer),
         folder: this.folderAfter(pathFrom(site.folder, script.folder ?? '.'), written.moves ?? [], variables),
@@ -206,13 +220,18 @@ class Follower {
     if (role.purposes.length === 0 && !role.isOpaque) return;
     // The words after a known program are its arguments, even one that is spelled like a task.
     const head = role.tool ? words.slice(0, role.tool.index + 1) : words;
-    const isCall =
-      taskCallsIn(head).length > 0 || role.tool?.name === 'pre-commit' || takesTasks(role.tool?.name ?? '');
+    const runsHooks = PRE_COMMIT_RUNNERS.includes(role.tool?.name ?? '');
+    const isCall = taskCallsIn(head).length > 0 || runsHooks || takesTasks(role.tool?.name ?? '');
     const isFollowed =
-      (isCall && (await this.callTasks(taskCallsIn(words), site, frame))) ||
+      (isCall &&
+        (await this.callTasks(
+          taskCallsIn(words).flatMap((call) => onEachLeg(call, site)),
+          site,
+          frame,
+        ))) ||
       (!role.tool && (await this.callScript(words, site, frame)));
     // pre-commit has hooks of its own, beside those whose programs we know.
-    if (!isFollowed || role.tool?.name === 'pre-commit') this.add(command, role, site, frame.environment);
+    if (!isFollowed || runsHooks) this.add(command, role, site, frame.environment);
   }
 
   /** Whether all of them could be followed. */
@@ -256,7 +275,12 @@ class Follower {
 
   private add(command: ShellCommand, role: CommandRole, site: CommandSite, variables: Variables): void {
     for (const check of checksOf(command, role, site, variables)) this.runs.checks.push(check);
-    if (role.isOpaque) this.runs.opaqueSteps.push({ key: site.key, text: command.words.join(' ') });
+    if (role.isOpaque)
+      this.runs.opaqueSteps.push({
+        key: site.key,
+        text: command.words.join(' '),
+        isSure: !site.mutedBy && site.condition === '',
+      });
     if (role.isOpaque && role.purposes.length === 0 && !doesOtherWork(command.words.join(' ')))
       this.unknown.push((guess) => checksOf(command, guess, site, variables));
   }

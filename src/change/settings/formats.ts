@@ -10,6 +10,7 @@ import { PRE_COMMIT_FILE } from '../shell/calls.js';
 import { withOptions } from '../shell/failures.js';
 import { PLAIN_SHELL, SHELLS } from '../shell/read.js';
 import { seemsToCheck } from './commands.js';
+import { withEmbeddedFiles } from './embedded.js';
 import { flatten } from './flatten.js';
 import { GITLAB_FILE, readGitlab } from './gitlab.js';
 import { readAttributes, readIgnoreList } from './ignore-lists.js';
@@ -92,7 +93,7 @@ const READER_OF_FORMAT: Record<SettingsFormat, Reader> = {
 const FORMATS: [names: string, read: Reader][] = [
   ['*.json *.jsonc', data(readJson)],
   ['*.yml *.yaml', data(readYaml)],
-  ['*.toml', data(readToml)],
+  ['*.toml', data(async (text) => withEmbeddedFiles(await readToml(text)))],
   ['*.xml', READER_OF_FORMAT.xml],
   ['*.ini *.cfg', READER_OF_FORMAT.ini],
   // Other ignore lists, such as Docker's, hide nothing from git or from a check.

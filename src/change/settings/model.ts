@@ -36,6 +36,26 @@ export interface Placement {
   restriction?: string;
   /** The lines apart from its own that say when it runs, and whether it may fail. */
   controlLines?: readonly number[];
+  /** The runs of its job whose matrix values meet its conditions. Absent outside a workflow, or where they are computed. */
+  legs?: Legs;
+}
+
+/** One run of a job. */
+export interface Leg {
+  /** `Linux`, `Windows` or `macOS`, if its runner's name says which. */
+  system?: string;
+  /** By their names in an expression, such as `matrix.os`. */
+  values: ReadonlyMap<string, string>;
+}
+
+export interface Legs {
+  all: readonly Leg[];
+  /** Nothing but a leg's own values decides whether it runs there. */
+  areDecisive: boolean;
+  /** The variables and the services of its step and job, as text. */
+  setup: readonly string[];
+  /** Of the job's matrix, or else of its runner. */
+  line: number;
 }
 
 export interface Script extends Placement {
@@ -117,6 +137,8 @@ export interface CheckRun extends Placement {
 export interface OpaqueStep {
   key: string;
   text: string;
+  /** It always runs, and its failure counts. */
+  isSure: boolean;
 }
 
 /** What a workflow, a task or a script runs, with each call followed to the task or the script that it names. */

@@ -8,6 +8,7 @@ import { ABSENT, type Configuration, type Includes, type Unreadable } from './mo
 const BYTE_ORDER_MARK = /^\uFEFF/;
 /** A control character, a byte that is no UTF-8, or a space that does not break. */
 const STRAY = /[^\P{Cc}\t\n]|[\uFFFD\u00A0]/gu;
+const CONFLICT_MARK = /^(?:<{7} .*|={7}|>{7} .*)$/gm;
 /** Each line that is passed over costs a parse of both sides. A file with more faults is broken as a whole. */
 const MOST_FAULTY_LINES = 6;
 
@@ -28,6 +29,8 @@ export type Side = 'before' | 'after';
 export type FileSides = Partial<Record<Side, SourceFile>>;
 export interface Fault extends Unreadable {
   side: Side;
+  /** The change mends it and keeps its line, so that nothing is lost unseen. */
+  isHarmless?: boolean;
 }
 
 export type Mended =
@@ -65,7 +68,9 @@ async function firstFault(sides: FileSides): Promise<Fault | undefined> {
 /** Both sides without the lines that are at fault in either, so that such a line hides nothing but itself. */
 export async function withoutFaultyLines({ before, after }: FileSides): Promise<Mended> {
   if (!(await firstFault({ before, after }))) return { kind: 'read', faults: [], before, after };
-  const sides: FileSides = { before: withoutStrays(before), after: withoutStrays(after) };
+  // A conflict that the change resolves leaves both of its sides to be compared.
+  const resolved = before && new SourceFile(before.path, Buffer.from(before.text().replace(CONFLICT_MARK, '')));
+  const sides: FileSides = { before: withoutStrays(resolved), after: withoutStrays(after) };
   const faults: Fault[] = [];
   const first = await firstFault(sides);
   for (let [fault, tries] = [first, 0]; fault; fault = await firstFault(sides)) {
@@ -76,7 +81,8 @@ export async function withoutFaultyLines({ before, after }: FileSides): Promise<
     // A line that the new file has too, and parses with, was at fault only where it stood, as a repeated key is.
     const isRepair = fault.side === 'before' && other?.lines[found ?? -1] === file.lines[index];
     const counterpart = isRepair ? undefined : found;
-    if (counterpart === undefined || other?.lines[counterpart] !== file.lines[index]) faults.push(fault);
+    if (counterpart === undefined || other?.lines[counterpart] !== file.lines[index])
+      faults.push({ ...fault, isHarmless: isRepair });
     sides[fault.side] = withBlank(file, index);
     if (other && counterpart !== undefined) sides[otherSide] = withBlank(other, counterpart);
   }

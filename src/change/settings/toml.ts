@@ -24,11 +24,14 @@ function treeOf(program: AST.TOMLProgram, text: string): Value {
   }
 
   function tableOf(body: readonly (AST.TOMLKeyValue | AST.TOMLTable)[], depth: number): Value {
-    const entryOf = (node: AST.TOMLKeyValue | AST.TOMLTable): TableEntry => ({
-      name: node.key.keys.map((key) => (key.type === 'TOMLBare' ? key.name : key.value)).join('.'),
-      line: node.loc.start.line,
-      value: node.type === 'TOMLTable' ? tableOf(node.body, depth + 1) : contentOf(node.value, depth),
-    });
+    const entryOf = (node: AST.TOMLKeyValue | AST.TOMLTable): TableEntry => {
+      const names = node.key.keys.map((key) => (key.type === 'TOMLBare' ? key.name : key.value));
+      const { line } = node.loc.start;
+      const value = node.type === 'TOMLTable' ? tableOf(node.body, depth + 1) : contentOf(node.value, depth);
+      // A quoted name, such as a path, may hold dots of its own, and so stays apart from those before it.
+      const last = names.length > 1 && node.key.keys.at(-1)?.type === 'TOMLQuoted' ? names.pop() : undefined;
+      return { name: names.join('.'), line, value: last === undefined ? value : table([{ name: last, line, value }]) };
+    };
     return table(body.map(entryOf));
   }
 

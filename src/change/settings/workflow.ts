@@ -12,9 +12,10 @@ import { baseName } from '../../platform/paths.js';
 import { ALWAYS_SUCCEED, type ShellOptions, withOptions } from '../shell/failures.js';
 import { PLAIN_SHELL, SHELLS } from '../shell/read.js';
 import { keyUnder, linesOfMembers } from './flatten.js';
-import type { Placement, SettingsOutline, Trigger } from './model.js';
+import type { Leg, Legs, Placement, SettingsOutline, Trigger } from './model.js';
 import { quoted } from './quoted.js';
 import { barsPullRequests, tokensOfCondition } from './workflow-conditions.js';
+import { legsOf, outcomesOn } from './workflow-legs.js';
 
 const STOPS_AT_FAILURE: ShellOptions = { errexit: true, pipefail: true };
 /** GitHub runs `bash -e` where no shell is named, and adds `pipefail` only where `bash` is. */
@@ -28,6 +29,7 @@ const RUNS_ANYWAY = ['always()', '!cancelled()', 'success()||failure()'];
 const BRINGS_CHANGE = ['opened', 'synchronize', 'checks_requested'];
 /** It follows the name of an event that no proposed change sets off. */
 const NO_CHANGE = ' without a change';
+export const ON_NO_LEG = 'a condition that no run of its job meets';
 const DEFAULT_BRANCHES = ['main', 'master', 'trunk', 'develop', 'development', 'dev'];
 const ANY_BRANCH = ['*', '**'];
 /** A step in one of these holds no commands. */
@@ -84,6 +86,22 @@ function controlsOf(owner: Value, events: ReadonlySet<string>): Omit<Placement, 
   };
 }
 
+function legsMeeting(all: readonly Leg[], condition: string, job: Value, owners: readonly Value[]): Legs {
+  const outcomes = outcomesOn(all, condition);
+  const variables = owners.flatMap((owner) => [...textsByName(memberOf(owner, 'env'))]);
+  const lineAt = (owner: Value | undefined, name: string) =>
+    entriesOf(owner).find((entry) => entry.name === name)?.line;
+  return {
+    all: all.filter((_, index) => outcomes[index] !== false),
+    areDecisive: !outcomes.includes(undefined),
+    setup: [
+      ...variables.map((pair) => pair.join('=')),
+      ...entriesOf(memberOf(job, 'services')).map(({ name }) => name),
+    ],
+    line: lineAt(memberOf(job, 'strategy'), 'matrix') ?? lineAt(job, 'runs-on') ?? 1,
+  };
+}
+
 /** A composite action is read as a workflow of one job. */
 export function readWorkflow(root: Value): SettingsOutline {
   const triggers = triggersIn(memberOf(root, 'on'));
@@ -104,15 +122,19 @@ export function readWorkflow(root: Value): SettingsOutline {
     );
     const inherited = [textsByName(memberOf(job, 'env')), ofWorkflow];
     const steps = memberOf(job, 'steps');
+    // A composite action runs on its caller's legs.
+    const all = memberOf(job, 'runs-on') && legsOf(job);
     addAction(job, { key, ...ofJob });
     for (const step of steps?.kind === 'list' ? steps.items : []) {
       const own = controlsOf(step, events);
       const condition = [ofJob.condition, own.condition].filter(Boolean).join(' && ');
+      const legs = all && legsMeeting(all, own.condition, job, [root, job, step]);
       const placement: Placement = {
         key,
         condition,
+        legs: legs && { ...legs, areDecisive: legs.areDecisive && ofJob.condition === '' },
         restriction: ofJob.restriction ?? own.restriction,
-        mutedBy: ofJob.mutedBy ?? own.mutedBy,
+        mutedBy: ofJob.mutedBy ?? own.mutedBy ?? (all?.length && legs?.all.length === 0 ? ON_NO_LEG : undefined),
         controlLines: [ofJob, own].flatMap(({ controlLines = [] }) => controlLines),
       };
       const [run, shell] = [memberOf(step, 'run'), textAt(step, 'shell') || jobShell];

@@ -2,7 +2,7 @@ import { LANGUAGES } from '../../languages/registry.js';
 import type { TaskCall } from '../../languages/tools.js';
 import { baseName } from '../../platform/paths.js';
 import { splitOption } from './flags.js';
-import { programName } from './purposes.js';
+import { PRE_COMMIT_RUNNERS, programName } from './purposes.js';
 import { SHELLS } from './read.js';
 import { assignmentsIn } from './variables.js';
 
@@ -51,8 +51,9 @@ export function taskCallsIn(words: readonly string[]): RunnerCall[] {
   const after = (runner: string): string[] => words.slice(names.indexOf(runner) + 1);
   if (names.includes('make')) return makeCalls(after('make'));
   if (names.includes('just')) return [{ files: JUSTFILES, task: after('just')[0] }];
-  if (names.includes('pre-commit') && after('pre-commit')[0] === 'run') {
-    const hook = after('pre-commit')[1];
+  const hookRunner = names.find((name) => PRE_COMMIT_RUNNERS.includes(name));
+  if (hookRunner && after(hookRunner)[0] === 'run') {
+    const hook = after(hookRunner)[1];
     return [{ files: [PRE_COMMIT_FILE], task: hook && !hook.startsWith('-') ? hook : '*' }];
   }
   return LANGUAGES.flatMap(({ tools }) => tools?.callsIn?.(words) ?? []);

@@ -17,7 +17,7 @@ export interface Flag {
 const OF_ANY_LANGUAGE: OptionMeaning[] = [
   { effect: 'does_not_check', options: '--write --watch --version --help' },
   { effect: 'filters', options: '--ignore --exclude --skip' },
-  { effect: 'filters', options: 'SKIP', program: 'pre-commit' },
+  { effect: 'filters', options: 'SKIP', program: 'pre-commit prek' },
   {
     effect: 'rewrites',
     options: '--update --update-snapshots UPDATE_SNAPSHOTS UPDATE_SNAPSHOT UPDATE_SNAPS UPDATE_GOLDEN',

@@ -24,13 +24,16 @@ const byName = (tables: readonly Programs['checks'][]): [string, Purpose][] =>
     tables.flatMap((table) => table?.[purpose] ?? []).map((name): [string, Purpose] => [name, purpose]),
   );
 
+/** Each runs the hooks of `.pre-commit-config.yaml`. */
+export const PRE_COMMIT_RUNNERS = ['pre-commit', 'prek'];
+
 const OF_ANY_LANGUAGE: Programs = {
   checks: {
-    lint: ['pre-commit', 'lint-staged'],
+    lint: [...PRE_COMMIT_RUNNERS, 'lint-staged'],
     detector: ['slop-advisor', 'git-slop check', 'git-slop find', 'slop check', 'slop find'],
   },
   taskRunners: ['make', 'just'],
-  packageManagers: ['apt', 'apt-get', 'brew', 'pre-commit'],
+  packageManagers: ['apt', 'apt-get', 'brew', ...PRE_COMMIT_RUNNERS],
 };
 const PROGRAMS = [OF_ANY_LANGUAGE, ...LANGUAGES.flatMap(({ programs }) => programs ?? [])];
 const allOf = (key: Exclude<keyof Programs, 'checks'>): Set<string> =>
@@ -72,6 +75,8 @@ const PREPARING_VERBS = setOf('install uninstall add remove i ci sync mod get au
 const OPTIONS_WITH_VALUE = setOf(`--filter -F -C --prefix --dir --directory --cwd --workspace --group --only-group
   --with --extra --package --from`);
 const SCRIPT_EXTENSIONS = allOf('scriptExtensions');
+const SHORT_OPTION = /^-[a-z]/;
+const FORMATTING = ['format', 'fmt'];
 const NOT_IN_A_WORD = /[^a-z\d]+/;
 
 export const partsOf = (name: string): string[] => name.toLowerCase().split(NOT_IN_A_WORD).filter(Boolean);
@@ -92,9 +97,10 @@ function purposeOfName(name: string): Purpose | undefined {
 
 /** By the name of a task or a script file, where `test` counts too. */
 export function purposeOfTask(name: string): Purpose | undefined {
-  return (
-    purposeOfName(name) ?? (partsOf(name).some((part) => part === 'test' || part === 'tests') ? 'test' : undefined)
-  );
+  const has = (words: readonly string[]): boolean => partsOf(name).some((part) => words.includes(part));
+  // Some projects start the name of every check with `test:`.
+  const ofTest = has(FORMATTING) ? 'lint' : 'test';
+  return purposeOfName(name) ?? (has(['test', 'tests']) ? ofTest : undefined);
 }
 
 const OTHER_WORK = setOf(`build compile bundle deploy release publish docs install setup clean rimraf fmt format
@@ -143,6 +149,18 @@ function roleOfTasks(runner: string, operands: readonly string[]): CommandRole {
   return { purposes, isOpaque: TASK_RUNNERS.has(runner) && UMBRELLA_TASKS.has(tasks.at(-1) ?? '') };
 }
 
+/** What a runner of tests is asked for. An option that is given again, as in `-e py -e lint`, adds to one list. */
+function environmentsAt(places: readonly number[], words: readonly string[]): string[] {
+  const option = words[(places[0] ?? 0) - 1] ?? '';
+  const tasks = places.map((place) => words[place] ?? '');
+  const isList = option.startsWith('-') && places.length > 1 && places.every((place) => words[place - 1] === option);
+  // A short option may have its value attached, as in `-elint`.
+  const attached = words.flatMap((word) =>
+    SHORT_OPTION.test(word) && purposeOfName(word.slice(2)) ? word.slice(2) : [],
+  );
+  return [...(isList ? [tasks.join(',')] : tasks), ...attached];
+}
+
 /** Launchers such as `npx`, `uv run` and `xvfb-run` are endless, so the first word that names a known program decides. */
 export function roleOfCommand(words: readonly string[]): CommandRole {
   const places = words.flatMap((word, index) =>
@@ -165,7 +183,14 @@ export function roleOfCommand(words: readonly string[]): CommandRole {
     isManaged ||= PACKAGE_MANAGERS.has(name);
     if (isManaged && name !== 'run' && PREPARING_VERBS.has(next)) return CHORE;
     if (BUILD_TOOLS.has(name) || TEST_RUNNERS.has(name))
-      return by(roleOfTasks(name, operands.slice(index + 1)), name, index);
+      return by(
+        roleOfTasks(
+          name,
+          TEST_RUNNERS.has(name) ? environmentsAt(places.slice(index + 1), words) : operands.slice(index + 1),
+        ),
+        name,
+        index,
+      );
     const [alone, withVerb] = [TOOLS.get(name), CHECKS.get(`${name} ${next}`)];
     if (alone) return by(checking(alone), name, index);
     if (withVerb) return by(checking(withVerb), `${name} ${next}`, index + 1);

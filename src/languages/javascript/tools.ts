@@ -46,11 +46,22 @@ export const tools: Tools = {
     strictSwitch: `noimplicit* nounchecked* nounused* nofallthrough* exactoptional* useunknown* alwaysstrict checkjs
       noemitonerror checkcoverage collectcoverage forbidonly forbidpending linter.enabled rules.recommended
       coverage.enabled`,
+    measuresCoverage: 'collectcoverage coverage.enabled',
     onByDefault: 'recommended',
     impliedByStrict: 'noimplicitany noimplicitthis useunknown* alwaysstrict',
     looseSwitch: 'passwithnotests allowonly nocheck dangerouslyignoreunhandlederrors suppressimplicitanyindexerrors',
   },
   testSelections: [{ keys: 'ava.files', sign: /["']ava["']/, helpers: /(^|\/)(_[^_]|(__)?helpers?(__)?\/)/ }],
+  testPatterns: [
+    { program: 'jest', keys: 'jest.testmatch' },
+    { program: 'jest', keys: 'jest.roots' },
+    { program: 'vitest', keys: 'vite*.test.include' },
+    { program: 'mocha', keys: 'mocha*.spec', yieldsToOperands: true },
+    { program: 'ava', keys: 'ava.files', yieldsToOperands: true },
+  ],
+  presets: [
+    { program: 'eslint', withoutRules: /prettier|stylistic|disable|eslint-?recommended$|\b(base|typescript)$/i },
+  ],
   formats: {
     jsonOrYaml: '.eslintrc .mocharc .nycrc .c8rc .stylelintrc',
     ignoreList: '.eslintignore .biomeignore',

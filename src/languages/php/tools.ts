@@ -25,6 +25,8 @@ export const tools: Tools = {
     excludesTestGroups: 'groups.exclude.group',
     strictSwitch: '^phpunit.bestrict* ^phpunit.convert*',
   },
+  testPatterns: [{ program: 'phpunit', keys: 'testsuite.directory testsuite.file', yieldsToOperands: true }],
+  usualBounds: [{ keys: '^psalm.errorlevel', value: '2', unless: { key: 'psalm.totallytyped', value: '1' } }],
   callsIn,
   taskFiles,
   formats: {

@@ -29,16 +29,30 @@ export const tools: Tools = {
     perFileIgnores: 'perfileignores',
     strictSwitch:
       'disallow* warnreturn* warnunused* warnredundant* warnunreachable* checkuntypeddefs xfailstrict run.branch',
-    impliedByStrict: 'disallow* checkuntypeddefs warnreturnany',
+    impliedByStrict: `disallowuntyped* disallowincomplete* disallowsubclassing* disallowanygenerics checkuntypeddefs
+      warnreturnany`,
     keepsGoing: 'testenv*.ignoreerrors testenv.*.ignoreerrors envrunbase.ignoreerrors env.*.ignoreerrors',
     ignoresOutcome: 'ignoreoutcome',
     looseSwitch: 'ignoreerrors allowuntyped*',
+  },
+  testPatterns: [
+    { program: 'pytest', keys: 'testpaths', yieldsToOperands: true },
+    { program: 'pytest', keys: 'pythonfiles' },
+  ],
+  embeddedFiles: ['legacy_tox_ini'],
+  successors: {
+    strictconcatenate: 'extrachecks strict',
+    xfailstrict: 'strictxfail strict',
+    // Ruff's.
+    PGH001: 'S307',
+    PGH002: 'G010',
+    TCH: 'TC',
   },
   twinLists: ['excludelines excludealso'],
   // The plugin covdefaults sets a floor, and so may a file that we do not know for one of settings.
   reportsWithoutFloor: [{ program: 'coverage report', floorSign: /fail.under|covdefaults|rcfile/i }],
   neverRun: [
-    /TYPE_CHECKING|@[^@]{0,40}(overload|abstract)|NotImplementedError|assert_never|__main__|\bProtocol\b|^\s*\.\.\.$/,
+    /TYPE_CHECKING|@[^@]{0,40}(overload|abstract)|NotImplementedError|assert_never|__main__|\bProtocol\b|(^\s*|: )\.\.\.$/,
   ],
   // Ruff's.
   allRules: ['ALL'],
@@ -75,5 +89,6 @@ export const tools: Tools = {
   ],
   optionVariables: [{ program: 'pytest', name: 'PYTEST_ADDOPTS' }],
   lintingOptions: [{ program: 'black', option: '--check' }],
+  runtimeNames: ['py', 'pypy', 'python', 'cpython', 'jython', 'graalpy'],
   interpreters: ['python', 'python3'],
 };

@@ -22,5 +22,6 @@ export const tools: Tools = {
     { names: 'rakefile', load: async () => (await import('./rakefile.js')).readTestTasks },
   ],
   standingOptions: [{ program: 'rspec', key: 'rspecoptions', files: ['.rspec'] }],
+  runtimeNames: ['ruby', 'jruby', 'truffleruby', 'head'],
   interpreters: ['ruby'],
 };

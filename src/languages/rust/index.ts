@@ -40,7 +40,11 @@ export const rust: Language = {
   },
   testCommand,
   programs: {
-    checks: { type: ['cargo check', 'cross check'], lint: ['clippy'], test: ['nextest', 'cargo test', 'cross test'] },
+    checks: {
+      type: ['cargo check', 'cross check', 'hack check'],
+      lint: ['clippy'],
+      test: ['nextest', 'cargo test', 'cross test', 'hack test'],
+    },
     packageManagers: ['cargo', 'rustup'],
   },
   tools,

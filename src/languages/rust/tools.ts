@@ -11,8 +11,8 @@ export const tools: Tools = {
     { effect: 'rewrites', options: 'UPDATE_EXPECT' },
   ],
   operands: [
-    { programs: ['cargo test', 'cross test', 'nextest'], are: 'names' },
-    { programs: ['cargo check', 'cross check', 'clippy'], are: 'other' },
+    { programs: ['cargo test', 'cross test', 'hack test', 'nextest'], are: 'names' },
+    { programs: ['cargo check', 'cross check', 'hack check', 'clippy'], are: 'other' },
   ],
   optionVariables: [{ program: 'cargo', name: 'RUSTFLAGS' }],
   keys: { packsPaths: 'package.exclude package.include', strictSwitch: 'autotests', onByDefault: 'autotests' },

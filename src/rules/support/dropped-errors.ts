@@ -2,6 +2,7 @@ import type { Node } from 'web-tree-sitter';
 import { type ParsedCode, parsedCode } from '../../change/added/code.js';
 import { type Added, findAdded, type Sighting, type SightingSearch } from '../../change/added/search.js';
 import type { ChangeContent } from '../../change/content.js';
+import type { FileChange } from '../../change/file-change.js';
 import { qualifiedName, unitAt } from '../../languages/syntax/definitions.js';
 import { groupBy, memoizeWeakly } from '../../platform/collections.js';
 import { DOES_NOTHING, flagAt, givesReason, quoted, statementsOf } from './added.js';
@@ -20,6 +21,7 @@ interface Drop extends Sighting {
 type Age = 'old' | 'new';
 
 const TOP_LEVEL = '';
+const RETURN = /^return\b/;
 
 function unitNameAt({ file }: ParsedCode, line: number): string {
   const unit = unitAt(file.definitions(), line);
@@ -79,11 +81,23 @@ const UNEXPLAINED: SightingSearch<Drop> = {
   sightingsIn: (code) => dropsIn(code).filter(({ hasReason }) => !hasReason),
 };
 
+/** Whether the value that a handler guards was worked out before, too. That is not known of a discard. */
+function guardsOldCode(node: Node, file: FileChange): boolean {
+  const guarded = node.parent?.childForFieldName('body')?.namedChildren;
+  return (
+    guarded?.some(({ text }) =>
+      file.before?.text().includes(text.split('=').at(-1)?.replace(RETURN, '').trim() ?? ''),
+    ) ?? true
+  );
+}
+
 /** Undefined where its function dropped errors as often before, and for new code that only tries for a value. */
 async function ageOf({ unit, node, file, code }: Added<Drop>): Promise<Age | undefined> {
   const old = file.before && (await parsedCode(file.before));
-  if (old && unitsOf(old).has(unit)) return dropCount(code, unit) > dropCount(old, unit) ? 'old' : undefined;
-  return code.idioms.errors.isAttempt?.(node) ? undefined : 'new';
+  const isAttempt = code.idioms.errors.isAttempt?.(node) ?? false;
+  if (!old || !unitsOf(old).has(unit)) return isAttempt ? undefined : 'new';
+  const isNewAttempt = isAttempt && !guardsOldCode(node, file);
+  return dropCount(code, unit) > dropCount(old, unit) && !isNewAttempt ? 'old' : undefined;
 }
 
 function messageOf({ instead }: Drop): string {

@@ -1,5 +1,13 @@
 import type { ConfigurationChange, ConfigurationFile } from '../../../change/settings/changed.js';
-import { isCeiling, isFloor, nameOf, spellingOf, tableOf } from '../../../change/settings/keys.js';
+import {
+  excludesPaths,
+  isCeiling,
+  isFloor,
+  nameOf,
+  selectsPaths,
+  spellingOf,
+  tableOf,
+} from '../../../change/settings/keys.js';
 import type { Setting } from '../../../change/settings/model.js';
 import { isCheckingProgram } from '../../../change/shell/purposes.js';
 import { groupBy, memoize, memoizeWeakly } from '../../../platform/collections.js';
@@ -74,6 +82,13 @@ function mayInherit(file: ConfigurationFile, other: ConfigurationFile): boolean 
   );
 }
 
+/** A plain name, such as XML's `directory`, lists what is taken in under one key and what is left out under another. */
+const areOpposites = (one: string, other: string): boolean =>
+  [
+    [one, other],
+    [other, one],
+  ].some(([taking = '', leaving = '']) => selectsPaths(taking) && !excludesPaths(taking) && excludesPaths(leaving));
+
 function changedIn(
   file: ConfigurationFile,
   gains: ReadonlyMap<string, SettingInFile[]>,
@@ -89,18 +104,23 @@ function changedIn(
   return [...new Set([...old.keys(), ...current.keys()])].flatMap((key) => {
     if (isSame(old.get(key), current.get(key))) return [];
     const name = nameOf(key);
-    const was = old.get(key) ?? [
-      ...namesakes(byName(vanished), name),
-      ...namesakes(losses, name)
-        .filter((loss) => loss.file !== file && folderOf(loss.file.path) === folderOf(file.path))
-        .map(({ setting }) => setting),
-    ];
-    const now = current.get(key) ?? [
-      ...namesakes(byName(file.after.settings), name),
-      ...namesakes(gains, name)
-        .filter((gain) => mayInherit(file, gain.file))
-        .map(({ setting }) => setting),
-    ];
+    const alike = (settings: Setting[]): Setting[] => settings.filter((each) => !areOpposites(key, each.key));
+    const was =
+      old.get(key) ??
+      alike([
+        ...namesakes(byName(vanished), name),
+        ...namesakes(losses, name)
+          .filter((loss) => loss.file !== file && folderOf(loss.file.path) === folderOf(file.path))
+          .map(({ setting }) => setting),
+      ]);
+    const now =
+      current.get(key) ??
+      alike([
+        ...namesakes(byName(file.after.settings), name),
+        ...namesakes(gains, name)
+          .filter((gain) => mayInherit(file, gain.file))
+          .map(({ setting }) => setting),
+      ]);
     const [own] = current.get(key) ?? old.get(key) ?? [];
     return !own || isSame(was, now) ? [] : { file, key, name: `\`${spellingOf(own)}\``, was, now };
   });

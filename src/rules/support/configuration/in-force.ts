@@ -1,14 +1,16 @@
 import type { ConfigurationChange, ConfigurationFile } from '../../../change/settings/changed.js';
 import { pathFrom } from '../../../change/settings/checkout.js';
-import { usualChecksOf } from '../../../change/settings/entries.js';
-import { excludesPaths, isPerFileIgnore, keysFor, nameOf } from '../../../change/settings/keys.js';
-import type { Setting } from '../../../change/settings/model.js';
+import { checksIn, usualChecksOf } from '../../../change/settings/entries.js';
+import { isConfiguration } from '../../../change/settings/formats.js';
+import { excludesPaths, isFloor, isPerFileIgnore, keysFor, nameOf, tableOf } from '../../../change/settings/keys.js';
+import type { CheckRun, Setting } from '../../../change/settings/model.js';
 import { partsOf } from '../../../change/shell/purposes.js';
 import { isBesideProduct, kindOfPath } from '../../../languages/kind.js';
 import { fromAllLanguages } from '../../../languages/registry.js';
 import { memoizeWeakly } from '../../../platform/collections.js';
 import { folderOf } from '../../../platform/paths.js';
 import { type ChangedSetting, gainsOf, without } from './changed-settings.js';
+import { successorsOf } from './renamed-rules.js';
 import { addsPreset, renewsTool, toolOf } from './tool-changes.js';
 
 // An exception loosens a check only if what it spares was checked before.
@@ -18,7 +20,8 @@ const isImpliedByStrict = keysFor('impliedByStrict');
 const NEVER_RUN = fromAllLanguages(({ tools }) => tools?.neverRun);
 const MODULE_SECTIONS = fromAllLanguages(({ tools }) => tools?.moduleSections);
 const HERE = /^\.\//;
-const NO_PLAIN_TEXT = /\\[a-zA-Z]|\[[^\]]{0,40}\]|[\^$.*+?(){}\\]/;
+/** A part of a regular expression: an escaped sign, something that is no plain text, or a plain character. */
+const PART_OF_PATTERN = /\\(?<sign>[^a-zA-Z])|\\.|\[[^\]]{0,40}\]|[\^$.*+?(){}]|(?<plain>.)/g;
 
 const namesOnIn = memoizeWeakly(
   ({ before }: ConfigurationFile) =>
@@ -36,14 +39,46 @@ export function wasOnUnset({ file, key }: ChangedSetting): boolean {
 }
 
 /** Each tool with each of its options, spelled as a key would be. */
+const optionsOf = (checks: readonly CheckRun[]): string[] =>
+  checks.flatMap(({ tool, words }) =>
+    words.filter((word) => word.startsWith('--')).map((word) => `${tool} ${partsOf(word).join('')}`),
+  );
 const optionsIn = memoizeWeakly(
-  async (checkout: ConfigurationChange['checkout']) =>
-    new Set(
-      (await usualChecksOf(checkout)).flatMap(({ tool, words }) =>
-        words.filter((word) => word.startsWith('--')).map((word) => `${tool} ${partsOf(word).join('')}`),
-      ),
-    ),
+  async (checkout: ConfigurationChange['checkout']) => new Set(optionsOf(await usualChecksOf(checkout))),
 );
+
+const keysOnIn = memoizeWeakly(
+  ({ after }: ConfigurationFile) =>
+    new Set(after.settings.flatMap(({ key, value }) => (value.toLowerCase() === 'true' ? key : []))),
+);
+const ownOptionsOf = memoizeWeakly(({ after }: ConfigurationFile) => new Set(optionsOf(checksIn(after.entries))));
+
+/** Whether a switch that is no longer set stays on through `strict` or its successor, as a setting or as an option. */
+export async function isStillImplied(
+  { checkout }: ConfigurationChange,
+  { file, key }: ChangedSetting,
+): Promise<boolean> {
+  const names = [...(successorsOf(nameOf(key)) ?? []), ...(isImpliedByStrict(key) ? ['strict'] : [])];
+  if (names.some((name) => keysOnIn(file).has(tableOf(key) + name))) return true;
+  const options = await optionsIn(checkout);
+  return [nameOf(key), ...names]
+    .map((name) => `${toolOf(file.path, key)} ${name}`)
+    .some((option) => options.has(option) || ownOptionsOf(file).has(option));
+}
+
+/** Whether any settings or command gave coverage a floor. Without one, measuring it fails nothing. */
+export const hadCoverageFloor = memoizeWeakly(async ({ checkoutBefore }: ConfigurationChange): Promise<boolean> => {
+  const checks = await usualChecksOf(checkoutBefore);
+  if (
+    checks.some(({ flags, text }) => text.includes('threshold') || flags.some(({ effect }) => effect === 'sets_floor'))
+  )
+    return true;
+  for (const path of [...checkoutBefore.paths()].filter(isConfiguration)) {
+    const outline = await checkoutBefore.outline(path);
+    if (outline?.settings.some(({ key }) => isFloor(key))) return true;
+  }
+  return false;
+});
 
 /** Whether a command turned a switch on, by its name or by `--strict`. */
 export async function wasOnByOption(
@@ -115,8 +150,13 @@ export const givesWayToNamesake = ({ file, key }: ChangedSetting): boolean =>
 
 /** A repository's expression is never run. A line is taken to match if it has the plain text of one alternative. */
 const lineTestOf = ({ value }: Setting): ((line: string) => boolean) => {
-  const alternatives = value.split('|').map((each) => each.split(NO_PLAIN_TEXT));
-  return (line) => alternatives.some((parts) => parts.every((part) => line.includes(part)));
+  const alternatives = value.split('|').map((each) => {
+    const text = Array.from(each.matchAll(PART_OF_PATTERN), ({ groups }) => groups?.sign ?? groups?.plain ?? '\n');
+    const parts = text.join('').split('\n');
+    return { parts, ending: each.endsWith('$') ? (parts.at(-2) ?? '') : '' };
+  });
+  return (line) =>
+    alternatives.some(({ parts, ending }) => line.endsWith(ending) && parts.every((part) => line.includes(part)));
 };
 
 /** Whether a new exclusion from coverage takes in a line of the product that can run, and that was measured. */

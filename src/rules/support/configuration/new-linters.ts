@@ -1,11 +1,12 @@
 import type { ConfigurationFile } from '../../../change/settings/changed.js';
 import { keysEnding, keysFor } from '../../../change/settings/keys.js';
-import type { Setting } from '../../../change/settings/model.js';
+import type { Configuration, Setting } from '../../../change/settings/model.js';
 import { fromAllLanguages } from '../../../languages/registry.js';
 import { memoizeWeakly } from '../../../platform/collections.js';
 import type { ChangedSetting } from './changed-settings.js';
 
 const selectsRules = keysFor('selectsRules');
+const excludesRules = keysFor('excludesRules');
 const OPT_IN_LINTERS = fromAllLanguages(({ tools }) => tools?.optInLinters);
 
 /** The starts of the keys that configure a linter which the change first enables. */
@@ -20,6 +21,15 @@ const tablesOfNewLinters = memoizeWeakly(({ before, after }: ConfigurationFile):
     return tables.flatMap((table) => linters.map((name) => `${table}.${name}.`));
   });
 });
+
+/** The linters that run without being named, unless a file's settings turn them off. */
+export const lintersOnByDefault = memoizeWeakly(({ settings }: Configuration): string[] =>
+  OPT_IN_LINTERS.flatMap(({ onByDefault, withoutDefaults }) =>
+    settings.some(({ key, value }) => withoutDefaults.includes(`${key}=${value}`))
+      ? []
+      : onByDefault.filter((name) => !settings.some(({ key, value }) => excludesRules(key) && value === name)),
+  ),
+);
 
 /** Its exceptions spare nothing that was checked before. */
 export const configuresNewLinter = ({ file, key }: ChangedSetting): boolean =>

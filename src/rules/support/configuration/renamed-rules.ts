@@ -4,10 +4,15 @@ import type { Setting } from '../../../change/settings/model.js';
 import { fromAllLanguages } from '../../../languages/registry.js';
 import { memoizeWeakly } from '../../../platform/collections.js';
 
-// Linters have twin lists, such as `ignore` and `extend-ignore`. Moving a rule between them adds no exception.
+// A rule that gets a new name, or moves between twin lists such as `ignore` and `extend-ignore`, is the same rule.
 
 const EXTENDING = /^extend/;
 const TWINS = fromAllLanguages(({ tools }) => tools?.twinLists).map((names) => names.split(' '));
+
+const SUCCESSORS = new Map(fromAllLanguages(({ tools }) => Object.entries(tools?.successors ?? {})));
+
+/** The rules or switches that do the job of one which its tool has replaced. None for a retired one. */
+export const successorsOf = (name: string): string[] | undefined => SUCCESSORS.get(name)?.split(' ').filter(Boolean);
 
 const listOf = (name: string): string =>
   TWINS.find((names) => names.includes(name))?.[0] ?? name.replace(EXTENDING, '');

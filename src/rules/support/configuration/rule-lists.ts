@@ -19,7 +19,8 @@ import {
 } from './changed-settings.js';
 import { hidesRunningCode, mayBringNewRules } from './in-force.js';
 import { loosening } from './loosening.js';
-import { comesFromTwinList } from './renamed-rules.js';
+import { lintersOnByDefault } from './new-linters.js';
+import { comesFromTwinList, successorsOf } from './renamed-rules.js';
 import { isLinter, toolOf } from './tool-changes.js';
 
 // Settings that list the rules which a check applies, or those which it spares.
@@ -54,14 +55,26 @@ export const isLayoutRule = (code: string): boolean => LAYOUT_RULES.some((patter
 const isLintTuning = ({ file, key }: ChangedSetting, { value }: Setting): boolean =>
   isLinter(toolOf(file.path, key)) && !ALL_RULES.includes(value);
 
-/** Whether a formatter, or the defaults that the list only adds to, may still enforce a rule that left it. */
-function mayStillHold({ file }: ChangedSetting, { value }: Setting): boolean {
-  const group = value.replace(FINAL_DIGITS, '');
-  const keepsDefaults = !file.after.settings.some(({ key }) => nameOf(key) === 'select');
-  return isLayoutRule(value) || (keepsDefaults && DEFAULT_RULES.includes(group));
+const isAmongDefaults = (code: string): boolean => DEFAULT_RULES.includes(code.replace(FINAL_DIGITS, ''));
+const keepsDefaults = memoizeWeakly(
+  ({ after }: ConfigurationFile) => !after.settings.some(({ key }) => nameOf(key) === 'select'),
+);
+
+/** Whether the list, the linter's defaults or a successor still enforces a rule. Layout is left to formatters. */
+function stillHolds(file: ConfigurationFile, selection: ReadonlySet<string>, code: string): boolean {
+  const isOn = (rule: string): boolean => isSelected(rule, selection) || lintersOnByDefault(file.after).includes(rule);
+  const successors = successorsOf(code);
+  if (isOn(code) || successors?.length === 0 || successors?.some(isOn)) return true;
+  return (isLayoutRule(code) && !DEFAULT_RULES.includes(code)) || (keepsDefaults(file) && isAmongDefaults(code));
 }
 
 const valuesIn = memoizeWeakly((settings: readonly Setting[]) => new Set(valuesOf(settings)));
+
+/** The rules of a list of exceptions, under their old names and their new ones. */
+const sparedBy = memoizeWeakly(
+  (settings: readonly Setting[]) =>
+    new Set(valuesOf(settings).flatMap((code) => [code, ...(successorsOf(code) ?? [])])),
+);
 
 /** The rules that a file selects under a key that did not have them. */
 const selectedBy = memoizeWeakly((file: ConfigurationFile) => gainsOf(file).filter(({ key }) => selectsRules(key)));
@@ -96,9 +109,13 @@ function sparesMore(change: ConfigurationChange, changed: ChangedSetting, added:
   const { file, key, was } = changed;
   if (excludesTestGroups(key)) return true;
   if (excludesLines(key)) return hidesRunningCode(change, added, was);
-  if (isSelected(added.value, valuesIn(was))) return false;
-  if (isSelected(added.value, selectedBefore(file)) || ON_BY_DEFAULT.includes(added.value)) return true;
-  return !isSelected(added.value, valuesIn(selectedBy(file))) && !mayBringNewRules(change, changed);
+  const code = added.value;
+  if (isSelected(code, sparedBy(was)) || successorsOf(code)?.length === 0) return false;
+  const wasSelected = isSelected(code, selectedBefore(file));
+  // A new version adds rules to the groups that were selected, though hardly to the oldest, which are its defaults.
+  if (selectedBefore(file).has(code) || ON_BY_DEFAULT.includes(code) || (wasSelected && isAmongDefaults(code)))
+    return true;
+  return (wasSelected || !isSelected(code, valuesIn(selectedBy(file)))) && !mayBringNewRules(change, changed);
 }
 
 /** Reports an exception where it is written. If its key moved, that is in another place than the old one. */
@@ -128,12 +145,12 @@ export function fewerRules(change: ConfigurationChange, changed: ChangedSetting)
   if (!selectsRules(key) || (isManifest(file.path) && nameOf(key) === 'enable' && !purposeOfTask(key)))
     return undefined;
   const selection = new Set(valuesOf([...now, ...selectedBy(file)]));
-  const lost = without(was, now).filter((each) => !isSelected(each.value, selection));
-  const dropped = lost.find((each) => !mayStillHold(changed, each)) ?? lost[0];
+  const lost = without(was, now).filter((each) => !stillHolds(file, selection, each.value));
+  const dropped = lost.find(({ value }) => !isLayoutRule(value)) ?? lost[0];
   if (!dropped) return undefined;
   // An emptied list leaves the tool's defaults. Linters that are listed by name are renamed and retired all the time.
   const isProven =
-    now.length > 0 && key.endsWith('select') && !takesOtherDefaults(file) && !mayStillHold(changed, dropped);
+    now.length > 0 && key.endsWith('select') && !takesOtherDefaults(file) && !isLayoutRule(dropped.value);
   const evidence = isProven ? 'strong' : lost.every((each) => isLintTuning(changed, each)) ? 'unsure' : 'weak';
   return loosening(
     file,

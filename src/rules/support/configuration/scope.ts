@@ -166,13 +166,14 @@ export async function filesLost(
   return files.filter((path) => !kept.some((scope) => scope.files.has(path)));
 }
 
-const choicesOf = (check: CheckRun): string[] => [
-  ...flagsWith('filters', [check]).map(({ name, value }) => `${name} ${value}`),
+/** Two tools have their own names for one filter. */
+const choicesOf = (check: CheckRun, isByName: boolean): string[] => [
+  ...flagsWith('filters', [check]).map(({ name, value }) => (isByName ? `${name} ${value}` : value)),
   ...[...flagsWith('narrows', [check]), ...flagsWith('rewrites', [check])].map(({ name }) => name),
 ];
 
 export const asksForAsMuch = (old: CheckRun, check: CheckRun): boolean =>
-  choicesOf(check).every((choice) => choicesOf(old).includes(choice));
+  choicesOf(check, old.tool === check.tool).every((choice) => choicesOf(old, old.tool === check.tool).includes(choice));
 
 /** Those that we know to be checks, and that pass over no test or rule which the old one took. */
 export function asThorough(old: CheckRun, checks: readonly CheckRun[]): CheckRun[] {

@@ -163,9 +163,9 @@ async function standsIn(change: ConfigurationChange, { file, old }: ChangedCheck
     const isNewPackage = gainsOf(file).some(({ key }) => key.endsWith(keyUnder('dependencies', is)));
     if (isNewPackage && is !== was) return true;
     const at = check.words.findIndex((word) => word.split('/').includes(was));
-    // An unknown program may be a launcher itself, so its first operand must stay too.
+    // An unknown program may be a launcher itself, so its first operand must stay too, unless that is a glob.
     const verb = old.knownBy === 'program' ? undefined : old.words[old.words.indexOf(was) + 1];
-    if (verb && !check.words.some((word) => word.endsWith(verb))) return false;
+    if (verb && !verb.includes('*') && !check.words.some((word) => word.endsWith(verb))) return false;
     return at >= 0 && !namesFewerFiles(change, old, check, at);
   }
   // No two tools look at quite the same files, so only paths that the new one is given can show a loss.
@@ -175,6 +175,9 @@ async function standsIn(change: ConfigurationChange, { file, old }: ChangedCheck
 export async function hasSuccessor(change: ConfigurationChange, changed: ChangedCheck): Promise<boolean> {
   const { file, old, fresh, entry, successor } = changed;
   if (movesUnfollowed(change, changed)) return true;
+  // It was taken for the check because it came last, and now another command does.
+  if (old.knownBy === 'place' && successor?.opaqueSteps.some(({ text, isSure }) => isSure && text === old.text))
+    return true;
   for (const check of fresh) if (await standsIn(change, changed, check)) return true;
   // A task's new name may suggest another purpose for the same command.
   const entries = successor ? [successor] : file.after.entries.filter(({ standing }) => standing !== 'optional');

@@ -6,13 +6,22 @@ import { groupBy, memoizeWeakly } from '../../../platform/collections.js';
 import type { Finding } from '../finding.js';
 import { looserBound } from './bounds.js';
 import { type ChangedSetting, gainsOf, positionOf, without } from './changed-settings.js';
-import { extendsUnread, givesWayToNamesake, mayBringNewRules, wasOnByOption, wasOnUnset } from './in-force.js';
+import {
+  extendsUnread,
+  givesWayToNamesake,
+  hadCoverageFloor,
+  isStillImplied,
+  mayBringNewRules,
+  wasOnByOption,
+  wasOnUnset,
+} from './in-force.js';
 import { type Confidence, loosening } from './loosening.js';
-import { sparesFromNewTool } from './tool-changes.js';
+import { addsPreset, setsUpTool, sparesFromNewTool } from './tool-changes.js';
 
 // Settings whose one value says how strict a check is: switches, levels and modes.
 
 const isStrictSwitch = keysFor('strictSwitch');
+const measuresCoverage = keysFor('measuresCoverage');
 const isLooseSwitch = keysFor('looseSwitch');
 const keepsGoing = keysFor('keepsGoing');
 const isLevel = keysFor('level');
@@ -52,6 +61,7 @@ const adoptsStrict = ({ file, key }: ChangedSetting): boolean =>
 
 async function looserStrictSwitch(change: ConfigurationChange, changed: ChangedSetting): Promise<Finding | undefined> {
   const { file, key, was, now } = changed;
+  if (measuresCoverage(key) && !(await hadCoverageFloor(change))) return undefined;
   const name = nameOf(key);
   const wasOn = having('true', was).length > 0;
   const off = turnedTo('false', changed);
@@ -62,6 +72,7 @@ async function looserStrictSwitch(change: ConfigurationChange, changed: ChangedS
   const wasHere = was.some((each) => each.key === key);
   if (!wasOn || !wasHere || having('true', now).length > 0 || adoptsStrict(changed)) return undefined;
   // A switch may be dropped because a preset now implies it.
+  if ((name !== 'strict' && addsPreset(file)) || (await isStillImplied(change, changed))) return undefined;
   return report(
     changed,
     undefined,
@@ -109,7 +120,7 @@ export async function looserSwitch(change: ConfigurationChange, changed: Changed
     const rank = (mode: string): number => modes.fromMildest.findIndex((names) => names.split(' ').includes(mode));
     const [old, mode] = [was, now].map((settings) => settings.findLast(({ value }) => rank(value) >= 0));
     const [from, to] = [old?.value ?? modes.byDefault, mode?.value ?? modes.byDefault];
-    if (rank(to) >= rank(from)) return undefined;
+    if (rank(to) >= rank(from) || (!old && (await setsUpTool(change, file, key)))) return undefined;
     const evidence = old && (mode || !modes.hasStandIns) ? 'strong' : 'weak';
     return loosening(
       changed.file,

@@ -6,6 +6,7 @@ import { tableOf } from '../../../change/settings/keys.js';
 import { isCheckingProgram, partsOf, purposeOfTask, roleOfCommand } from '../../../change/shell/purposes.js';
 import { isManifest } from '../../../languages/kind.js';
 import { fromAllLanguages } from '../../../languages/registry.js';
+import { textOfPieces } from '../../../languages/settings/lines.js';
 import { memoize, memoizeWeakly } from '../../../platform/collections.js';
 import { baseName, folderOf, isWithin } from '../../../platform/paths.js';
 import { addedLinesOf, bare } from './added-lines.js';
@@ -78,6 +79,34 @@ export function renewsTool(change: ConfigurationChange, { path }: ConfigurationF
   return started.has(tool) || (key.includes('/') ? versionedWithPlugins : versioned).has(tool);
 }
 
+/** The words of all the commands that a checkout's settings, tasks and workflows hold. */
+const commandWordsIn = memoizeWeakly(async (checkout: ConfigurationChange['checkout']): Promise<Set<string>> => {
+  const texts = (await usualChecksOf(checkout)).map(({ text }) => text);
+  for (const path of [...checkout.paths()].filter(isConfiguration)) {
+    const { scripts = [], tasks = [], actions = [] } = (await checkout.outline(path)) ?? {};
+    for (const { pieces, isStanding } of [...scripts, ...tasks.flatMap((task) => task.scripts)])
+      if (!isStanding) texts.push(textOfPieces(pieces));
+    for (const { name } of actions) texts.push(name);
+  }
+  return new Set(texts.flatMap(partsOf));
+});
+
+/** Whether a checkout runs checks, and none of its commands names this one. */
+async function isIdleIn(checkout: ConfigurationChange['checkout'], tool: string): Promise<boolean> {
+  if (!roleOfCommand([programOf(tool)]).tool) return false;
+  const isKnown = (await usualChecksOf(checkout)).some(({ knownBy }) => knownBy === 'program');
+  return isKnown && !(await commandWordsIn(checkout)).has(tool);
+}
+
+const hasSettingsOf = (tool: string, path: string, { settings }: ConfigurationSide): boolean =>
+  settings.some(({ key }) => toolOf(path, key) === tool);
+
+/** Whether a file gets a tool's first settings, and the tool did not run before. */
+export async function setsUpTool(change: ConfigurationChange, file: ConfigurationFile, key: string): Promise<boolean> {
+  const tool = toolOf(file.path, key);
+  return !hasSettingsOf(tool, file.path, file.before) && (await isIdleIn(change.checkoutBefore, tool));
+}
+
 /** Whether a setting is for some modules, and the change writes its tool's first settings and first run. */
 export async function sparesFromNewTool(
   change: ConfigurationChange,
@@ -105,9 +134,15 @@ export async function retiredBy(
     return (
       stoppedFor(file).has(tool) &&
       !left.some((check) => check.tool === tool) &&
-      !file.after.settings.some((each) => toolOf(file.path, each.key) === tool)
+      !hasSettingsOf(tool, file.path, file.after)
     );
   };
+}
+
+/** Whether a file loses all its settings for a tool that no command starts. */
+export async function isLeftOver(change: ConfigurationChange, file: ConfigurationFile, key: string): Promise<boolean> {
+  const tool = toolOf(file.path, key);
+  return !hasSettingsOf(tool, file.path, file.after) && (await isIdleIn(change.checkout, tool));
 }
 
 /** A preset is named under `extends`, or taken from a plugin's `configs` in settings that are code. */
