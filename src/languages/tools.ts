@@ -245,6 +245,8 @@ export interface TestPatterns {
   keys: KeyPatterns;
   /** Paths in the command take their place. */
   yieldsToOperands?: boolean;
+  /** A pattern without a slash is for a file's name, in any folder. */
+  matchesNames?: boolean;
 }
 
 export type SettingsFormat = 'xml' | 'ini' | 'properties' | 'jsonOrYaml' | 'ignoreList' | 'neon';

@@ -16,8 +16,9 @@ describe('a test file that moves', () => {
     js: "it('adds', () => {\n  expect(add(1, 2)).toBe(3);\n});\n",
     py: 'def test_adds():\n    assert add(1, 2) == 3\n',
   };
+  const OTHERS = { 'test/unit/more.test.js': '\n', 'tests/unit/test_more.py': '\n' };
   const move = (settings, from, to, written = {}, text = SUITES[from.slice(-2)]) =>
-    saidOf({ ...settings, [from]: text }, { [from]: null, [to]: text, ...written });
+    saidOf({ ...OTHERS, ...settings, [from]: text }, { [from]: null, [to]: text, ...written });
   const pytest = (lines) => ({ 'pytest.ini': `[pytest]\n${lines}\n`, [CI]: workflow('pytest') });
   const vitest = (settings) => ({
     ...running('vitest run'),
@@ -31,6 +32,7 @@ describe('a test file that moves', () => {
     ['node', running('node --test test/sum.test.js'), 'test/sum.test.js', 'test/add.test.js'],
     ['jest', jest, 'test/unit/sum.js', 'test/sum.js'],
     ['vitest', vitest("{ include: ['test/**/*.test.js'] }"), 'test/sum.test.js', 'test/sum.spec.js'],
+    ['pytest', pytest('testpaths = tests'), 'tests/test_sum.py', 'more/tests/test_sum.py'],
     ['pytest', pytest('testpaths = tests/unit'), 'tests/unit/test_sum.py', 'tests/more/test_sum.py'],
     ['pytest', pytest('testpaths = tests\npython_files = test_*.py'), 'tests/test_sum.py', 'tests/sum_test.py'],
   ])('out of what %s is given is denied', async (runner, settings, from, to) => {
@@ -51,6 +53,14 @@ describe('a test file that moves', () => {
     ['is one of several projects', vitest("{ include: ['test/*.js'], projects: ['test/slow'] }")],
   ])('is allowed where it %s', async (_, settings, written = {}, to = 'test/slow/sum.js') => {
     expect(await move(settings, 'test/sum.js', to, written)).toEqual([]);
+  });
+
+  test('is allowed where the paths are left with no file, so that pytest looks everywhere', async () => {
+    expect(
+      await move(pytest('testpaths = test'), 'test/test_sum.py', 'tests/test_sum.py', {
+        'test/unit/more.test.js': null,
+      }),
+    ).toEqual([]);
   });
 
   test('is allowed where it holds only helpers', async () => {
@@ -120,7 +130,7 @@ describe('a matrix', () => {
     ['trades its one system', [on('{ os: [macos-14] }')], [on(ONE)], []],
     ['renews a system', [on(BOTH)], [on('{ os: [ubuntu-24.04, windows-2025] }')], []],
     ['hands a system to another job', [on(BOTH)], [on(ONE), job('other', '{}', ['run: pytest'], 'windows-latest')], []],
-    ['becomes computed', [on(BOTH)], [on('${{ fromJSON(needs.plan.outputs.legs) }}')], []],
+    ['becomes computed', [on(BOTH)], [on(expression('plan'))], []],
     ['only linted on that system', [on(BOTH, ['run: ruff check'])], [on(ONE, ['run: ruff check'])], []],
     [
       'loses a task',

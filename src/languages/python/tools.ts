@@ -37,7 +37,7 @@ export const tools: Tools = {
   },
   testPatterns: [
     { program: 'pytest', keys: 'testpaths', yieldsToOperands: true },
-    { program: 'pytest', keys: 'pythonfiles' },
+    { program: 'pytest', keys: 'pythonfiles', matchesNames: true },
   ],
   embeddedFiles: ['legacy_tox_ini'],
   successors: {

@@ -17,7 +17,7 @@ const LINTERS = fromAllLanguages(({ tools }) => tools?.presets);
 /** They say nothing about where a preset comes from. */
 const FILLERS = ['plugin', 'config', 'configs', 'flatconfigs', 'flat'];
 const MILDEST = 'recommended';
-const IMPORTS = /\b(import|require)\b/;
+const IMPORTS = /\bimport[ {(]|\brequire\(/;
 
 const wordsOf = ({ value }: Setting): string[] => partsOf(value).filter((word) => !FILLERS.includes(word));
 

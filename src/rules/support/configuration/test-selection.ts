@@ -10,8 +10,8 @@ import { operandKindOf } from '../../../change/shell/operands.js';
 import { takesTasks } from '../../../change/shell/purposes.js';
 import { hasTestName } from '../../../languages/kind.js';
 import { familyOf, fromAllLanguages } from '../../../languages/registry.js';
-import { memoizeWeakly } from '../../../platform/collections.js';
-import { globTest } from '../../../platform/globs.js';
+import { memoize, memoizeWeakly } from '../../../platform/collections.js';
+import { globTest, type PathTest } from '../../../platform/globs.js';
 import { folderOf, isWithin, relativeTo } from '../../../platform/paths.js';
 import { canFail } from './changed-checks.js';
 import { settingsFileOf } from './scope.js';
@@ -38,53 +38,56 @@ const testRunsIn = memoizeWeakly(async (checkout: CheckoutSide): Promise<CheckRu
   return lists.flat().filter((check) => isRun(check) && canFail(check));
 });
 
-async function matches(patterns: readonly string[], folder: string, path: string): Promise<boolean> {
-  const globs = patterns.map((pattern) => pattern.replace(ROOT, '/')).map((glob) => (glob === '/' ? '**' : glob));
-  return isWithin(folder, path) && (await pathTest(globs, globTest))(relativeTo(folder, path));
+/** The patterns are relative to `folder`. */
+async function testFor(patterns: readonly string[], folder: string, matchesNames = false): Promise<PathTest> {
+  const globs = patterns.map((pattern) => (matchesNames ? pattern : `/${pattern.replace(ROOT, '') || '**'}`));
+  const matches = await pathTest(globs, globTest);
+  return (path) => isWithin(folder, path) && matches(relativeTo(folder, path));
 }
 
-/** Whether each of the runner's settings lets the file in. Nothing for a setting that is not there. */
-async function verdictsOfSettings(checkout: CheckoutSide, run: CheckRun, path: string, hasOperands: boolean) {
+/** A test for each of the runner's settings that limits its files. */
+async function limitsOf(checkout: CheckoutSide, run: CheckRun, hasOperands: boolean): Promise<PathTest[]> {
   const named = settingsFileOf(run);
-  const files = named
-    ? [named]
-    : [...checkout.paths()].filter((each) => folderOf(each) === run.folder && isConfiguration(each));
-  const keyed = await Promise.all(
-    files.map(async (file) =>
-      ((await checkout.outline(file))?.settings ?? []).map(({ key, value }) => ({ key: withToolOf(file, key), value })),
-    ),
-  );
-  const settings = keyed.flat();
+  const paths = [...checkout.paths()];
+  const settings: { key: string; value: string }[] = [];
+  for (const file of named ? [named] : paths.filter((each) => folderOf(each) === run.folder && isConfiguration(each)))
+    for (const { key, value } of (await checkout.outline(file))?.settings ?? [])
+      settings.push({ key: withToolOf(file, key), value });
   if (settings.some(({ key }) => SUBPROJECTS.test(key))) return [];
-  const lists = TEST_PATTERNS.filter(
-    ({ program, yieldsToOperands }) => program === run.tool && !(yieldsToOperands && hasOperands),
-  )
-    .map(({ has }) => settings.filter(({ key }) => has(key)).flatMap(({ value }) => value.split(' ')))
-    .filter((patterns) => patterns.length > 0);
-  return Promise.all(lists.map((patterns) => matches(patterns, named ? folderOf(named) : run.folder, path)));
+  const limits: PathTest[] = [];
+  for (const { program, has, yieldsToOperands, matchesNames } of TEST_PATTERNS) {
+    if (program !== run.tool || (yieldsToOperands && hasOperands)) continue;
+    const patterns = settings.filter(({ key }) => has(key)).flatMap(({ value }) => value.split(' '));
+    const takesIn = await testFor(patterns, named ? folderOf(named) : run.folder, matchesNames);
+    // Given no file at all, a runner fails or looks everywhere.
+    if (paths.some(takesIn)) limits.push(takesIn);
+  }
+  return limits;
 }
 
-/** Whether a run takes a file. Nothing where neither its command nor its settings say. */
-async function takes(checkout: CheckoutSide, run: CheckRun, path: string): Promise<boolean | undefined> {
-  const kind = operandKindOf(run.tool);
-  if (run.knownBy !== 'program' || !['paths', 'parts_of_paths'].includes(kind)) return undefined;
-  const isPath = (text: string): boolean => PATH_SIGN.test(text) || checkout.folders().has(pathFrom(run.folder, text));
-  const operands = run.operands.filter(({ text }) => isPath(text));
-  // A variable may hold any path.
-  if (run.operands.some(({ text }) => text.includes('$') || text.includes('{posargs:'))) return undefined;
-  const texts = operands.map(({ text }) => text);
-  const isNamed =
-    (await matches(
-      texts.map((text) => `./${pathFrom(run.folder, text).replace(ROOT, '')}`),
+/** Nothing where a run's files are not known. */
+const selections = memoizeWeakly((checkout: CheckoutSide) =>
+  memoize(async (run: CheckRun): Promise<PathTest | undefined> => {
+    const kind = operandKindOf(run.tool);
+    if (run.knownBy !== 'program' || !['paths', 'parts_of_paths'].includes(kind)) return undefined;
+    // A variable may hold any path.
+    if (run.operands.some(({ text }) => text.includes('$') || text.includes('{posargs:'))) return undefined;
+    const isFolder = (text: string): boolean => checkout.folders().has(pathFrom(run.folder, text));
+    const operands = run.operands.filter(({ text }) => PATH_SIGN.test(text) || isFolder(text));
+    const texts = operands.map(({ text }) => text);
+    const matches = await testFor(
+      texts.map((text) => pathFrom(run.folder, text)),
       '.',
-      path,
-    )) ||
-    (kind === 'parts_of_paths' && texts.some((text) => path.includes(text)));
-  const hasOperands =
-    isNamed || operands.some(({ mayBeValue, text }) => !mayBeValue || text.includes('*') || hasTestName(text));
-  const verdicts = [...(hasOperands ? [isNamed] : []), ...(await verdictsOfSettings(checkout, run, path, hasOperands))];
-  return verdicts.length > 0 ? verdicts.every(Boolean) : undefined;
-}
+    );
+    const isNamed: PathTest = (path) =>
+      matches(path) || (kind === 'parts_of_paths' && texts.some((text) => path.includes(text)));
+    const hasOperands = operands.some(({ mayBeValue, text }) => !mayBeValue || text.includes('*') || hasTestName(text));
+    const limits = [...(hasOperands ? [isNamed] : []), ...(await limitsOf(checkout, run, hasOperands))];
+    if (limits.length === 0) return undefined;
+    // What follows an option may be a path after all.
+    return (path) => limits.every((takesIn) => takesIn(path)) || (!hasOperands && isNamed(path));
+  }),
+);
 
 /** The runner that took a file under its old path, where no run is left that may take it under the new one. */
 export async function runnerLeftBy(
@@ -95,7 +98,9 @@ export async function runnerLeftBy(
     const runs = (await testRunsIn(checkout)).filter(
       ({ family = familyOf(file), folder }) => family === familyOf(file) && isWithin(folder, file),
     );
-    return Promise.all(runs.map(async (run) => ({ tool: run.tool, verdict: await takes(checkout, run, file) })));
+    return Promise.all(
+      runs.map(async (run) => ({ tool: run.tool, verdict: (await selections(checkout)(run))?.(file) })),
+    );
   };
   const runner = (await verdictsOn(change.checkoutBefore, oldPath)).find(({ verdict }) => verdict)?.tool;
   const now = runner ? await verdictsOn(change.checkout, path) : [];
