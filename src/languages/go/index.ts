@@ -1,15 +1,14 @@
 import { NAMED_FUNCTIONS } from '../conventions.js';
-import type { Language, Span } from '../language.js';
+import type { Language } from '../language.js';
+import { spansMatching } from '../syntax/blank.js';
 import { idioms } from './idioms.js';
 import { outline } from './outline.js';
 import { testCommand } from './test-command.js';
 import { tools } from './tools.js';
 
 /** Since Go 1.26, `new` may be given a value, and the grammar knows only a type there. Without the word, the rest parses. */
-const NEW_OF_VALUE = /\bnew(?=\((?:["'`\d!&-]|(?!struct\b|interface\b|func\b|chan\b)[\w.]{1,80} ?[-+*/%({]))/g;
-
-const obstacles = (text: string): Span[] =>
-  Array.from(text.matchAll(NEW_OF_VALUE), ({ index }) => ({ startIndex: index, endIndex: index + 'new'.length }));
+const NEW_OF_VALUE =
+  /\bnew(?=\((?:["'`\d!&-]|[\w.[\]]{1,80}(?<!struct|interface|func|chan)(?: [-+*/%=!<>]|[({]|\]\.)))/g;
 
 export const go: Language = {
   name: 'go',
@@ -20,7 +19,7 @@ export const go: Language = {
       wasm: '@vscode/tree-sitter-wasm/wasm/tree-sitter-go.wasm',
       extensions: ['go'],
       outline,
-      obstacles,
+      obstacles: spansMatching(NEW_OF_VALUE),
     },
   ],
   files: {

@@ -2,6 +2,7 @@ import { BARE_ASSERTS, NAMED_FUNCTIONS, TITLED_CALLS } from '../conventions.js';
 import type { Language, LineComments } from '../language.js';
 import { COMPONENTS } from './components.js';
 import { idioms } from './idioms.js';
+import { typedObstacles, untypedObstacles } from './obstacles.js';
 import { typedOutline, untypedOutline } from './outline.js';
 import { testCommand } from './test-command.js';
 import { tools } from './tools.js';
@@ -18,6 +19,7 @@ export const javascript: Language = {
       wasm: '@vscode/tree-sitter-wasm/wasm/tree-sitter-javascript.wasm',
       extensions: ['js', 'mjs', 'cjs', 'jsx'],
       outline: untypedOutline,
+      obstacles: untypedObstacles,
       commentRuns,
     },
     {
@@ -25,6 +27,7 @@ export const javascript: Language = {
       wasm: '@vscode/tree-sitter-wasm/wasm/tree-sitter-typescript.wasm',
       extensions: ['ts', 'mts', 'cts'],
       outline: typedOutline,
+      obstacles: typedObstacles,
       commentRuns,
     },
     {
@@ -32,6 +35,7 @@ export const javascript: Language = {
       wasm: '@vscode/tree-sitter-wasm/wasm/tree-sitter-tsx.wasm',
       extensions: ['tsx'],
       outline: typedOutline,
+      obstacles: typedObstacles,
       commentRuns,
     },
   ],

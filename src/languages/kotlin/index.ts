@@ -1,5 +1,6 @@
 import { TEST_CLASS_FILE } from '../conventions.js';
-import type { Language, Span } from '../language.js';
+import type { Language } from '../language.js';
+import { spansMatching } from '../syntax/blank.js';
 import { idioms } from './idioms.js';
 import { outline } from './outline.js';
 import { tools } from './tools.js';
@@ -9,10 +10,6 @@ const STARTS_AS_KEYWORD = /(?<![\w$])(?=(?:in|as)[\d_])[ia]/g;
 
 /** The grammar is older than strings such as `$$"..."`. A string that only ends in dollars is left alone. */
 const DOLLARS_BEFORE_STRING = /(?<=[\s(=,])\${2,4}(?="[^\s),;.])/g;
-const OBSTACLE = new RegExp(`${STARTS_AS_KEYWORD.source}|${DOLLARS_BEFORE_STRING.source}`, 'g');
-
-const obstacles = (text: string): Span[] =>
-  Array.from(text.matchAll(OBSTACLE), ({ index, 0: found }) => ({ startIndex: index, endIndex: index + found.length }));
 
 export const kotlin: Language = {
   name: 'kotlin',
@@ -23,7 +20,7 @@ export const kotlin: Language = {
       wasm: '@tree-sitter-grammars/tree-sitter-kotlin/tree-sitter-kotlin.wasm',
       extensions: ['kt'],
       outline,
-      obstacles,
+      obstacles: spansMatching(STARTS_AS_KEYWORD, DOLLARS_BEFORE_STRING),
     },
   ],
   files: { layoutFolders: ['kotlin'], checkConfig: [/^detekt(-config)?\.ya?ml$/] },

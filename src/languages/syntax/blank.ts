@@ -20,3 +20,12 @@ export function keepOnly(text: string, spans: readonly Span[]): string {
   }));
   return blank(text.slice(0, spans.at(-1)?.endIndex ?? 0), gaps);
 }
+
+/** Finds what these global patterns match, for a grammar's `obstacles`. Their matches must not overlap. */
+export function spansMatching(...patterns: readonly RegExp[]): (text: string) => Span[] {
+  return (text) =>
+    patterns
+      .flatMap((pattern) => [...text.matchAll(pattern)])
+      .map(({ index, 0: found }) => ({ startIndex: index, endIndex: index + found.length }))
+      .sort((left, right) => left.startIndex - right.startIndex);
+}

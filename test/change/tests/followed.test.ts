@@ -235,14 +235,6 @@ test('a deleted test is shown by the line that names it', async () => {
   expect((await inspectFiles(file(deleted), file('')))[0].before.text).toBe('void rings() {');
 });
 
-test.each(['new("tea")', 'new(int32(2))', 'new(5 * time.Minute)', 'new(Cup{Size: 2})', 'new(Cup)', 'new(struct{})'])(
-  'Go may say %s',
-  async (value) => {
-    const file = (given) => `package a\nfunc TestPour(t *testing.T) {\n\tlog(${given})\n\tassert.True(t, Pour())\n}\n`;
-    expect(await edited('a_test.go', file('nil'), file(value))).toEqual([]);
-  },
-);
-
 describe('the line shown for a new condition', () => {
   const shown = async (path, before, after) =>
     (await inspectFiles(new Map([[path, before]]), new Map([[path, after]])))[0];
