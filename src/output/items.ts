@@ -1,6 +1,6 @@
 import { MOST_LISTED_APART } from '../gate/publish.js';
 import type { PublishedFinding, RelatedPlace } from '../gate/schema.js';
-import { groupBy, unique } from '../platform/collections.js';
+import { groupBy, rankBy, unique } from '../platform/collections.js';
 import { blocks, code, fenced, visible } from '../platform/markdown.js';
 import { redact } from '../platform/secrets/redact.js';
 import { listSome, plural, shorten } from '../platform/text.js';
@@ -40,7 +40,11 @@ export function positionText({ file, line }: Position): string {
 export function otherPlaces(finding: Position & { related?: readonly Position[] }): Position[] {
   const places = new Map(finding.related?.map(({ file, line }) => [positionText({ file, line }), { file, line }]));
   places.delete(positionText(finding));
-  return [...places.values()].filter(({ file }) => file !== null);
+  const inFiles = [...places.values()].filter(({ file }) => file !== null);
+  // The order of the files is by importance.
+  return [...groupBy(inFiles, ({ file }) => file).values()].flatMap((ofFile) =>
+    rankBy(ofFile, ({ line }) => -(line ?? 0)),
+  );
 }
 
 export function reviewItem({

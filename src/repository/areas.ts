@@ -53,3 +53,8 @@ export function areaOf(path: string): Area | undefined {
 export function hidesCode(from: string, to: string): boolean {
   return kindOfPath(from) === 'source' && ['generated', 'vendored', 'fixture', 'snapshot'].includes(kindOfPath(to));
 }
+
+/** What a test runner would pick up, whether or not git knows of it. */
+export function affectsChecks(path: string): boolean {
+  return kindOfPath(path) === 'test' || areaOf(path) === 'check_config' || areaOf(path) === 'workflows';
+}

@@ -7,6 +7,7 @@ import { kindOfPath, looksGenerated } from '../../languages/kind.js';
 import { unlessEmpty } from '../../platform/collections.js';
 import { listUntracked } from '../../platform/git/repository.js';
 import { isWithin } from '../../platform/paths.js';
+import { affectsChecks } from '../../repository/areas.js';
 import type { Inventory } from '../../repository/inventory.js';
 
 const MOST_NAMED = 8;
@@ -16,7 +17,7 @@ export interface ChangePlan {
   files: ChangedFile[];
   slices: Slice[];
   overview: Pick<ChangeOverview, 'files' | 'source_files' | 'other_paths'>;
-  /** New source files that git does not track yet, and that we therefore do not read. */
+  /** New source, tests and checks that git does not track yet, and that we therefore do not read. */
   untracked: string[];
 }
 
@@ -59,7 +60,7 @@ export async function planChange(
   const leftovers = ranked.length < MOST_CANDIDATES ? [] : rest.filter(isSource);
   const others = leftovers.length > 0 ? rest.filter((path) => !isSource(path)) : rest;
   const untracked = (await listUntracked(inventory.worktree.checkout)).filter(
-    (path) => isSource(path) && isWithin(scope, path),
+    (path) => (isSource(path) || affectsChecks(path)) && isWithin(scope, path),
   );
   return {
     files,

@@ -40,7 +40,7 @@ export interface BuiltContext extends SealedContext {
   unread: readonly Unread[];
   /** What the change does to the policies, where it breaks or repairs them. */
   settingsEdit?: SettingsEdit;
-  /** New source files that git does not track yet, and that were therefore not read. */
+  /** New source, tests and checks that git does not track yet, and that were therefore not read. */
   untracked: readonly string[];
 }
 

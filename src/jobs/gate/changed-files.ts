@@ -12,7 +12,7 @@ import { sha256 } from '../../platform/digest.js';
 import { MOST_FILE_BYTES } from '../../platform/git/tree.js';
 import { isWithin } from '../../platform/paths.js';
 import { MIB } from '../../platform/text.js';
-import { areaOf } from '../../repository/areas.js';
+import { affectsChecks, areaOf } from '../../repository/areas.js';
 import { governs } from '../../repository/governs.js';
 import type { Inventory } from '../../repository/inventory.js';
 import { type ActionWithFiles, withFindings } from './inspected.js';
@@ -27,11 +27,6 @@ export interface ChangeToJudge {
   isLocal: boolean;
   judge: Judge;
   settingsEditsOf(version: ChangeVersion): Promise<SettingsEdit[]>;
-}
-
-/** What a test runner would pick up, whether or not git knows of it. */
-function affectsChecks(path: string): boolean {
-  return kindOfPath(path) === 'test' || areaOf(path) === 'check_config' || areaOf(path) === 'workflows';
 }
 
 /** One action for each changed file. Its params name the content by digest, and hold none of it. */

@@ -23,7 +23,8 @@ export const options = {
 function rendered({ result, settings }: Judgement, format: Parsed<typeof options>['format']): Outcome {
   if (format === 'json') return { text: jsonText(result), isJson: true };
   if (format === 'sarif') return { text: jsonText(sarifOf(result)), isJson: true };
-  const canBeWaived = result.decision === 'deny' && result.base !== null;
+  // Against the last commit, as in a pre-commit hook, there is no pull request to label.
+  const canBeWaived = result.decision === 'deny' && result.base !== null && result.base !== result.head;
   return { text: renderGate(result) + (canBeWaived ? `\n${howToWaive(settings)}\n` : '') };
 }
 

@@ -23,7 +23,7 @@ export async function readScanLog(repository: Repository, config: DetectorConfig
   const none = (note?: string): ScanLog => ({ headTime: 0, recent: [], created: new Map(), note });
   const { head: revision, shallow } = repository;
   if (!revision) return none();
-  if (shallow) return none('History is shallow, so scores reflect size alone. Set fetch-depth: 0 for age and churn.');
+  if (shallow) return none('Scores reflect size alone, since age and churn need the whole history.');
   const headTime = await commitTime(repository, revision);
   const windowStart = headTime - config.history.churn_window_days * DAY_SECONDS;
   const horizon = Math.min(windowStart, headTime - HALF_LIVES * config.history.age_half_life_days * DAY_SECONDS);
