@@ -54,7 +54,7 @@ test('a shallow clone scores by size and says so', async () => {
   const clone = library().clone('--depth=1');
   expect((await facts(clone)).slop_score).toBe(60);
   expect((await context(clone)).missing_evidence).toContainEqual({ path: '.', reason: 'history_shallow' });
-  expect(await ok(clone, 'advise')).toContain('scores reflect size alone');
+  expect(await ok(clone, 'advise')).toContain('Scores reflect size alone');
 });
 
 test.each(['blob:none', 'tree:0'])('a partial clone with %s downloads nothing', async (filter) => {
