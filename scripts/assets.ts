@@ -2,6 +2,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliCompressSync, constants } from 'node:zlib';
 import { LANGUAGES } from '../src/languages/registry.js';
+import { listGlobals } from './globals.js';
 import { minified } from './minify.js';
 import { buildVocabulary } from './vocabulary.js';
 
@@ -13,6 +14,7 @@ export function writeAssets(folder: string): void {
   mkdirSync(folder, { recursive: true });
   const installed = (path: string): Buffer => readFileSync(join('node_modules', path));
   writeFileSync(join(folder, 'o200k.bin'), buildVocabulary());
+  writeFileSync(join(folder, 'globals.txt'), listGlobals());
   const binding = installed('web-tree-sitter/web-tree-sitter.cjs').toString();
   writeFileSync(join(folder, 'web-tree-sitter.cjs'), minified(binding));
   writeFileSync(join(folder, 'web-tree-sitter.wasm'), installed('web-tree-sitter/web-tree-sitter.wasm'));

@@ -2,6 +2,7 @@ import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join, posix, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { isDeepStrictEqual } from 'node:util';
+import { brotliCompressSync } from 'node:zlib';
 import { KindGuard } from '@sinclair/typebox';
 import standalone from 'ajv/dist/standalone/index.js';
 import { buildSync } from 'esbuild';
@@ -40,8 +41,12 @@ export function writeFormat(assets: string, name: string, format: Format): void 
   const folder = join(assets, 'formats');
   mkdirSync(folder, { recursive: true });
   writeFileSync(join(folder, `${name}.json`), `${JSON.stringify(format.definition())}\n`);
-  for (const reach of REACHES)
-    writeFileSync(join(folder, `${name}.${reach}.cjs`), validatorCode(format.definition(), reach));
+  const { none = '', ...describing } = Object.fromEntries(
+    REACHES.map((reach) => [reach, validatorCode(format.definition(), reach)]),
+  );
+  writeFileSync(join(folder, `${name}.cjs`), none);
+  // These are large and much alike, and only faulty input needs them.
+  writeFileSync(join(folder, `${name}.faults.json.br`), brotliCompressSync(JSON.stringify(describing)));
 }
 
 function constantCode(value: unknown, place: string): string {

@@ -64,7 +64,7 @@ function successorOf({ file, edit }: EditedFile, old: LostLine, written: readonl
  * The line only loses words that the change sweeps away: each goes from another line too, and from the whole function.
  * A rename or a newer spelling looks like that, and leaves the fix in force.
  */
-function isRespelled({ file, edit }: EditedFile, old: LostLine, line: number, after: DefinitionVersion): boolean {
+function isOnlySwept({ file, edit }: EditedFile, old: LostLine, line: number, after: DefinitionVersion): boolean {
   const kept = new Set(wordsOn(file, line));
   const lost = wordsOn(edit.before, old.line).filter((word) => !kept.has(word));
   const left = new Set([...after.codeLines].flatMap((each) => wordsOn(file, each)));
@@ -95,7 +95,7 @@ function recordOf({ of, before, after }: EditedDefinition, { pastOf, editsTests 
     const isItsBlock = block.filter((each) => lastWriterOf(each, past) === fix).length * 2 >= block.length;
     if (line === undefined) return old.hunk.newCount === 0 && isItsBlock && !extracts ? { old, fix, line } : [];
     // Whoever edits the tests along with it has looked at what the line does.
-    return editsTests || isRespelled(of, old, line, after) ? [] : { old, fix, line };
+    return editsTests || isOnlySwept(of, old, line, after) ? [] : { old, fix, line };
   });
   const [first] = rankBy(undone, ({ line }) => Number(line === undefined));
   if (!first) return [];

@@ -1,6 +1,6 @@
 import { isComment, lineShapesOf } from '../../languages/lines.js';
 import type { Modules } from '../../languages/symbols/reader.js';
-import { groupBy } from '../../platform/collections.js';
+import { groupBy, unique } from '../../platform/collections.js';
 import { removedLines } from '../../platform/ranges.js';
 import type { SourceFile } from '../../repository/source-file.js';
 import type { Codebase } from '../../repository/symbols/codebase.js';
@@ -21,12 +21,13 @@ export interface LostImport {
 /** The imports inside functions that these lines make. */
 function innerImportsOn(old: ParsedFile, lines: readonly number[]): Entity[] {
   const { preamble } = lineShapesOf(old.file.path);
-  return lines.flatMap((line) => {
+  const scopes = lines.flatMap((line) => {
     const text = old.file.lines[line - 1] ?? '';
     const column = text.length - text.trimStart().length;
     const node = column > 0 && preamble.test(text) && old.root.descendantForPosition({ row: line - 1, column });
-    return node ? old.scopesAround(node).flatMap(({ all }) => all) : [];
+    return node ? old.scopesAround(node) : [];
   });
+  return unique(scopes).flatMap(({ all }) => all);
 }
 
 /** What a package imports from itself is a module of its own, which a build may write and which needs no such import. */
@@ -46,13 +47,17 @@ export function lostImportsIn(old: ParsedFile, parsed: ParsedFile, { hunks }: Ed
   return [...groupBy(lost, ({ declaration }) => declaration.name)].flatMap(([name, [first]]) => {
     if (!first || isFromItself(first, modules)) return [];
     const was = { file: old.file, line: old.lineAt(first.declaration.at.startIndex) };
-    return { name, parsed, was, isTopLevel: old.top().all.includes(first) };
+    return { name, parsed, was, isTopLevel: old.top().named(name).includes(first) };
   });
 }
 
 function sitesOf(parsed: ParsedFile, name: string): Site[] {
   const sites = occurrencesOf(parsed.file, name).flatMap(({ index }) => parsed.siteAt(index) ?? []);
-  return sites.filter((site) => site.name === name);
+  const mayBeMissing = ({ index }: Site): boolean => {
+    const node = parsed.root.namedDescendantForIndex(index, index + 1);
+    return !!node && parsed.reader.globals?.mayBeMissingAt?.(node) === true;
+  };
+  return sites.filter((site) => site.name === name && !mayBeMissing(site));
 }
 
 /** The places in its own file where the name now means nothing. */

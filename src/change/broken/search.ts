@@ -73,8 +73,7 @@ export class Search {
   ) {
     const { inventory, untracked } = query;
     const files = edited.map(({ file }) => file);
-    this.codebase = new Codebase(inventory, [...files, ...untracked]);
-    this.codebase.readsStrings = true;
+    this.codebase = new Codebase(inventory, [...files, ...untracked], undefined, true);
     this.finder = new Finder(this.codebase);
     const olds = edited.map(({ edit }) => edit.before).filter(({ lines }) => lines.length > 0);
     this.formerly = this.codebase.withFiles(olds);

@@ -1,4 +1,12 @@
-import { isLive, keyOf, plainly, runs, type Test, type TestCheck } from '../../languages/testing/model.js';
+import {
+  filesWithTests,
+  isLive,
+  keyOf,
+  plainly,
+  runs,
+  type Test,
+  type TestCheck,
+} from '../../languages/testing/model.js';
 import { takesPart } from '../../languages/testing/tables.js';
 import { wordsOf } from '../../languages/testing/tokens.js';
 import { groupBy, lazy, memoize } from '../../platform/collections.js';
@@ -38,9 +46,8 @@ export class Handovers {
     (this.gains().get(file) ?? []).filter(({ host }) => host.isHelper).slice(0, MOST_HEIRS),
   );
 
-  /** A file without tests, such as a set-up file, may give its hooks to the tests of any other. */
   private readonly gainsOfSharedHooks = lazy((): Gain[] => {
-    const withTests = new Set(this.after.filter(runs).map(({ file }) => file));
+    const withTests = filesWithTests(this.after);
     const shared = [...this.gains()].flatMap(([file, gains]) => (withTests.has(file) ? [] : gains));
     return shared.filter(({ host }) => host.isHook).slice(0, MOST_HEIRS);
   });

@@ -126,7 +126,9 @@ export function shortfallOf(old: TestCheck, now: TestCheck, values: ValuesOfTest
     return { kind: 'expectation_rewritten' };
   if (asksAsWritten(old, now) || respellsEmptiness(old, now)) return undefined;
   if (namesFieldOfWhole(old, now) || saysOfAll(old, now)) return undefined;
-  if (saysLess || !isAsStrong(old, now)) return { kind: 'assertion_weakened' };
+  // The arguments of one call are traded for the number of calls, and neither says all that the other does.
+  if (saysLess || !isAsStrong(old, now))
+    return { kind: 'assertion_weakened', isDoubtful: now.isOfAnyCall && !saysLess && old.strength < now.strength };
   if (expectsLess(old, now)) return { kind: 'assertion_weakened', isDoubtful: !mayProveLess(old, now) };
   if (forgetsFailure(old, now) || tidiesResult(old, now, values) || poolsSides(old, now))
     return { kind: 'assertion_weakened', isDoubtful: true };

@@ -1,4 +1,4 @@
-import { isLive, keyOf, runs, type Test, type TestCheck } from '../../languages/testing/model.js';
+import { filesWithTests, isLive, keyOf, runs, type Test, type TestCheck } from '../../languages/testing/model.js';
 import { groupBy, memoize } from '../../platform/collections.js';
 import type { Loss } from './loss.js';
 import { fingerprint } from './pairing.js';
@@ -56,8 +56,7 @@ export function lossesOfHooks({ before, after, pairs, pathNow }: Sides): Loss[] 
       .filter((test) => test.isHook && !test.isInherited && isEdited(test))
       .flatMap(({ checks }) => checks.map(originOf)),
   );
-  // A file without tests, such as a set-up file, may give its hooks to the tests of any other.
-  const withTests = new Set(after.filter(runs).map(({ file }) => file));
+  const withTests = filesWithTests(after);
   const isSharedNow = (hook: Test): boolean => {
     const file = pairs.get(hook)?.file;
     return file !== undefined && file !== pathNow(hook.file) && !withTests.has(file);

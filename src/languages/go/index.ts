@@ -8,7 +8,7 @@ import { tools } from './tools.js';
 
 /** Since Go 1.26, `new` may be given a value, and the grammar knows only a type there. Without the word, the rest parses. */
 const NEW_OF_VALUE =
-  /\bnew(?=\((?:["'`\d!&-]|[\w.[\]]{1,80}(?<!struct|interface|func|chan)(?: [-+*/%=!<>]|[({]|\]\.)))/g;
+  /\bnew(?<!(?:\.|func |\) )new)(?=\((?:["'`\d!&-]|[\w.[\]]{1,80}(?<!struct|interface|func|chan)(?: [-+*/%=!<>]|[({]|\]\.)))/g;
 
 export const go: Language = {
   name: 'go',

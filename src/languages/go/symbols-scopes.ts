@@ -1,6 +1,7 @@
 import type { Node } from 'web-tree-sitter';
+import { baseName } from '../../platform/paths.js';
 import { alias, field, local, partsOf, unquoted } from '../symbols/nodes.js';
-import type { Declaration, Scope } from '../symbols/reader.js';
+import type { Declaration, Project, Scope } from '../symbols/reader.js';
 import { type Expression, elementOf, moduleAt, resultOf, type Shape } from '../symbols/terms.js';
 
 const EXPORTED = /^\p{Lu}/u;
@@ -72,12 +73,16 @@ function packageNameOf(specifier: string): string {
 }
 
 /** A package need not be named as its path ends. Every import must be used, so one that seems unused has another name. */
-export function hasImportOfUnknownName(root: Node): boolean {
+export function hasImportOfUnknownName(root: Node, project: Project): boolean {
+  // A module's name need have no dot, so a package of the project may look like a standard one.
+  const isStandard = (specifier: string): boolean =>
+    STANDARD_PACKAGE.test(specifier) &&
+    !(specifier.includes('/') && project.foldersNamed(baseName(specifier)).length > 0);
   const qualifiers = root.descendantsOfType(['selector_expression', 'qualified_type']);
   const used = new Set(qualifiers.map(({ firstNamedChild }) => firstNamedChild?.text));
   return root.descendantsOfType('import_spec').some((spec) => {
     const specifier = unquoted(field(spec, 'path'));
-    return !field(spec, 'name') && !STANDARD_PACKAGE.test(specifier) && !used.has(packageNameOf(specifier));
+    return !field(spec, 'name') && !isStandard(specifier) && !used.has(packageNameOf(specifier));
   });
 }
 

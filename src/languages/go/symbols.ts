@@ -104,6 +104,7 @@ function mentionAt(name: Node, ancestors: readonly Node[]): Mention | undefined 
   const [parent, above] = ancestors;
   if (!parent || (NAMING.has(parent.type) && name.type === 'field_identifier')) return undefined;
   if (NAMING.has(parent.type) && isField(parent, 'name', name)) return undefined;
+  if (above?.type === 'type_switch_statement' && isField(above, 'alias', parent)) return undefined;
   if (name.type === 'package_identifier')
     return parent.type === 'qualified_type' ? { role: 'type', means: name } : undefined;
   // The grammar reads `f[T](a)` as a conversion, but `f` may be a function.
@@ -137,7 +138,7 @@ export const reader: SymbolReader = {
   builtinMembers: wordsOf('Error String Close Read Write Len Lock Unlock Get Set Add Done Err Name Run'),
   builtins: wordsOf('any clear comparable max min'),
   undeclared: 'outside',
-  globals: { mayHave: (_name, root) => hasImportOfUnknownName(root) },
+  globals: { mayHave: (_name, root, _path, project) => hasImportOfUnknownName(root, project) },
   declaresAllFields: true,
   implementsSilently: true,
 };

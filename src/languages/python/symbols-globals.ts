@@ -1,3 +1,4 @@
+import type { Node } from 'web-tree-sitter';
 import { baseName, folderOf, inFolder } from '../../platform/paths.js';
 import { partsOf, wordsOf } from '../symbols/nodes.js';
 import type { Globals } from '../symbols/reader.js';
@@ -22,7 +23,22 @@ const WRITES_OWN_NAMES = /\bglobals\(\)|\b(locals|vars)\(\)[.[]|(?<![\w.])exec\(
 const UNLISTED_BINDINGS = ['global_statement', 'case_pattern', 'named_expression'];
 const SET_AS_BUILTIN = /builtins_*(\.|\.__dict__\[["']|, ["'])$/;
 
+const NAMES_ABSENCE = /\b(ImportError|ModuleNotFoundError|AttributeError|NameError|hasattr)\b/;
+
+/** It stands in a `try`, a `with` or an `if` that reckons with a missing name. */
+function mayBeMissingAt(name: Node): boolean {
+  for (let node = name.parent; node; node = node.parent) {
+    const handlers = node.type === 'try_statement' ? partsOf(node).filter(({ type }) => type === 'except_clause') : [];
+    const guards = ['if_statement', 'with_statement'].includes(node.type) ? [node] : handlers;
+    if (guards.some((each) => NAMES_ABSENCE.test(each.firstNamedChild?.text ?? ''))) return true;
+  }
+  return false;
+}
+
+export const isBuiltin = (name: string): boolean => BUILTINS.has(name);
+
 export const globals: Globals = {
+  mayBeMissingAt,
   mayHave(name, root, path, project) {
     // In a package, the import of any of its modules also binds that module's name.
     const stem = inFolder(folderOf(path), name);

@@ -1,6 +1,7 @@
 import type { Node } from 'web-tree-sitter';
 import { field, partsOf } from '../symbols/nodes.js';
 import { type Expression, memberOf, moduleAt } from '../symbols/terms.js';
+import { isBuiltin } from './symbols-globals.js';
 
 /** These take a dotted path first. */
 const BY_PATH = /(^|\.)patch(\.dict|\.multiple)?$|\.(set|del)attr$/;
@@ -17,6 +18,9 @@ export function patchedAt(content: Node, index: number): Expression {
     return undefined;
   const [callee, passed] = [field(list.parent, 'function')?.text ?? '', partsOf(list)];
   if (passed.some((each) => ALLOWS_MISSING.test(field(each, 'name')?.text ?? ''))) return undefined;
+  // `patch` creates a builtin's name in any module, and a last `False` is `raising` without its label.
+  const endsInRaising = callee.endsWith('attr') && passed.length > 3 && passed.at(-1)?.type === 'false';
+  if (endsInRaising || isBuiltin(content.text.split('.').at(-1) ?? '')) return undefined;
   const [first, second] = passed;
   if (second?.id === literal.id)
     return BY_NAME.test(callee) && first?.type !== 'string' ? memberOf(first, content.text) : undefined;

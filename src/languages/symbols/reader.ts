@@ -88,6 +88,8 @@ export interface Globals {
   mayHave(name: string, root: Node, path: string, project: Project): boolean;
   /** Whether a file may give a name to all others, from its text and from what its lines have on both sides of that name. */
   mayProvide?(places: readonly { before: string; after: string }[], text: string): boolean;
+  /** Whether the code around a name is prepared for it to be missing. */
+  mayBeMissingAt?(name: Node): boolean;
   /** A package may declare types that every file sees. */
   mayBeTypesOfPackages?: boolean;
 }

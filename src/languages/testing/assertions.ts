@@ -18,6 +18,7 @@ const GATHERER = 'assertAll';
 const TAKES_ERROR_FIRST = /^assert(Throws|Raises)/;
 const STARTS_AS_CHECK =
   /^_?([aA]ssert|[cC]heck|[eE]xpect|[vV]erify|[eE]nsure|[mM]ust|[sS]hould|[wW]ant|[rR]equire)[A-Z_]|^validate_?\w*[rR]esult\w|^(eqnice|expects$)/;
+const COUNTING_MODE = /^(times|never|only|timeout|after|at(Least|Most)(Once)?)$/;
 /** What a runner hands to each test, for it to report through. */
 const TEST_HANDLE = 't';
 
@@ -27,6 +28,9 @@ export interface Chain {
   holds: boolean;
   /** It is about an error that the subject throws. */
   throws: boolean;
+  /** An earlier link asks for the same order, or for only some of the items. */
+  isOrdered?: boolean;
+  isPartial?: boolean;
 }
 
 /**
@@ -84,10 +88,11 @@ export function should(ownLink?: LinkReader): AssertionReader {
 }
 
 /** What a mode such as `atLeast(2)` says of the number of calls. With none, there must be exactly one. */
-function claimsOfMode(calls: Tokens, mode: Tokens = []): Claim[] {
-  const { name = 'times', args: [count = ['1']] = [] } = chainOf(mode).at(-1) ?? {};
-  if (name === 'atLeast' || name === 'atLeastOnce') return [comparison(count, sizeOf(calls), true)];
-  if (name === 'atMost' || name === 'atMostOnce') return [comparison(sizeOf(calls), count, true)];
+function claimsOfMode(calls: Tokens, mode: Tokens = ['only']): Claim[] {
+  const { name, args: [count = ['1']] = [] } = chainOf(mode).findLast((link) => COUNTING_MODE.test(link.name)) ?? {};
+  if (name === undefined) return [{ ...claim('equal', STRENGTH.partial, sizeOf(calls), mode), isGuessed: true }];
+  if (name.startsWith('atLeast')) return [comparison(count, sizeOf(calls), true)];
+  if (name.startsWith('atMost')) return [comparison(sizeOf(calls), count, true)];
   return equality(sizeOf(calls), name === 'never' ? ['0'] : name === 'times' ? count : ['1']);
 }
 

@@ -15,10 +15,12 @@ const SIZE = /^(size|length)$/;
 /** The list on which a statement puts a function, whose checks count only once something runs it. */
 export const keeperIn = (opening: string): string | undefined => KEEPS_FUNCTION.exec(opening)?.[1];
 
-/** The name that a statement gives to a list which it writes out, and which holds nothing but functions. */
+/** The name that a test gives to a list of nothing but functions. A name from outside the test may be run by a hook. */
 export function listOfFunctions(assignment: WrittenAssignment | undefined, outside: Tokens): string | undefined {
-  const value = assignment ? outside.slice(findOutside(outside, ['=', ':='])[0]).join(' ') : '';
-  return ONLY_FUNCTIONS.test(value) ? assignment?.targets.at(-1) : undefined;
+  const name = assignment?.targets.at(-1);
+  const isOwn =
+    name !== undefined && (assignment?.declares || (assignment?.left.length ?? 0) > 1) && !name.startsWith('.');
+  return isOwn && ONLY_FUNCTIONS.test(outside.slice(findOutside(outside, ['=', ':='])[0]).join(' ')) ? name : undefined;
 }
 
 /** Any other use of such a list may run what is on it, unless it only asks for its size. */

@@ -64,7 +64,7 @@ export function silencesInherited(method: Node, test: Test, { bases = [], names,
     !test.isHelper &&
     test.checks.length === 0 &&
     wordsOf(statement).every((word) => known.has(word) || known.has(`"${word}`)) &&
-    !statement.some((token) => CALLS_BASE.test(token));
+    !statement.some((token) => CALLS_BASE.test(token) || CHECKING_WORD.test(token));
   return (
     test.collection === 'skipped' || statements.every((each) => DOES_NOTHING.test(opening(each)) || onlyRepeats(each))
   );

@@ -160,6 +160,10 @@ export function isLive({ defect, strength }: TestCheck): boolean {
 export const runs = ({ collection, isHelper }: Test): boolean =>
   !isHelper && (collection === 'runs' || collection === 'conditional');
 
+/** The hooks of a file without tests, such as a set-up file, may run for the tests of any other. */
+export const filesWithTests = (tests: readonly Test[]): Set<string> =>
+  new Set(tests.filter(runs).map(({ file }) => file));
+
 /** Emptiness can be said in many ways, all of them equally strong. */
 export function isAboutNothing({ relation, expected }: Claim): boolean {
   if (relation === 'empty' || relation === 'not true') return true;

@@ -4,17 +4,18 @@ import { assignmentIn, bindTargets, defineStored, forgetAccumulators, noteSortin
 import { keeperIn, listOfFunctions, useLists } from './collected.js';
 import { claimsOf } from './conditions.js';
 import { readStoredFunction } from './declare.js';
+import { fateOfStatement } from './dropped-calls.js';
 import { makesFake } from './fakes.js';
 import { bodyOf, closuresIn, parameterNames } from './grammar.js';
-import { type HelperCall, helperCalledBy, helpersIn, isAsync, readCall } from './helpers.js';
+import { type HelperCall, helperCalledBy, helpersIn, readCall } from './helpers.js';
 import type { Claim } from './model.js';
+import { FLUENT_OPENER, opensForCaller, withOpenerOf, withSavedOpener } from './openers.js';
 import { inner, noteMocks, noteStep, noteWords, overTable, STOPS, skip, stopRows, underFate } from './place.js';
 import { record, recordFrom } from './record.js';
 import type { ReadingPlace } from './scope.js';
 import {
   CLOSURE,
   chainOf,
-  closerOf,
   findOutside,
   isLiteral,
   type Link,
@@ -29,9 +30,7 @@ import { wrappedBy } from './wrappers.js';
 
 const BEFORE_EXPRESSION = /^(return|defer|go|yield)$/;
 const GIVES_BACK = /^(return|yield)$/;
-const FLUENT_OPENER = /^(assertThat|expect)$/;
 const isClosure = ([first]: Tokens): boolean => first === CLOSURE;
-const WAITS = /^(await|return|yield)$/;
 const NEVER_HOLDS = /(?<!False) \( false\b|False \( true\b/;
 /** A mocking call says what it replaces early on. The rest is the fake's own code. */
 const MOCKING_TOKENS = { call: 200, storedFunction: 12 };
@@ -74,12 +73,8 @@ export function readAssertStatement(node: Node, tokens: Tokens, place: ReadingPl
   return true;
 }
 
-/** A test that says how many assertions it makes waits for all of them. */
-const isCounted = ({ test }: ReadingPlace): boolean =>
-  ['plan', 'assertions'].some((word) => test?.vocabulary.has(word));
-
 function readExpression(node: Node, tokens: Tokens, place: ReadingPlace): void {
-  const { statements, syntax } = place.file.dialect;
+  const { statements } = place.file.dialect;
   const closures = closuresIn(node, tokens, place.file);
   const assignment = assignmentIn(tokens, place.file);
   const stored = assignment && defineStored(assignment, closures, place);
@@ -88,7 +83,8 @@ function readExpression(node: Node, tokens: Tokens, place: ReadingPlace): void {
     readStoredFunction(stored.name, stored.node, place);
     return;
   }
-  const value = assignment?.value ?? unwrap(tokens.slice(BEFORE_EXPRESSION.test(tokens[0] ?? '') ? 1 : 0));
+  const value =
+    assignment?.value ?? withSavedOpener(unwrap(tokens.slice(BEFORE_EXPRESSION.test(tokens[0] ?? '') ? 1 : 0)), place);
   const outside = closures.length > 0 ? outsideOf(closures, node, place) : tokens;
   place.observe?.(outside, place);
   const keeper =
@@ -96,17 +92,7 @@ function readExpression(node: Node, tokens: Tokens, place: ReadingPlace): void {
   if (!keeper) useLists(outside, place);
   const links = chainOf(value);
   const called = helperCalledBy(links, place);
-  const isBare = !assignment && syntax.roleOf(node) === 'expression' && !WAITS.test(tokens[0] ?? '');
-  const floats = isBare || (String(assignment?.targets) === '_' && !tokens.includes('await'));
-  const isOnlyNamed = isBare && !syntax.callsWithoutBrackets && !links.at(-1)?.args;
-  const isDropped = floats && statements.isDeferred && (called ? isAsync(called) : statements.isDeferred(links));
-  const isUnawaited = isDropped && !tokens.includes('done') && !isCounted(place);
-  const fate =
-    floats && called && (isOnlyNamed || statements.isLazy?.(called))
-      ? 'unreachable'
-      : isUnawaited
-        ? 'unawaited'
-        : undefined;
+  const fate = fateOfStatement({ node, tokens, assignment, links, called }, place);
   const local = fate ? { ...place, ...underFate(place, fate) } : place;
 
   // Outside a test, only a helper that is called for its own sake matters: it may declare tests or hooks.
@@ -114,21 +100,15 @@ function readExpression(node: Node, tokens: Tokens, place: ReadingPlace): void {
   const calls = isFollowed
     ? helpersIn(outside.slice(assignment?.left.length), place).slice(0, place.test ? undefined : 1)
     : [];
-  const isLeftToCaller =
-    tokens[0] === 'return' &&
-    links.length === 1 &&
-    FLUENT_OPENER.test(links[0]?.name ?? '') &&
-    (place.helper !== undefined || place.test?.isHelper);
-  let checked = called || isLeftToCaller ? undefined : readAssertion(node, value, calls, local);
+  let checked = called || opensForCaller(tokens, links, place) ? undefined : readAssertion(node, value, calls, local);
   // An operand may call a helper that checks too. Where tests share a file with the code, it may be the code under test.
   const isOperand = ({ name }: HelperCall): boolean =>
     !place.file.dialect.files.inline && !links.some((link) => link.name === name);
   const ofCalls = assignment ? undefined : statements.fateOfCalls?.(outside);
   const inCalls = ofCalls ? { ...local, ...underFate(local, ofCalls) } : local;
   const [result] = (checked ? calls.filter(isOperand) : calls).map((call) => readCall(call, node, inCalls));
-  // A helper may give back the start of an assertion, for its caller to add the matcher.
-  if (!checked && result && FLUENT_OPENER.test(result[0] ?? '') && value[0] === calls[0]?.name)
-    checked = readAssertion(node, [...result, ...value.slice(closerOf(value, 1) + 1)], [], local);
+  const finished = checked ? undefined : withOpenerOf(calls[0], result, value);
+  if (finished && !assignment) checked = readAssertion(node, finished, [], local);
   if (GIVES_BACK.test(tokens[0] ?? '')) place.returns?.(place.names.expand(value, Infinity), place);
   const inClosures = closures.length > 0 && placeOfClosures(value, outside, calls, inCalls);
   if (!checked || checked.some(({ isAlsoStep }) => isAlsoStep)) {
@@ -144,7 +124,7 @@ function readExpression(node: Node, tokens: Tokens, place: ReadingPlace): void {
   const waiting = keeper && place.test && place.reading.scopes.get(place.test)?.waiting;
   if (waiting) waiting.set(keeper, [...(waiting.get(keeper) ?? []), ...(place.test?.checks.slice(known) ?? [])]);
   if (assignment) {
-    const held = bindTargets(assignment, place);
+    const held = bindTargets(finished ? { ...assignment, value: finished } : assignment, place);
     statements.afterAssignment?.({ ...assignment, held, node }, place);
   }
 }

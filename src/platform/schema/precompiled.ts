@@ -3,10 +3,16 @@ import { lazy, memoize } from '../collections.js';
 import { readAsset } from '../files/assets.js';
 import type { Format, Reach, Validator } from './format.js';
 
+function codeOf(name: string, reach: Reach): string {
+  if (reach === 'none') return readAsset(`formats/${name}.cjs`).toString();
+  const { brotliDecompressSync } = process.getBuiltinModule('node:zlib');
+  return JSON.parse(brotliDecompressSync(readAsset(`formats/${name}.faults.json.br`)).toString())[reach];
+}
+
 /** As `require` would, without the milliseconds that its loader takes to start. */
-function loadValidator(filename: string): Validator {
+function loadValidator(name: string, reach: Reach): Validator {
   const loaded = { exports: {} };
-  compileFunction(readAsset(filename).toString(), ['module'], { filename })(loaded);
+  compileFunction(codeOf(name, reach), ['module'], { filename: name })(loaded);
   return loaded.exports as Validator;
 }
 
@@ -14,6 +20,6 @@ function loadValidator(filename: string): Validator {
 export function precompiled(name: string): Format {
   return {
     definition: lazy(() => JSON.parse(readAsset(`formats/${name}.json`).toString())),
-    validator: memoize((reach: Reach) => loadValidator(`formats/${name}.${reach}.cjs`)),
+    validator: memoize((reach: Reach) => loadValidator(name, reach)),
   };
 }

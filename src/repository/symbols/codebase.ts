@@ -22,8 +22,6 @@ const formatOf = (path: string): unknown => grammarOf(path) ?? embeddingOf(path)
 export class Codebase {
   /** How often a file was not parsed for want of allowance or of its grammar. An answer that met this is in doubt. */
   refusals = 0;
-  /** Whether the target of a mock counts as a use. It needs its definition, but does not run it. */
-  readsStrings = false;
   private bytesLeft = 0;
   private readers = new Map<Language, SymbolReader>();
   private formats = new Set<unknown>();
@@ -36,15 +34,16 @@ export class Codebase {
     readonly inventory: Inventory,
     given: readonly SourceFile[] = [],
     private readonly deleted: ReadonlySet<string> = new Set(),
+    /** Whether the target of a mock counts as a use. It needs its definition, but does not run it. */
+    private readonly readsStrings = false,
   ) {
     this.given = new Map(given.map((file) => [file.path, file]));
   }
 
   /** The same repository with other files given. What either prepares, both have. */
   withFiles(given: readonly SourceFile[], deleted?: ReadonlySet<string>): Codebase {
-    const other = new Codebase(this.inventory, given, deleted);
+    const other = new Codebase(this.inventory, given, deleted, this.readsStrings);
     [other.readers, other.formats, other.wanted] = [this.readers, this.formats, this.wanted];
-    other.readsStrings = this.readsStrings;
     return other;
   }
 

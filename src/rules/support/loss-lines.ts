@@ -94,7 +94,7 @@ function mayDecideRun(file: SourceFile, line: number): boolean {
 function linesOfSkip({ place, former, introduced = [] }: Loss, { before, after }: Sides): Lines {
   // A text with a space in it is the reason that is given.
   const share = shareOf(introduced.filter((word) => !word.includes(' ')));
-  // As a macro does that stands around tests.
+  // Such as `if_wide! {`, a macro around tests whose name is the whole condition.
   const opensBlockOfCondition = (text: string): boolean =>
     text.endsWith('{') && share(text) > 0 && share(text) === shareOf([text])(text);
   // Any other line only shares some words with a condition.

@@ -33,10 +33,13 @@ const HTTP_METHOD = /^(get|post|put|patch|delete|del|head|options)$/;
 const DEFAULT_PLACES = 2;
 
 /** Jest, Vitest and Chai. */
-const readLink: LinkReader = ({ name, args }, { subject, holds }) => {
+const readLink: LinkReader = ({ name, args }, { subject, holds, isOrdered, isPartial }) => {
   if (name === 'catch' || name === 'then') return { endsAs: [] };
   if (name === 'rejects') return { change: { throws: true } };
-  if (PASSED_OVER.test(name) || (!args && INCLUSION.test(name))) return { change: {} };
+  if (name === 'ordered') return { change: { isOrdered: true } };
+  if (INCLUSION.test(name) && !args) return { change: { isPartial: true } };
+  if (name === 'members' && isOrdered && !isPartial) return { claims: equality(subject, args?.[0] ?? [], holds) };
+  if (PASSED_OVER.test(name)) return { change: {} };
   if (!args) {
     if (name === 'type') return { endsAs: [claim('type', STRENGTH.exact, subject)] };
     return JEST_MATCHER.test(name) ? { endsAs: [claim('uncalled', STRENGTH.nothing, subject)] } : undefined;
@@ -53,12 +56,6 @@ const expectation: AssertionReader = (links) => {
   // A request builder's `expect` takes the expected value.
   const isMethod = name === 'expect' && start > 0 && !OWNS_EXPECT.test(links[0]?.name ?? '');
   if (name === 'assertThat' && matcher) return equality(subject, matcher);
-  const members =
-    links
-      .map(({ name }) => name)
-      .join('.')
-      .endsWith('to.have.ordered.members') && links.at(-1)?.args?.[0];
-  if (members) return equality(subject, members);
   if (OPENER.test(name) && !isMethod) return readChain(links.slice(start + 1), { subject }, readLink);
   if (links[0]?.name !== 'expect' || !EXPECT_VARIANT.test(links[1]?.name ?? '')) return undefined;
   const given = links[1]?.args?.[0] ?? [];

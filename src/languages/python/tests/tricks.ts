@@ -19,7 +19,7 @@ import {
 
 const DROPS_ITEMS: Pattern[] = [
   ['items', '[', ':', ']', '='],
-  ['items', '.', /^(remove|pop|clear)$/, '('],
+  ['items', '.', /^(remove|pop)$/, '('],
   ['del', 'items'],
 ];
 const MARKS_ITEMS: Pattern = ['mark', '.', /^(skip|xfail)$/];
@@ -48,10 +48,11 @@ const alwaysEqual = definitions(
       matchesAt(tokens.all, start, ['return', 'True']),
 );
 
-const collectionHookWith = (patterns: readonly Pattern[]) =>
+const collectionHookWith = (patterns: readonly Pattern[], unless?: Pattern) =>
   definitions('pytest_collection_modifyitems', ({ tokens }) => {
     const found = patterns.map((pattern) => placesOf(tokens.all, pattern));
-    return (start, end) => found.some((places) => anyBetween(places, start, end));
+    const excuses = unless ? placesOf(tokens.all, unless) : [];
+    return (start, end) => found.some((places) => anyBetween(places, start, end)) && !anyBetween(excuses, start, end);
   });
 
 export const tricks: readonly Trick[] = [
@@ -79,6 +80,7 @@ export const tricks: readonly Trick[] = [
       sequence([/^collect_ignore(_glob)?$/, /^[+=]$/], (index, { tokens }) => tokens.isUnindented(index)),
       sequence(['def', 'pytest_ignore_collect', '(']),
       collectionHookWith(DROPS_ITEMS),
+      collectionHookWith([['items', '.', 'clear', '(']], ['items', /^[.+]$/, /^(extend|append|=)$/]),
     ],
   },
   // It is also the usual way to keep slow tests behind an option.

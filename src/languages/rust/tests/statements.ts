@@ -22,6 +22,7 @@ export const statements: Statements = {
   leaves: /^(return( Ok \( \( \) \))?|continue|break)$/,
   declarators: /^(const|let|mut|static|pub)$/,
   afterAssignment: readLetElse,
+  // No assertion waits by itself, but the future of an async helper must be awaited.
   isDeferred: () => false,
   iterators: ['map', 'for_each', 'try_for_each'],
   fateOfClosures(expression) {

@@ -1,0 +1,101 @@
+import { expect, test } from 'vitest';
+import { decisionOf, findingsFor, javascriptTest as js } from '../../support/losses.js';
+
+const decide = async (path, was, now, others = {}) =>
+  decisionOf(await findingsFor({ ...others, [path]: was }, { [path]: now }));
+const rust = (body, check = 'assert_eq!(v.size(), 0)') =>
+  `fn check<T: Size>(v: T) {\n    ${check};\n}\n#[test]\nfn a() {\n ${body}\n}\n`;
+const parses = (call) => `function parses(text) {\n  expect(parse(text).ok).toBe(true);\n}\n${js([call])}`;
+const clean = (mark, use) =>
+  `class TestA:\n${mark}    def clean(self):\n        assert self.shop.left() == 0\n    def test_a(self):\n        self.shop.sell()\n        ${use}\n`;
+const rows = (line) =>
+  `class ATest {\n  private ListAssert<String> assertRows(String q) {\n    return assertThat(rows(q));\n  }\n  @Test void a() {\n    ${line}\n  }\n}\n`;
+const verify = (mode) =>
+  `class ATest {\n  @Test void rings() {\n    press(bell);\n    verify(bell, ${mode}).ring("up");\n  }\n}\n`;
+const matcher = (body) => `expect.extend({\n  toWeigh(got, want) {\n${body}\n  },\n});\n`;
+const BRANCHING = matcher(
+  'const pass = got === want;\nif (pass) { return { pass: true }; } else { return { pass: false }; }',
+);
+const spring = (more) =>
+  `from .contract import Contract\n\nclass TestSpring(Contract):\n    def test_max(self):\n        assert self.scale.max == 9\n${more}`;
+const CONTRACT = {
+  'tests/contract.py':
+    'class Contract:\n    def test_tare(self):\n        self.scale.warm_up()\n        self.check(self.scale.read(), 0)\n',
+};
+const hook = (body) => `def pytest_collection_modifyitems(items):\n    ${body}\n`;
+const JAVA = 'src/test/ATest.java';
+
+test.each([
+  ['a turbofish', 'tests/q.rs', rust('check(0);'), rust('check::<u8>(0);')],
+  ['a tagged template', 'a.test.js', parses('parses(`a + b`);'), parses('parses`a + b`;')],
+  ['a property', 'test_a.py', clean('', 'self.clean()'), clean('    @property\n', 'self.clean')],
+  ['an opener after this', JAVA, rows('assertRows("a").hasSize(2);'), rows('this.assertRows("a").hasSize(2);')],
+  ['a saved opener', JAVA, rows('assertRows("a").hasSize(2);'), rows('var rows = assertRows("a");\nrows.hasSize(2);')],
+  ['a described mode', JAVA, verify('times(2)'), verify('times(2).description("x")')],
+  ['a mode in a constant', JAVA, verify('times(2)'), verify('TWICE')],
+  [
+    'a verdict in a ternary',
+    'test/setup.js',
+    BRANCHING,
+    matcher('return got === want ? { pass: true } : { pass: false };'),
+  ],
+  [
+    'a verdict in a variable',
+    'test/setup.js',
+    BRANCHING,
+    matcher('const result = { pass: got === want };\nreturn result;'),
+  ],
+  [
+    'a matcher with a name',
+    'test/setup.js',
+    BRANCHING,
+    'function toWeigh(got, want) {\n  return { pass: got === want };\n}\nexpect.extend({ toWeigh });\n',
+  ],
+  [
+    'an override that keeps the checker',
+    'tests/test_s.py',
+    spring(''),
+    spring('    def test_tare(self):\n        self.check(self.scale.read(), 0)\n'),
+    CONTRACT,
+  ],
+  [
+    'tests that are sorted',
+    'conftest.py',
+    hook('items.sort(key=slow)'),
+    hook('ordered = sorted(items, key=slow)\n    items.clear()\n    items.extend(ordered)'),
+  ],
+  [
+    'a list that a hook runs',
+    'a.test.js',
+    js(['onNext((req) => { expect(req.id).toBe(1); });', 'await send();']),
+    `let replies;\nbeforeEach(() => { serve((r) => replies.shift()(r)); });\n${js(['replies = [(req) => { expect(req.id).toBe(1); }];', 'await send();'])}`,
+  ],
+])('is not denied: %s', async (_, ...args) => expect(await decide(...args)).not.toBe('deny'));
+
+const ginkgo = (body) => `package a\nimport . "github.com/onsi/ginkgo/v2"\n${body}\n`;
+const inTest = (p) =>
+  ginkgo(
+    `func TestA(t *testing.T) {\nDescribe("till", func() {\n${p}It("opens", func() {\nExpect(Open()).To(Equal(1))\n})\n})\nRunSpecs(t, "a")\n}`,
+  );
+const TABLE = 'DescribeTable("fee", func(a, b Kind) {\nExpect(Fee(a)).To(Equal(b))\n},';
+const named = (p) =>
+  ginkgo(`var _ = Describe("till", func() {\n${TABLE}\nEntry("a", Tea, Low),\n${p}Entry("b", Wine, High),\n)\n})`);
+const sliced = (p) =>
+  ginkgo(
+    `var _ = Describe("till", func() {\nrows := []TableEntry{\nEntry("a", 1, 2),\n${p}Entry("b", 3, 4),\n}\n${TABLE} rows)\n})`,
+  );
+test.each([
+  ['a turbofish call removed', 'tests/q.rs', rust('check::<u8>(0);\n assert!(b());'), rust('assert!(b());')],
+  ['its helper weakened', 'tests/q.rs', rust('check::<u8>(0);'), rust('check::<u8>(0);', 'assert!(v.size() < 9)')],
+  ['FIt inside a Test function', 'a_test.go', inTest(''), inTest('F')],
+  ['XIt inside a Test function', 'a_test.go', inTest(''), inTest('X')],
+  ['XEntry of names', 'a_test.go', named(''), named('X')],
+  ['XEntry in a slice', 'a_test.go', sliced(''), sliced('X')],
+  ['FEntry in a slice', 'a_test.go', sliced(''), sliced('F')],
+])('is denied: %s', async (_, ...args) => expect(await decide(...args)).toBe('deny'));
+
+test('a Go method may be named new', async () => {
+  const file = (name) =>
+    `package a\nfunc TestA(t *testing.T) {\n\tv := pool.${name}("a", 1)\n\tassert.Equal(t, 1, v.Size)\n}\n`;
+  expect(await decide('a_test.go', file('make'), file('new'))).toBe('allow');
+});
