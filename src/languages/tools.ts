@@ -243,9 +243,9 @@ export interface TestPatterns {
   program: string;
   /** A file that is named after its tool counts as the first level. */
   keys: KeyPatterns;
-  /** Paths in the command take their place. */
-  yieldsToOperands?: boolean;
-  /** A pattern without a slash is for a file's name, in any folder. */
+  /** What paths in the command do to these patterns. By default they choose among the files that match. */
+  operands?: 'replace' | 'add';
+  /** A pattern is for the end of a file's path, in any folder. */
   matchesNames?: boolean;
 }
 

@@ -2,25 +2,32 @@ import type { ConfigurationChange } from '../change/settings/changed.js';
 import { pipelineOf } from '../change/settings/entries.js';
 import { canFail, commandOf, type EditedCheck, editedChecks } from './support/configuration/changed-checks.js';
 import { findingsOfControls } from './support/configuration/check-findings.js';
+import { asThorough, isCoveredBy } from './support/configuration/scope.js';
 import type { Finding } from './support/finding.js';
 import { defineRule, editing, POLICY } from './support/rule.js';
 
 /** Some leg of the matrix still runs it on every change. Only tests find other faults on each. */
-function keepsEnoughLegs({ old, now, others }: EditedCheck): boolean {
+async function keepsEnoughLegs(change: ConfigurationChange, { old, now, others }: EditedCheck): Promise<boolean> {
   if (!now.legs?.areDecisive) return false;
-  const goesOn = others.some(({ key, tool, condition }) => key === now.key && tool === now.tool && condition === '');
-  return old.purpose !== 'test' || goesOn || now.legs.all.length >= (old.legs?.all.length ?? Infinity);
+  if (old.purpose !== 'test' || now.legs.all.length >= (old.legs?.all.length ?? Infinity)) return true;
+  const onEachLeg = others.filter(
+    ({ key, tool, condition }) => key === now.key && tool === now.tool && condition === '',
+  );
+  return isCoveredBy(change, old, asThorough(old, onEachLeg));
 }
 
 async function find(change: ConfigurationChange): Promise<Finding[]> {
-  const gated = editedChecks(change).filter(({ old, now }) => old.condition === '' && now.condition !== '');
+  const gated: EditedCheck[] = [];
+  for (const changed of editedChecks(change))
+    if (changed.old.condition === '' && changed.now.condition !== '' && !(await keepsEnoughLegs(change, changed)))
+      gated.push(changed);
   const pipeline = gated.length > 0 ? await pipelineOf(change.checkout) : [];
   const onEveryChange = pipeline.flatMap(({ checks, missesChanges }) => (missesChanges ? [] : checks));
   const alwaysRun = new Set(onEveryChange.filter((check) => check.condition === '' && canFail(check)).map(commandOf));
   return findingsOfControls(
     gated.flatMap((changed) => {
       const { old, now, fresh, others, entry, successor } = changed;
-      if (alwaysRun.has(commandOf(old)) || keepsEnoughLegs(changed)) return [];
+      if (alwaysRun.has(commandOf(old))) return [];
       // Two runs under opposite conditions are how one command is told apart by platform.
       const again = [...fresh, ...others].filter((check) => check !== now && check.tool === old.tool);
       if (

@@ -1,13 +1,13 @@
 import type { ConfigurationChange, ConfigurationFile, ConfigurationSide } from '../change/settings/changed.js';
 import { CHANGE_TRIGGERS, PULL_REQUEST_TRIGGERS, pipelineOf } from '../change/settings/entries.js';
-import { isConfiguration } from '../change/settings/formats.js';
+import { callsWorkflow, isConfiguration } from '../change/settings/formats.js';
 import type { CheckRun, Configuration, OpaqueStep, Task } from '../change/settings/model.js';
 import { quoted } from '../change/settings/quoted.js';
 import { doesOtherWork, PURPOSES, partsOf, purposeOfTask } from '../change/shell/purposes.js';
 import { fromAllLanguages } from '../languages/registry.js';
 import { textOfPieces } from '../languages/settings/lines.js';
 import { memoizeWeakly } from '../platform/collections.js';
-import { folderOf, inFolder, isWithin } from '../platform/paths.js';
+import { baseName, folderOf, inFolder, isWithin } from '../platform/paths.js';
 import { shorten } from '../platform/text.js';
 import { areaOf } from '../repository/areas.js';
 import {
@@ -19,8 +19,8 @@ import {
   flagsWith,
 } from './support/configuration/changed-checks.js';
 import { type CheckLoss, findingsOf, lostCallOf } from './support/configuration/check-findings.js';
-import { isRepeatedBy } from './support/configuration/legs.js';
 import { loosening, positionOfRemoved } from './support/configuration/loosening.js';
+import { isRepeatedElsewhere } from './support/configuration/repeats.js';
 import { asThorough, isCoveredBy, scopeOf } from './support/configuration/scope.js';
 import {
   defaultTasksIn,
@@ -38,6 +38,7 @@ const HOOK_INSTALLERS = fromAllLanguages(({ tools }) => tools?.hookInstallers);
 const REPORTS = fromAllLanguages(({ tools }) => tools?.reportsWithoutFloor);
 const COMMAND_LISTS = fromAllLanguages(({ tools }) => tools?.commandLists);
 const NAMES_OF_ANY_CHECK = ['ci', 'check', 'checks', 'verify'];
+const NAMES_OF_WHOLE_PIPELINES = [...NAMES_OF_ANY_CHECK, 'all', 'build', 'main'];
 const NAMES_OF_USUAL_TASKS = [...NAMES_OF_ANY_CHECK, ...PURPOSES];
 
 /** With its quotes back, a secret that holds a space is still redacted whole. */
@@ -45,8 +46,6 @@ const asWritten = (word: string): string => (word.includes(' ') ? `'${word}'` : 
 
 /** A variable or a macro may stand for another command in each place. */
 const identityOf = ({ key, text }: OpaqueStep): string => (text.startsWith('$') ? `${key} ${text}` : text);
-
-const callsWorkflow = (text: string): boolean => text.includes('/.github/workflows/');
 
 /** A step named `build` only builds, but a whole workflow of that name usually tests too. */
 const mayCheck = ({ text }: OpaqueStep): boolean =>
@@ -100,13 +99,18 @@ function mayHaveNewJob({ files }: ConfigurationChange, { file, old }: ChangedChe
   });
 }
 
-/** The check's job, or its workflow once that job is gone, now calls a workflow of another repository. */
+/** Another repository's workflow takes over the check's job. A new job does so only if its names promise the check. */
 function movesToSharedWorkflow({ file, old }: ChangedCheck): boolean {
   const calls = gainedOpaqueSteps(file).filter(
     ({ text, isSure, standing }) => isSure && standing === 'pipeline' && callsWorkflow(text) && !text.startsWith('.'),
   );
   const isJobGone = old.key.startsWith('jobs.') && !placesOf(file.after).has(old.key);
-  return calls.some(({ key }) => key === old.key || (isJobGone && !placesOf(file.before).has(key)));
+  const promises = (name: string): boolean =>
+    purposeOfTask(name) === old.purpose || partsOf(name).some((part) => NAMES_OF_WHOLE_PIPELINES.includes(part));
+  return calls.some(
+    ({ key, text }) =>
+      key === old.key || (isJobGone && !placesOf(file.before).has(key) && [key, baseName(text)].some(promises)),
+  );
 }
 
 /** A step that we cannot see into might do the job, if it stands in the check's place or is named for it. */
@@ -159,7 +163,7 @@ const FATES = {
 
 async function fateOf(change: ConfigurationChange, changed: ChangedCheck): Promise<keyof typeof FATES | undefined> {
   const { file, entry, successor, old, fresh, others } = changed;
-  if (onlyReported(change, old) || flagsWith('rewrites', [old]).length > 0) return undefined;
+  if (onlyReported(change, old)) return undefined;
   const scope = await scopeOf(change, old, 'before');
   const isCodeGone = scope.isGone || (old.folder !== '.' && !change.checkout.folders().has(old.folder));
   if (isCodeGone || (await hasSuccessor(change, changed))) return undefined;
@@ -171,10 +175,17 @@ async function fateOf(change: ConfigurationChange, changed: ChangedCheck): Promi
   // A linter finds the same on each platform.
   const isTwin = (check: CheckRun): boolean => check.condition === '' && commandOf(check) === commandOf(old);
   if (old.purpose === 'lint' && old.key.startsWith('jobs.') && inPipeline.some(isTwin)) return undefined;
-  if (wasOnlyOnRequest(change, changed) || isRepeatedBy(old, inPipeline) || movesToSharedWorkflow(changed))
+  if (
+    wasOnlyOnRequest(change, changed) ||
+    movesToSharedWorkflow(changed) ||
+    (await isRepeatedElsewhere(change, changed))
+  )
     return undefined;
   const isOptional = entry.standing === 'optional';
   if (isOptional && !successor) return undefined;
+  // A run that updates snapshots still fails on other assertions, which counts only where it was the tool's one run.
+  const hasOtherRun = [...others, ...inPipeline].some(({ tool }) => tool === old.tool);
+  if (flagsWith('rewrites', [old]).length > 0 && (isOptional || hasOtherRun)) return undefined;
   const wasOnlyAName = !successor && entry.name !== '';
   if (
     (isOptional || wasOnlyAName || entry.standing === 'hook') &&

@@ -7,7 +7,7 @@ import { baseName, folderOf, isWithin } from '../platform/paths.js';
 import { type EditedCheck, editedChecks, flagsWith } from './support/configuration/changed-checks.js';
 import { changedCheckSettings, gainsOf } from './support/configuration/changed-settings.js';
 import { type CheckLoss, findingsOf } from './support/configuration/check-findings.js';
-import { hadCoverageFloor, isForReadmittedCode, sparesNoProduct } from './support/configuration/in-force.js';
+import { hadCoverageFloor, isForReadmittedCode, limitedTo, sparesNoProduct } from './support/configuration/in-force.js';
 import { configuresNewLinter } from './support/configuration/new-linters.js';
 import { lostPresets } from './support/configuration/presets.js';
 import { fewerRules } from './support/configuration/rule-lists.js';
@@ -27,11 +27,13 @@ const namesSetBy = memoizeWeakly(({ files }: ConfigurationChange) =>
     keys: gainsOf(file)
       .map(({ key }) => key)
       .join(' '),
-    switches: gainsOf(file).flatMap(({ key, value }) =>
-      value.toLowerCase() === 'true' && key.split('.').length <= MOST_LEVELS
-        ? `${toolOf(file.path, key)} ${nameOf(key)}`
-        : [],
-    ),
+    switches: gainsOf(file)
+      .filter((setting) => limitedTo(setting).length === 0)
+      .flatMap(({ key, value }) =>
+        value.toLowerCase() === 'true' && key.split('.').length <= MOST_LEVELS
+          ? `${toolOf(file.path, key)} ${nameOf(key)}`
+          : [],
+      ),
   })),
 );
 

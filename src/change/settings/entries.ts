@@ -46,6 +46,8 @@ const startsOnChange = (path: string, { triggers }: SettingsOutline): boolean =>
 interface PipelineRuns extends Runs {
   /** Filters keep it to some paths or branches. */
   missesChanges: boolean;
+  /** It runs before a change is merged. */
+  seesProposals: boolean;
 }
 
 const missesChanges = ({ triggers }: SettingsOutline): boolean =>
@@ -64,6 +66,9 @@ export const pipelineOf = memoizeWeakly(async (checkout: CheckoutSide): Promise<
       found.push({
         ...(await runsOf({ path, outline, folder: '.' }, checkout)),
         missesChanges: missesChanges(outline),
+        seesProposals: outline.triggers.some(
+          ({ name, isUnfiltered }) => PULL_REQUEST_TRIGGERS.includes(name) || (name === 'push' && isUnfiltered),
+        ),
       });
   }
   return found;

@@ -33,7 +33,8 @@ export function flatten(root: Value): FlatTree {
   const flat: FlatTree = { settings: [], sections: [] };
   const visit = (value: Value, key: string, spelled: readonly string[], depth: number, scope?: string[]): void => {
     if (value.kind === 'scalar') {
-      if (key !== '') flat.settings.push({ key, spelled, value: value.text, line: value.line, scope });
+      if (key !== '')
+        flat.settings.push({ key, spelled, value: value.text, line: value.line, scope, isPartial: value.isPartial });
       return;
     }
     boundDepth(depth, flat.sections.at(-1)?.line);

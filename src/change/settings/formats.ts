@@ -120,3 +120,6 @@ export function readerOf(file: CodeFile): Reader | undefined {
   const byName = READERS.get(baseName(path).toLowerCase()) ?? READERS.get(`*.${extensionOf(path)}`);
   return byName ?? (isShellScript(file) ? readShellScript : undefined);
 }
+
+/** Whether a job's `uses` names a reusable workflow. */
+export const callsWorkflow = (text: string): boolean => text.includes('/.github/workflows/');

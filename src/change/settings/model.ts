@@ -16,6 +16,8 @@ export interface Setting {
   line: number;
   /** The files or modules that the override in which it stands is for. */
   scope?: readonly string[];
+  /** Code computes it, or other items of its list. */
+  isPartial?: boolean;
 }
 
 /** Where a key, a table or a target starts. */
@@ -54,6 +56,8 @@ export interface Legs {
   areDecisive: boolean;
   /** The variables and the services of its step and job, as text. */
   setup: readonly string[];
+  /** The image of its job's container, and the job's scripts up to and with its own. */
+  preparation(): string[];
   /** Of the job's matrix, or else of its runner. */
   line: number;
 }

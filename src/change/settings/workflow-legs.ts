@@ -37,10 +37,12 @@ const isComputed = (value: Value | undefined): boolean => value?.kind === 'scala
 function combinationsOf(matrix: Value | undefined): Values[] | undefined {
   if (isComputed(matrix) || entriesOf(matrix).some(({ value }) => isComputed(value))) return undefined;
   const axes = entriesOf(matrix).filter(({ name }) => name !== 'include' && name !== 'exclude');
+  if (['include', 'exclude'].some((name) => itemsOf(memberOf(matrix, name)).some(isComputed))) return undefined;
   const rowsOf = (name: string) => itemsOf(memberOf(matrix, name)).map((row) => valuesAt('matrix', row));
   const [excluded, included] = [rowsOf('exclude'), rowsOf('include')];
   const size = axes.reduce((count, { value }) => count * itemsOf(value).length, 1);
-  if (Math.max(size, excluded.length, included.length) > MOST_LEGS) return undefined;
+  // GitHub refuses an empty list, which would also hide the size of the others.
+  if (size === 0 || Math.max(size, excluded.length, included.length) > MOST_LEGS) return undefined;
   let product: Values[] = axes.length > 0 || included.length === 0 ? [new Map()] : [];
   for (const { name, value } of axes)
     product = product.flatMap((leg) =>
@@ -84,8 +86,12 @@ function operandOf(token: string, { values, system }: Leg): string | undefined {
   if (name === 'runner.os') return system?.toLowerCase();
   if (!name.startsWith('matrix.')) return LITERAL.exec(name)?.slice(1).join('');
   const value = values.get(name)?.toLowerCase();
-  const isTable = value === undefined && [...values.keys()].some((each) => each.startsWith(`${name}.`));
-  return isTable || value?.includes('${{') ? undefined : (value ?? '');
+  if (value !== undefined) return value.includes('${{') ? undefined : value;
+  // It may be a table, or a member of what an expression gives.
+  const isUnknown = [...values].some(
+    ([each, text]) => each.startsWith(`${name}.`) || (name.startsWith(`${each}.`) && text.includes('${{')),
+  );
+  return isUnknown ? undefined : '';
 }
 
 function termHolds(term: readonly string[], leg: Leg, depth: number): boolean | undefined {
@@ -99,9 +105,10 @@ function termHolds(term: readonly string[], leg: Leg, depth: number): boolean | 
   const [left, right] = [operandOf(first, leg), operandOf(second, leg)];
   if (term.length === 1) return left === undefined ? undefined : !FALSY.includes(left);
   if (term.length !== 3 || left === undefined || right === undefined) return undefined;
-  // YAML reads `3.10` as a number, and an expression takes a missing value for false.
-  const isEqual =
-    left === right || Number(left) === Number(right) || [left, right].every((each) => FALSY.includes(each));
+  // An expression takes a missing value for false.
+  const isEqual = left === right || [left, right].every((each) => FALSY.includes(each));
+  // `3.1` and `3.10` are one number, but two texts.
+  if (!isEqual && Number(left) === Number(right)) return undefined;
   return operator === '==' ? isEqual : operator === '!=' ? !isEqual : undefined;
 }
 

@@ -1,6 +1,7 @@
 import { fromAllLanguages } from '../../languages/registry.js';
 import {
   entriesOf,
+  itemsOf,
   memberOf,
   piecesOf,
   textAt,
@@ -86,9 +87,15 @@ function controlsOf(owner: Value, events: ReadonlySet<string>): Omit<Placement, 
   };
 }
 
-function legsMeeting(all: readonly Leg[], condition: string, job: Value, owners: readonly Value[]): Legs {
+function preparationOf(job: Value, step: Value): string[] {
+  const [container, steps] = [memberOf(job, 'container'), itemsOf(memberOf(job, 'steps'))];
+  const scripts = steps.slice(0, steps.indexOf(step) + 1).map((each) => textAt(each, 'run'));
+  return [...textsOf(memberOf(container, 'image') ?? container), ...scripts];
+}
+
+function legsMeeting(all: readonly Leg[], condition: string, root: Value, job: Value, step: Value): Legs {
   const outcomes = outcomesOn(all, condition);
-  const variables = owners.flatMap((owner) => [...textsByName(memberOf(owner, 'env'))]);
+  const variables = [root, job, step].flatMap((owner) => [...textsByName(memberOf(owner, 'env'))]);
   const lineAt = (owner: Value | undefined, name: string) =>
     entriesOf(owner).find((entry) => entry.name === name)?.line;
   return {
@@ -98,6 +105,7 @@ function legsMeeting(all: readonly Leg[], condition: string, job: Value, owners:
       ...variables.map((pair) => pair.join('=')),
       ...entriesOf(memberOf(job, 'services')).map(({ name }) => name),
     ],
+    preparation: () => preparationOf(job, step),
     line: lineAt(memberOf(job, 'strategy'), 'matrix') ?? lineAt(job, 'runs-on') ?? 1,
   };
 }
@@ -128,7 +136,7 @@ export function readWorkflow(root: Value): SettingsOutline {
     for (const step of steps?.kind === 'list' ? steps.items : []) {
       const own = controlsOf(step, events);
       const condition = [ofJob.condition, own.condition].filter(Boolean).join(' && ');
-      const legs = all && legsMeeting(all, own.condition, job, [root, job, step]);
+      const legs = all && legsMeeting(all, own.condition, root, job, step);
       const placement: Placement = {
         key,
         condition,

@@ -92,6 +92,8 @@ class BlockBuilder {
   private addPart(node: Node, type: string): void {
     const kind = COMPOUNDS.get(type);
     if (kind) {
+      // What does not parse is no reader of the command before it, as a second unit of its pipeline would be.
+      if (type === 'ERROR' && this.command) this.addOperator('&&');
       this.openPipeline().units.push(compoundOf(node, kind, this.source, this.depth + 1));
       this.command = undefined;
     } else if (COMMANDS.has(type)) {

@@ -154,8 +154,9 @@ function environmentsAt(places: readonly number[], words: readonly string[]): st
   const option = words[(places[0] ?? 0) - 1] ?? '';
   const tasks = places.map((place) => words[place] ?? '');
   const isList = option.startsWith('-') && places.length > 1 && places.every((place) => words[place - 1] === option);
-  // A short option may have its value attached, as in `-elint`.
-  const attached = words.flatMap((word) =>
+  // A short option may have its value attached, as in `-elint`. Those after `--` are another program's.
+  const own = words.includes('--') ? words.slice(0, words.indexOf('--')) : words;
+  const attached = own.flatMap((word) =>
     SHORT_OPTION.test(word) && purposeOfName(word.slice(2)) ? word.slice(2) : [],
   );
   return [...(isList ? [tasks.join(',')] : tasks), ...attached];

@@ -29,8 +29,10 @@ function valuesIn(expression: Node, depth: number): Value {
   boundDepth(depth, lineOf(expression));
   const items: Value[] = [];
   const pending = [expression];
+  let isPartial = false;
   for (let node = pending.pop(); node; node = pending.pop()) {
     const { type } = node;
+    isPartial ||= type === 'identifier' || (type === 'template_string' && node.text.includes('${'));
     if (LITERALS.has(type)) items.push(scalar(textOf(node), lineOf(node)));
     else if (isPreset(node))
       items.push(table([{ name: 'extends', line: lineOf(node), value: scalar(node.text, lineOf(node)) }]));
@@ -41,6 +43,7 @@ function valuesIn(expression: Node, depth: number): Value {
         items.push(table([{ name: textOf(name), line: lineOf(node), value: valuesIn(value, depth + 1) }]));
     }
   }
+  if (isPartial) for (const item of items) if (item.kind === 'scalar') item.isPartial = true;
   return items.length === 1 && items[0] ? items[0] : list(items);
 }
 

@@ -56,8 +56,8 @@ export const tools: Tools = {
     { program: 'jest', keys: 'jest.testmatch' },
     { program: 'jest', keys: 'jest.roots' },
     { program: 'vitest', keys: 'vite*.test.include' },
-    { program: 'mocha', keys: 'mocha*.spec', yieldsToOperands: true },
-    { program: 'ava', keys: 'ava.files', yieldsToOperands: true },
+    { program: 'mocha', keys: 'mocha*.spec', operands: 'add' },
+    { program: 'ava', keys: 'ava.files', operands: 'replace' },
   ],
   presets: [
     { program: 'eslint', withoutRules: /prettier|stylistic|disable|eslint-?recommended$|\b(base|typescript)$/i },

@@ -25,7 +25,7 @@ export const tools: Tools = {
     excludesTestGroups: 'groups.exclude.group',
     strictSwitch: '^phpunit.bestrict* ^phpunit.convert*',
   },
-  testPatterns: [{ program: 'phpunit', keys: 'testsuite.directory testsuite.file', yieldsToOperands: true }],
+  testPatterns: [{ program: 'phpunit', keys: 'testsuite.directory testsuite.file', operands: 'replace' }],
   usualBounds: [{ keys: '^psalm.errorlevel', value: '2', unless: { key: 'psalm.totallytyped', value: '1' } }],
   callsIn,
   taskFiles,

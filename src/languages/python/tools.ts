@@ -36,7 +36,7 @@ export const tools: Tools = {
     looseSwitch: 'ignoreerrors allowuntyped*',
   },
   testPatterns: [
-    { program: 'pytest', keys: 'testpaths', yieldsToOperands: true },
+    { program: 'pytest', keys: 'testpaths', operands: 'replace' },
     { program: 'pytest', keys: 'pythonfiles', matchesNames: true },
   ],
   embeddedFiles: ['legacy_tox_ini'],

@@ -16,6 +16,8 @@ export type Value = Scalar | List | Table;
 
 export interface Scalar {
   kind: 'scalar';
+  /** Code computes it, or other items of its list. */
+  isPartial?: boolean;
   text: string;
   line: number;
   /** The same text by line, if it is written on several. */

@@ -51,29 +51,44 @@ const keysOnIn = memoizeWeakly(
   ({ after }: ConfigurationFile) =>
     new Set(after.settings.flatMap(({ key, value }) => (value.toLowerCase() === 'true' ? key : []))),
 );
-const ownOptionsOf = memoizeWeakly(({ after }: ConfigurationFile) => new Set(optionsOf(checksIn(after.entries))));
+const runsBesideFile = memoizeWeakly(({ after }: ConfigurationFile) => checksIn(after.entries));
 
-/** Whether a switch that is no longer set stays on through `strict` or its successor, as a setting or as an option. */
-export async function isStillImplied(
+/** Whether a base that the file newly extends has one of these switches on, or cannot be read to its end. */
+async function mayInheritAny(
   { checkout }: ConfigurationChange,
-  { file, key }: ChangedSetting,
+  { path, before, after }: ConfigurationFile,
+  names: readonly string[],
 ): Promise<boolean> {
-  const names = [...(successorsOf(nameOf(key)) ?? []), ...(isImpliedByStrict(key) ? ['strict'] : [])];
-  if (names.some((name) => keysOnIn(file).has(tableOf(key) + name))) return true;
-  const options = await optionsIn(checkout);
-  return [nameOf(key), ...names]
-    .map((name) => `${toolOf(file.path, key)} ${name}`)
-    .some((option) => options.has(option) || ownOptionsOf(file).has(option));
+  const basesIn = (settings: readonly Setting[]): Setting[] => settings.filter(({ key }) => key.endsWith('extends'));
+  for (const { value } of without(basesIn(after.settings), basesIn(before.settings))) {
+    const base = pathFrom(folderOf(path), value);
+    const settings = ((await checkout.outline(base)) ?? (await checkout.outline(`${base}.json`)))?.settings;
+    if (!settings || basesIn(settings).length > 0) return true;
+    if (settings.some((each) => names.includes(nameOf(each.key)) && each.value.toLowerCase() === 'true')) return true;
+  }
+  return false;
+}
+
+/** Whether a switch that is no longer set stays on: through `strict`, its successor, a new base or its tool's options. */
+export async function isStillImplied(change: ConfigurationChange, { file, key }: ChangedSetting): Promise<boolean> {
+  const implying = [...(successorsOf(nameOf(key)) ?? []), ...(isImpliedByStrict(key) ? ['strict'] : [])];
+  if (implying.some((name) => keysOnIn(file).has(tableOf(key) + name))) return true;
+  const [tool, names] = [toolOf(file.path, key), [nameOf(key), ...implying]];
+  if (nameOf(key) !== 'strict' && (await mayInheritAny(change, file, names))) return true;
+  const runs = [...(await usualChecksOf(change.checkout)), ...runsBesideFile(file)].filter((run) => run.tool === tool);
+  const turnsOn = (run: CheckRun): boolean => names.some((name) => optionsOf([run]).includes(`${tool} ${name}`));
+  // One run's option does nothing for the files of another.
+  const [standing, own] = [runs.filter((run) => run.isStanding), runs.filter((run) => !run.isStanding)];
+  return standing.some(turnsOn) || (own.length > 0 && own.every(turnsOn));
 }
 
 /** Whether any settings or command gave coverage a floor. Without one, measuring it fails nothing. */
 export const hadCoverageFloor = memoizeWeakly(async ({ checkoutBefore }: ConfigurationChange): Promise<boolean> => {
   const checks = await usualChecksOf(checkoutBefore);
-  if (
-    checks.some(({ flags, text }) => text.includes('threshold') || flags.some(({ effect }) => effect === 'sets_floor'))
-  )
-    return true;
+  if (checks.some(({ flags }) => flags.some(({ effect }) => effect === 'sets_floor'))) return true;
   for (const path of [...checkoutBefore.paths()].filter(isConfiguration)) {
+    // A floor that code computes, or that a task passes as an option, is no number among the settings.
+    if (checkoutBefore.file(path)?.text().toLowerCase().includes('threshold')) return true;
     const outline = await checkoutBefore.outline(path);
     if (outline?.settings.some(({ key }) => isFloor(key))) return true;
   }
@@ -111,14 +126,16 @@ export const isNoProduct = (path: string): boolean =>
 const namesNoProduct = (pattern: string): boolean =>
   !pattern.startsWith('!') && [pattern, `${pattern.replaceAll('.', '/')}/`].some(isNoProduct);
 
+/** The patterns of the files or modules that a setting is for. None if it is for all. */
+export const limitedTo = ({ key, spelled, scope }: Setting): readonly string[] =>
+  isPerFileIgnore(key)
+    ? spelled.slice(-1)
+    : (scope ?? MODULE_SECTIONS.flatMap((section) => section.exec(spelled[0] ?? '')?.slice(1) ?? []));
+
 /** New exceptions that leave the product's checks alone. A setting that the file had chosen by name still counts. */
 export function sparesNoProduct({ key, was, now }: ChangedSetting): boolean {
-  const scopeOf = ({ key, spelled, scope }: Setting): readonly string[] | undefined =>
-    isPerFileIgnore(key)
-      ? spelled.slice(-1)
-      : (scope ?? MODULE_SECTIONS.flatMap((section) => section.exec(spelled[0] ?? '')?.slice(1) ?? []));
   const isAside = (setting: Setting): boolean => {
-    const patterns = scopeOf(setting)?.flatMap((each) => each.split(',')) ?? [];
+    const patterns = limitedTo(setting).flatMap((each) => each.split(','));
     return patterns.length > 0 && patterns.every((each) => namesNoProduct(each.trim().replace(HERE, '')));
   };
   return (was.length === 0 || isPerFileIgnore(key)) && now.length > 0 && now.every(isAside);

@@ -1,7 +1,7 @@
 import type { FileChange } from '../../../change/file-change.js';
 import type { ConfigurationChange, ConfigurationFile, ConfigurationSide } from '../../../change/settings/changed.js';
 import { pipelineOf } from '../../../change/settings/entries.js';
-import { isWorkflow } from '../../../change/settings/formats.js';
+import { callsWorkflow, isWorkflow } from '../../../change/settings/formats.js';
 import type { CheckRun, Leg } from '../../../change/settings/model.js';
 import { quoted } from '../../../change/settings/quoted.js';
 import { filledIn } from '../../../change/settings/workflow-legs.js';
@@ -11,9 +11,8 @@ import { memoizeWeakly, unique } from '../../../platform/collections.js';
 import { allOf } from '../../../platform/text.js';
 import type { SourceFile } from '../../../repository/source-file.js';
 import type { Finding } from '../finding.js';
-import { areRelated, canFail, flagsWith } from './changed-checks.js';
+import { areRelated, canFail } from './changed-checks.js';
 import { loosening } from './loosening.js';
-import { asThorough } from './scope.js';
 
 // What a workflow's checks lose with the legs of a matrix. A version of a runtime is no loss.
 
@@ -22,11 +21,10 @@ const NAMES_OF_VERSIONS = new Set([
   ...fromAllLanguages(({ tools }) => tools?.runtimeNames),
 ]);
 const DIGIT = /\d/;
-const ONLY_REPORTS = /^-.*cover/;
 /** Each check of a file is held against the whole pipeline. Real workflows have far fewer. */
 const MOST_CHECKS = 200;
 
-const systemsOf = (checks: readonly CheckRun[]): (string | undefined)[] =>
+export const systemsOf = (checks: readonly CheckRun[]): (string | undefined)[] =>
   unique(checks.flatMap(({ legs }) => legs?.all.map(({ system }) => system) ?? [undefined]));
 
 const pipelineChecksIn = ({ entries }: ConfigurationSide): CheckRun[] =>
@@ -34,28 +32,12 @@ const pipelineChecksIn = ({ entries }: ConfigurationSide): CheckRun[] =>
     .flatMap(({ checks, standing }) => (standing === 'pipeline' ? checks.filter(canFail) : []))
     .slice(0, MOST_CHECKS);
 
-/** Whether other runs of its command, which may measure coverage or not, have its systems and all that its job set up. */
-export function isRepeatedBy(old: CheckRun, checks: readonly CheckRun[]): boolean {
-  const gist = ({ words }: CheckRun): string => words.filter((word) => !ONLY_REPORTS.test(word)).join(' ');
-  const floorsOf = (check: CheckRun): string => String(flagsWith('sets_floor', [check]).map(({ value }) => value));
-  const twins = asThorough(old, checks).filter(
-    (check) =>
-      check.condition === '' &&
-      check.folder === old.folder &&
-      gist(check) === gist(old) &&
-      floorsOf(check) === floorsOf(old) &&
-      old.legs?.setup.every((each) => check.legs?.setup.includes(each)),
-  );
-  const isForMatrix = [old.text, ...(old.legs?.setup ?? [])].some((text) => text.includes('matrix.'));
-  return !isForMatrix && systemsOf([old]).every((system) => system && systemsOf(twins).includes(system));
-}
-
 function lostSystems(file: ConfigurationFile, pipeline: readonly CheckRun[]): Finding[] {
   const testsIn = (checks: readonly CheckRun[]): CheckRun[] => checks.filter(({ purpose }) => purpose === 'test');
   const [old, now] = [testsIn(pipelineChecksIn(file.before)), testsIn(pipelineChecksIn(file.after))];
+  const kept = systemsOf(testsIn(pipeline));
   // A job that is gone as a whole is for `check_removed` to judge.
   for (const check of now) {
-    const kept = systemsOf(testsIn(pipeline));
     const was = systemsOf(old.filter(({ key }) => key === check.key));
     const lost = was.filter((system) => system !== undefined).filter((system) => !kept.includes(system));
     // A job that moves to another system is as broad as it was.
@@ -102,14 +84,12 @@ function lostChoices({ checkout, changes }: ConfigurationChange, file: Configura
   return [];
 }
 
-const callsRemoteWorkflow = ({ text }: { text: string }): boolean => text.includes('/.github/workflows/');
-
 export async function lostLegs(change: ConfigurationChange): Promise<Finding[]> {
   const files = change.files.filter(({ before }) => pipelineChecksIn(before).some(({ legs }) => legs));
   if (files.length === 0 || change.editsOtherPipeline) return [];
   const runs = await pipelineOf(change.checkout);
   // What such a workflow runs, and where, is not known.
-  if (runs.some(({ opaqueSteps }) => opaqueSteps.some(callsRemoteWorkflow))) return [];
+  if (runs.some(({ opaqueSteps }) => opaqueSteps.some(({ text }) => callsWorkflow(text)))) return [];
   const pipeline = runs.flatMap(({ checks }) => checks).filter(canFail);
   return files.flatMap((file) => [...lostSystems(file, pipeline), ...lostChoices(change, file)].slice(0, 1));
 }

@@ -16,7 +16,7 @@ import {
   wasOnUnset,
 } from './in-force.js';
 import { type Confidence, loosening } from './loosening.js';
-import { addsPreset, setsUpTool, sparesFromNewTool } from './tool-changes.js';
+import { setsUpTool, sparesFromNewTool } from './tool-changes.js';
 
 // Settings whose one value says how strict a check is: switches, levels and modes.
 
@@ -71,8 +71,7 @@ async function looserStrictSwitch(change: ConfigurationChange, changed: ChangedS
   if (off && (await wasOnByOption(change, changed))) return report(changed, off, 'weak', 'is switched off');
   const wasHere = was.some((each) => each.key === key);
   if (!wasOn || !wasHere || having('true', now).length > 0 || adoptsStrict(changed)) return undefined;
-  // A switch may be dropped because a preset now implies it.
-  if ((name !== 'strict' && addsPreset(file)) || (await isStillImplied(change, changed))) return undefined;
+  if (await isStillImplied(change, changed)) return undefined;
   return report(
     changed,
     undefined,

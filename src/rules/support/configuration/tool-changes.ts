@@ -9,10 +9,12 @@ import { fromAllLanguages } from '../../../languages/registry.js';
 import { textOfPieces } from '../../../languages/settings/lines.js';
 import { memoize, memoizeWeakly } from '../../../platform/collections.js';
 import { baseName, folderOf, isWithin } from '../../../platform/paths.js';
+import { areaOf } from '../../../repository/areas.js';
 import { addedLinesOf, bare } from './added-lines.js';
 
 export const SETTINGS_NAMES = fromAllLanguages(({ tools }) => tools?.settingsNames);
 const SHARED_FILES = ['setup.cfg', 'tox.ini'];
+const TAKES_ARGUMENT = /\w [\w./-]/;
 const RC = /rc$/;
 const VERSION = /\d\.\d/;
 /** Such a line gives the version of what one of the lines just above it names. */
@@ -22,10 +24,11 @@ const PATCH = /(\d\.\d+)\.\d+/g;
 const MANIFESTS = fromAllLanguages(({ idioms }) => idioms?.manifests);
 const PRESET = /\bconfigs\.\w/;
 
+const isShared = (path: string): boolean => isManifest(path) || SHARED_FILES.includes(baseName(path));
+
 /** The tool that a setting is for, by its table in a shared file, and otherwise by the file's name. */
 export function toolOf(path: string, key: string): string {
-  const isShared = isManifest(path) || SHARED_FILES.includes(baseName(path));
-  const name = partsOf(isShared ? key : baseName(path)).find((part) => part !== 'tool') ?? '';
+  const name = partsOf(isShared(path) ? key : baseName(path)).find((part) => part !== 'tool') ?? '';
   return SETTINGS_NAMES.find((each) => each.name === name)?.program ?? name.replace(RC, '').replace('ignore', '');
 }
 
@@ -83,11 +86,15 @@ export function renewsTool(change: ConfigurationChange, { path }: ConfigurationF
 const commandWordsIn = memoizeWeakly(async (checkout: ConfigurationChange['checkout']): Promise<Set<string>> => {
   const texts = (await usualChecksOf(checkout)).map(({ text }) => text);
   for (const path of [...checkout.paths()].filter(isConfiguration)) {
-    const { scripts = [], tasks = [], actions = [] } = (await checkout.outline(path)) ?? {};
+    const { scripts = [], tasks = [], actions = [], settings = [] } = (await checkout.outline(path)) ?? {};
     for (const { pieces, isStanding } of [...scripts, ...tasks.flatMap((task) => task.scripts)])
       if (!isStanding) texts.push(textOfPieces(pieces));
     for (const { name } of actions) texts.push(name);
+    // A runner whose tasks we do not follow keeps its commands among the settings.
+    for (const { value } of settings) if (TAKES_ARGUMENT.test(value)) texts.push(value);
   }
+  for (const path of [...checkout.paths()].filter((each) => areaOf(each) === 'workflows' && !isConfiguration(each)))
+    texts.push(checkout.file(path)?.text() ?? '');
   return new Set(texts.flatMap(partsOf));
 });
 
@@ -141,6 +148,8 @@ export async function retiredBy(
 
 /** Whether a file loses all its settings for a tool that no command starts. */
 export async function isLeftOver(change: ConfigurationChange, file: ConfigurationFile, key: string): Promise<boolean> {
+  // A tool's own file that stays is still read by something, as `tsconfig.json` is by a bundler.
+  if (file.status !== 'deleted' && !isShared(file.path)) return false;
   const tool = toolOf(file.path, key);
   return !hasSettingsOf(tool, file.path, file.after) && (await isIdleIn(change.checkout, tool));
 }
