@@ -45,7 +45,7 @@ export function readExtension(node: Node, tokens: Tokens, place: ReadingPlace): 
     const name = member.childForFieldName('name') ?? member.childForFieldName('key') ?? member;
     const code = codeOf(member, place);
     if (!code?.childForFieldName('body') || code.tree !== node.tree) continue;
-    const title = unquoted(place.file.tokens.of(name).join(''));
+    const title = unquoted(place.file.tokens.of(name)[0] ?? '');
     const local = openTest(
       { name: title, node: member, marks: place.marks, isHelper: true },
       { ...place, suite: `${extended} ` },
