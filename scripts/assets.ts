@@ -6,8 +6,8 @@ import { listGlobals } from './globals.js';
 import { minified } from './minify.js';
 import { buildVocabulary } from './vocabulary.js';
 
-/** A runner unpacks every grammar for each run, and uses one or two. A higher quality takes a minute and saves little. */
-const COMPRESSION = { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } };
+/** A runner unpacks every grammar for each run, and uses one or two. The highest quality takes a minute and saves little. */
+const COMPRESSION = { params: { [constants.BROTLI_PARAM_QUALITY]: 10 } };
 
 /** The vocabulary and the wasm files. ncc corrupts wasm that it finds by itself, so they lie beside the bundle. */
 export function writeAssets(folder: string): void {

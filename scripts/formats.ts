@@ -6,6 +6,7 @@ import { brotliCompressSync } from 'node:zlib';
 import { KindGuard } from '@sinclair/typebox';
 import standalone from 'ajv/dist/standalone/index.js';
 import { buildSync } from 'esbuild';
+import { byteOrder } from '../src/platform/digest.js';
 import { compile } from '../src/platform/schema/compile.js';
 import { type Format, type JsonSchema, REACHES, type Reach } from '../src/platform/schema/format.js';
 
@@ -37,16 +38,18 @@ function validatorCode(definition: JsonSchema, reach: Reach): string {
   return outputFiles.map(({ text }) => text).join('');
 }
 
-export function writeFormat(assets: string, name: string, format: Format): void {
+export function writeFormats(assets: string, formats: ReadonlyMap<string, Format>): void {
   const folder = join(assets, 'formats');
   mkdirSync(folder, { recursive: true });
-  writeFileSync(join(folder, `${name}.json`), `${JSON.stringify(format.definition())}\n`);
-  const { none = '', ...describing } = Object.fromEntries(
-    REACHES.map((reach) => [reach, validatorCode(format.definition(), reach)]),
-  );
-  writeFileSync(join(folder, `${name}.cjs`), none);
-  // These are large and much alike, and only faulty input needs them.
-  writeFileSync(join(folder, `${name}.faults.json.br`), brotliCompressSync(JSON.stringify(describing)));
+  const describing: Record<string, string> = {};
+  for (const [name, format] of [...formats].sort(([left], [right]) => byteOrder(left, right))) {
+    writeFileSync(join(folder, `${name}.json`), `${JSON.stringify(format.definition())}\n`);
+    writeFileSync(join(folder, `${name}.cjs`), validatorCode(format.definition(), 'none'));
+    for (const reach of REACHES.filter((each) => each !== 'none'))
+      describing[`${name}.${reach}`] = validatorCode(format.definition(), reach);
+  }
+  // The validators that describe faults are large and much alike, and only faulty input needs them.
+  writeFileSync(join(folder, 'faults.json.br'), brotliCompressSync(JSON.stringify(describing)));
 }
 
 function constantCode(value: unknown, place: string): string {
@@ -65,13 +68,14 @@ export async function precompileFormats(compiledSource: string, assets: string):
     .filter((path) => SCHEMA_FILE.test(path));
   // They import each other, so all are loaded before any is replaced.
   const modules = await Promise.all(paths.map((path) => import(pathToFileURL(resolve(compiledSource, path)).href)));
+  const formats = new Map<string, Format>();
   for (const [index, path] of paths.entries()) {
     const loader = posix.relative(posix.dirname(path), 'platform/schema/precompiled.js');
     const lines = [`import { precompiled } from './${loader}';`];
     for (const [exported, value] of Object.entries(modules[index])) {
       if (isFormat(value)) {
         const name = `${path.replace(SCHEMA_FILE, '').replaceAll('/', '.')}.${exported}`;
-        writeFormat(assets, name, value);
+        formats.set(name, value);
         lines.push(`export const ${exported} = /* @__PURE__ */ precompiled('${name}');`);
       } else if (!KindGuard.IsSchema(value)) {
         lines.push(`export const ${exported} = ${constantCode(value, `${exported} in ${path}`)};`);
@@ -79,4 +83,5 @@ export async function precompileFormats(compiledSource: string, assets: string):
     }
     writeFileSync(join(compiledSource, path), `${lines.join('\n')}\n`);
   }
+  writeFormats(assets, formats);
 }

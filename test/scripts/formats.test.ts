@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Ajv from 'ajv/dist/2020.js';
 import { expect, inject, onTestFinished, test } from 'vitest';
-import { precompileFormats, writeFormat } from '../../scripts/formats.js';
+import { precompileFormats, writeFormats } from '../../scripts/formats.js';
 import { GateSettingsFormat } from '../../src/gate/schema.js';
 import { SCHEMA_NAMES, schemaText } from '../../src/jobs/schemas.js';
 import { useAssetsIn } from '../../src/platform/files/assets.js';
@@ -18,7 +18,7 @@ test.each(SCHEMA_NAMES)('the schema %s is valid, and is the file in schemas/', (
 
 test('a precompiled format reads and refuses as its source does', () => {
   const assets = scratch();
-  writeFormat(assets, 'settings', GateSettingsFormat);
+  writeFormats(assets, new Map([['settings', GateSettingsFormat]]));
   useAssetsIn(assets);
   onTestFinished(() => useAssetsIn(inject('assets')));
   const values = [

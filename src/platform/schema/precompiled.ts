@@ -3,11 +3,13 @@ import { lazy, memoize } from '../collections.js';
 import { readAsset } from '../files/assets.js';
 import type { Format, Reach, Validator } from './format.js';
 
-function codeOf(name: string, reach: Reach): string {
-  if (reach === 'none') return readAsset(`formats/${name}.cjs`).toString();
+const describingValidators = lazy((): Record<string, string> => {
   const { brotliDecompressSync } = process.getBuiltinModule('node:zlib');
-  return JSON.parse(brotliDecompressSync(readAsset(`formats/${name}.faults.json.br`)).toString())[reach];
-}
+  return JSON.parse(brotliDecompressSync(readAsset('formats/faults.json.br')).toString());
+});
+
+const codeOf = (name: string, reach: Reach): string =>
+  reach === 'none' ? readAsset(`formats/${name}.cjs`).toString() : (describingValidators()[`${name}.${reach}`] ?? '');
 
 /** As `require` would, without the milliseconds that its loader takes to start. */
 function loadValidator(name: string, reach: Reach): Validator {

@@ -1,2 +1,0 @@
-"use strict";var p=Object.create(null),o=(function r(e,{instancePath:a="",parentData:c,parentDataProperty:i,rootData:l=e,dynamicAnchors:m={}}={}){let n=null,s=0,t=r.evaluated;return t.dynamicProps&&(t.props=void 0),t.dynamicItems&&(t.items=void 0),s===0&&!(e&&typeof e=="object"&&!Array.isArray(e))?(r.errors=[{instancePath:a,schemaPath:"#/type",keyword:"type",params:{type:"object"}}],!1):(r.errors=n,s===0)});o.
-evaluated=Object.assign({dynamicProps:!1,dynamicItems:!1},{props:Object.assign(Object.create(p),{prompt_tokens:!0,completion_tokens:!0})});module.exports=o;
