@@ -30,7 +30,7 @@ export function doubtFold(doubts: readonly Item[], placeLink: PlaceLink): string
   const places = unique([...subjects.keys(), ...others]);
   const rest = places.length - MOST_LISTED;
   const body = blocks(
-    `${WHAT_THE_GATE_IS} It cannot tell whether these check as much as they did.`,
+    `${WHAT_THE_GATE_IS} The rules cannot tell whether the edits below check as much as before.`,
     bullets(places.slice(0, MOST_LISTED).map((place) => [place, subjects.get(place)].filter(Boolean).join(' '))),
     rest > 0 && `The gate's JSON has ${plural(rest, 'more place')}.`,
   );

@@ -1,3 +1,4 @@
+import { LOOSE_VALUE } from '../../languages/testing/conditions.js';
 import {
   type Claim,
   isNegated,
@@ -186,6 +187,20 @@ export function forcesResult(old: Claim, now: Claim, { isWrittenMore }: ValuesOf
     keepsInputs &&
     calledNames(was.wanted).length === 0 &&
     wanted.some((value) => count(value, was.given) === 0 && count(value, is.given) > 0 && count(value, is.wanted) > 0)
+  );
+}
+
+/** A matcher for any value stands where a value stood, beside those that were there. */
+export function gainsWildcard(old: Claim, now: Claim): boolean {
+  const [was, is] = [sidesOf(old).wanted, sidesOf(now).wanted];
+  const wildcardsIn = (side: Tokens): number => side.filter((token) => token !== '_' && LOOSE_VALUE.test(token)).length;
+  const isOfSameThing = old.relation === now.relation && plainly(old.subject) === plainly(now.subject);
+  const asksNothingNew = lacking(wordsOf(is), new Set(wordsOf(was))).length === 0;
+  return (
+    isOfSameThing &&
+    asksNothingNew &&
+    wildcardsIn(is) > wildcardsIn(was) &&
+    literalsOf(is).length < literalsOf(was).length
   );
 }
 

@@ -31,6 +31,7 @@ import {
   expectsLess,
   forcesResult,
   forgetsFailure,
+  gainsWildcard,
   isProjection,
   mayProveLess,
   movesBoundOutward,
@@ -112,8 +113,8 @@ export function shortfallOf(old: TestCheck, now: TestCheck, values: ValuesOfTest
   if (leavesLoop(old, now, values)) return { kind: 'assertion_weakened' };
   const ofCircumstances = shortfallOfCircumstances(old, now);
   if (ofCircumstances || keyOf(old) === keyOf(now)) return ofCircumstances ?? shortfallOfForm(old, now);
-  const saysLess = [isProjection, blursBothSides, picksOnePart, cutsResult, movesBoundOutward].some((test) =>
-    test(old, now),
+  const saysLess = [isProjection, blursBothSides, picksOnePart, cutsResult, movesBoundOutward, gainsWildcard].some(
+    (test) => test(old, now),
   );
   // What was empty must now hold something, however loosely that is said.
   const fills = isAboutNothing(old) && now.relation === 'equal' && !isAboutNothing(now) && now.expected.length > 2;

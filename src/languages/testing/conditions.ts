@@ -18,9 +18,10 @@ import {
 /** Each level of a condition reads all that is inside it again. */
 const MOST_CONDITION_DEPTH = 50;
 const TO_BOOLEAN = /^(Boolean|bool)$/;
-const SIZE = /^(len|length|size|count|Len)$/;
+const SIZE = /^(len|length|size|count|Len|call_count|callCount)$/;
+const CALL_COUNT = /^call(_c|C)ount$/;
 const TYPE = /^(typeof|type|getClass|TypeOf)$/;
-const LOOSE_VALUE = /^(any[A-Z]\w*|anything|ANY|Anything|_|\w+Containing|\w+Matching)$/;
+export const LOOSE_VALUE = /^(any[A-Z]\w*|anything|ANY|Anything|_|\w+Containing|\w+Matching)$/;
 /** Elsewhere, `any` is a type. */
 const BEFORE_ARGUMENT = /^[(,.]$/;
 const DISORDER = /^(sorted|set|Counter|HashSet|Set)$/;
@@ -113,6 +114,7 @@ export function equality(left: Tokens, right: Tokens, holds = true, depth = 0): 
     const tolerance = options.length > 0 ? tolerances.reduce((most, each) => Math.max(most, each)) : 1e-6 * size;
     return [claim('equal', STRENGTH.exact, subject, value, tolerance)];
   }
+  if (CALL_COUNT.test(subject.at(-1) ?? '')) return equality(sizeOf(subject.slice(0, -2)), expected);
   const typed = valueAskedForClass(subject);
   if (typed) return [claim('type', STRENGTH.bound, typed, expected)];
   const outermost = [subject, expected].flatMap((side) => [side[0] ?? '', lastLinkOf(side)?.name ?? '']);
@@ -200,6 +202,7 @@ function predicate(tokens: Tokens, holds: boolean, depth: number): Claim[] {
     if (name === 'matches!') return matchesPattern(subject, expected, holds);
     return [claim(relationIf(holds, 'contains'), STRENGTH.partial, subject, expected)];
   }
+  if (name === 'called' && !args) return [claim(relationIf(holds, 'exists'), STRENGTH.exists, receiver)];
   if (EMPTY.test(name)) return [emptiness(args?.[0] ?? receiver, holds)];
   if (SIZE.test(name)) return [emptiness(valueAskedForSize(tokens) ?? tokens, !holds)];
   if (name === 'isinstance' && args?.[1])

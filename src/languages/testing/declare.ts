@@ -33,7 +33,9 @@ export function openTest({ name, node, marks, isHelper = false }: Declared, plac
   const { path, dialect } = place.file;
   const { testSuffix } = dialect.files;
   const tokens = place.file.tokens.of(node);
-  place.reading.budget.spendTokens(marks.mocks.length + sum(marks.rows.map(({ length }) => length)));
+  place.reading.budget.spendTokens(
+    marks.mocks.length + marks.tables.length + sum(marks.rows.map(({ length }) => length)),
+  );
   const test: Test = {
     file: place.reading.path,
     name,
@@ -56,7 +58,7 @@ export function openTest({ name, node, marks, isHelper = false }: Declared, plac
     items: new Set(),
     rows: [...marks.rows],
     tokens,
-    vocabulary: new Set(tokens),
+    vocabulary: new Set([...tokens, ...marks.tables]),
     locals: new Set(),
     mocks: [...marks.mocks],
   };

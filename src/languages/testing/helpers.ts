@@ -7,7 +7,7 @@ import { fieldName, type Helper, type Names, OWN_RECEIVER } from './names.js';
 import { inner } from './place.js';
 import { record } from './record.js';
 import type { ReadingPlace } from './scope.js';
-import { rowsOf } from './tables.js';
+import { casesOf } from './tables.js';
 import { CLOSURE, closerOf, isName, type Link, splitAt, startOfChain, type Tokens } from './tokens.js';
 import { read } from './walk.js';
 
@@ -39,8 +39,10 @@ function helperOn(receiver: Tokens, name: string, place: ReadingPlace): Helper |
   const { names } = place;
   const helper = helperNamed(name, place);
   const owner = receiver.at(-1) ?? '';
-  if (helper && (OWN_RECEIVER.test(owner) || HELPER_MODULE.test(owner) || helper.file.path.includes(`/${owner}.`)))
-    return helper;
+  // A variable may be named as a file is, and no file calls its own functions by its name.
+  const isModule =
+    helper?.file.path.includes(`/${owner}.`) && helper.file.path !== place.file.path && !names.bindingOf(owner);
+  if (helper && (OWN_RECEIVER.test(owner) || HELPER_MODULE.test(owner) || isModule)) return helper;
   const made = names.expand(receiver);
   const start = made.findIndex((token) => !BEFORE_MAKER.test(token));
   const maker = made[start] ?? '';
@@ -185,7 +187,7 @@ export function readFixtures(definition: Node, at: Node, place: ReadingPlace, na
   const { tableOfFixture } = place.file.dialect.declarations;
   if (!tableOfFixture) return;
   for (const call of helpersIn([...parameterNames(definition, place.file), ...named], place)) {
-    for (const row of rowsOf(place.names.expand(tableOfFixture(call.helper), Infinity))) place.test?.rows.push(row);
+    for (const row of casesOf(place.names.expand(tableOfFixture(call.helper), Infinity))) place.test?.rows.push(row);
     const value = readCall({ ...call, isFixture: true }, at, place);
     place.names.bind(call.name, value ?? [call.name]);
     place.test?.locals.add(call.name);

@@ -1,6 +1,6 @@
 import { isConstant } from './constants.js';
 import type { Claim, Collection } from './model.js';
-import { isEmptyTable, rowsOf, takesPart } from './tables.js';
+import { casesOf, isEmptyTable, takesPart } from './tables.js';
 import { chainOf, type Link, type Tokens } from './tokens.js';
 
 /** What decorators, annotations, attributes and modifiers such as `.skip` say about a test or a suite. */
@@ -15,6 +15,8 @@ export interface Marks {
   /** The runner calls it around tests. */
   isHook: boolean;
   rows: string[][];
+  /** All the tokens of its tables. A row holds only the values. */
+  tables: Tokens;
   claims: Claim[];
   mocks: string[];
   /** Fixtures that it uses without taking them. */
@@ -28,6 +30,7 @@ export const NO_MARKS: Marks = {
   focused: false,
   isHook: false,
   rows: [],
+  tables: [],
   claims: [],
   mocks: [],
   fixtures: [],
@@ -49,10 +52,14 @@ export function skipOn(condition: Tokens | undefined, { skipsIf }: { skipsIf: bo
 }
 
 /** A row that holds a word for skipping is as good as dropped. */
-export function tableMark(table: Tokens = [], skipWords: readonly string[] = []): Pick<Marks, 'collection' | 'rows'> {
+export function tableMark(
+  table: Tokens = [],
+  skipWords: readonly string[] = [],
+): Pick<Marks, 'collection' | 'rows' | 'tables'> {
   return {
     collection: isEmptyTable(table) ? 'skipped' : takesPart(table) ? 'conditional' : 'runs',
-    rows: rowsOf(table, (row) => !row.some((token) => skipWords.includes(token))),
+    tables: table,
+    rows: casesOf(table, (row) => !row.some((token) => skipWords.includes(token))),
   };
 }
 
@@ -71,6 +78,7 @@ export function readMarks(marks: readonly Tokens[], inherited: Marks, reader?: M
           ...(said.conditions.length > 0 ? said.conditions : [[name, ...args.flat()]]),
         ];
       if (said.fixtures.length > 0) result.fixtures = [...result.fixtures, ...said.fixtures];
+      if (said.tables.length > 0) result.tables = [...result.tables, ...said.tables];
       result.focused ||= said.focused;
       result.collection = worse(result.collection, said.collection);
       for (const row of said.rows) result.rows.push(row);

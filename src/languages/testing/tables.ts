@@ -98,6 +98,13 @@ export function rowsOf(table: Tokens, keep: (row: Tokens) => boolean = () => tru
     .filter(({ length }) => length > 0);
 }
 
+/** The rows of a table that is given to the runner. Each item is a case there, even one that only names a function. */
+export function casesOf(table: Tokens, keep?: (row: Tokens) => boolean): string[][] {
+  const items = table[0] === '[' && closerOf(table, 0) === table.length - 1 ? splitAt(table.slice(1, -1), [',']) : [];
+  const listsNames = items.length > 0 && items.every((item) => item.length === 1 && isName(item[0]));
+  return listsNames ? items.map((item) => [...item]) : rowsOf(table, keep);
+}
+
 export const viewsTable = (method: string): boolean => VIEW.test(method) || method === 'forEach';
 
 /** Whether an expression takes only a part of a table. `zip` stops at the shorter side. */

@@ -1,9 +1,10 @@
 import type { Loss } from '../../change/tests/loss.js';
 import { wordsInText } from '../../change/tests/words.js';
-import { isComment } from '../../languages/lines.js';
+import { isComment, isDecorator, lineShapesOf } from '../../languages/lines.js';
 import { tokenListOf } from '../../languages/testing/parsed.js';
 import { takesPart } from '../../languages/testing/tables.js';
 import { groupBy, memoizeWeakly, rankBy, sum, unique } from '../../platform/collections.js';
+import { linesBetween } from '../../platform/ranges.js';
 import { lineStartsOf } from '../../platform/text.js';
 import type { SourceFile } from '../../repository/source-file.js';
 
@@ -127,7 +128,7 @@ function titleLineOf(name: string, start: number, file: SourceFile | undefined):
   );
 }
 
-export function linesToShow(loss: Loss, { before, after }: Sides): Lines {
+function linesOfLoss(loss: Loss, { before, after }: Sides): Lines {
   const { kind, place, former, isGone, dropped, introduced } = loss;
   if (kind.startsWith('case_'))
     return {
@@ -153,4 +154,43 @@ export function linesToShow(loss: Loss, { before, after }: Sides): Lines {
     offsets.find((offset) => differs(linesAt(offset)) && holdsEdit(linesAt(offset))) ??
     Number(kind === 'assertion_swallowed' && editsOnlyBody);
   return { before: former.line + shift, after: place.line + shift };
+}
+
+const indentOf = (text: string): number => text.length - text.trimStart().length;
+
+/** The line, the deeper ones that go on with it, and the marks above it. */
+function linesOfStatement(file: SourceFile, line: number): number[] {
+  const own = indentOf(file.lines[line - 1] ?? '');
+  const below = file.lines.slice(line, line + STATEMENT_LINES);
+  const above = file.lines.slice(Math.max(0, line - 1 - STATEMENT_LINES), line - 1).reverse();
+  const lengthOf = (lines: string[], belongs: (text: string) => boolean): number =>
+    [...lines, ''].findIndex((text) => !text.trim() || !belongs(text));
+  const marks = lengthOf(above, (text) => isDecorator(lineShapesOf(file.path), text));
+  const rest = lengthOf(below, (text) => indentOf(text) > own);
+  return [...linesBetween(line, line + rest), ...linesBetween(line - marks, line - 1)];
+}
+
+/** The first line of the statement that the other side lacks. */
+function editIn(
+  file: SourceFile | undefined,
+  other: SourceFile | undefined,
+  line: number | undefined,
+): number | undefined {
+  const isEdited = (at: number): boolean => {
+    const text = file?.lines[at - 1]?.trim() ?? '';
+    return countIn(file, text) > countIn(other, text);
+  };
+  return file && line !== undefined ? linesOfStatement(file, line).find(isEdited) : undefined;
+}
+
+/** A line that did not change says little, so the edited one of the same statement is shown where there is one. */
+export function linesToShow(loss: Loss, sides: Sides): Lines {
+  const lines = linesOfLoss(loss, sides);
+  const [before, after] = [
+    editIn(sides.before, sides.after, lines.before),
+    editIn(sides.after, sides.before, lines.after),
+  ];
+  const isOnEdit = (before !== undefined && before === lines.before) || (after !== undefined && after === lines.after);
+  if (isOnEdit || loss.kind === 'test_deleted' || isSkip(loss)) return lines;
+  return { before: before ?? lines.before, after: after ?? lines.after };
 }

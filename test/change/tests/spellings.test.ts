@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { inspectFiles } from '../../support/inspect.js';
 import { decisionOf, findingsFor, javascriptTest as js } from '../../support/losses.js';
 
 const decide = async (path, was, now, others = {}) =>
@@ -93,6 +94,61 @@ test.each([
   ['XEntry in a slice', 'a_test.go', sliced(''), sliced('X')],
   ['FEntry in a slice', 'a_test.go', sliced(''), sliced('F')],
 ])('is denied: %s', async (_, ...args) => expect(await decide(...args)).toBe('deny'));
+
+const mocked = (line) => `def test_rings(bell):\n    for floor in [1, 2]:\n        press(floor)\n        ${line}\n`;
+test.each([
+  ['assert not bell.ring.called', 'bell.ring.assert_not_called()', 'allow'],
+  ['assert bell.ring.called', 'bell.ring.assert_called()', 'allow'],
+  ['assert bell.ring.call_count == 1', 'bell.ring.assert_called_once()', 'allow'],
+  ['bell.ring.assert_called_once()', 'assert bell.ring.called', 'allow_with_flag'],
+  ['bell.ring.assert_called_with(ANY, loud=7)', 'bell.ring.assert_called_with(ANY, loud=ANY)', 'deny'],
+])('%s becomes %s', async (was, is, decision) => {
+  expect(await decide('test_bell.py', mocked(was), mocked(is))).toBe(decision);
+});
+
+test('a variable that is named as its file is no module', async () => {
+  const file =
+    '#[test]\nfn sort() {\n    assert_eq!(top(), 1);\n}\n#[test]\nfn deals() {\n    let deck = shuffled();\n    deck.sort();\n    assert_eq!(deck.len(), 52);\n}\n';
+  expect(await findingsFor({ 'tests/deck.rs': file }, { 'tests/deck.rs': null, 'tests/cards.rs': file })).toEqual([]);
+});
+
+test('a row may hold names and calls', async () => {
+  const own = (name, value) => `def test_${name}():\n    book(at=${value})\n    assert diary().is_booked\n\n`;
+  const values = ['day(5)', 'day(5, zone=UTC)'];
+  const table = `@pytest.mark.parametrize("at", [${values.join(', ')}])\n${own('books', 'at').replace('()', '(at)')}`;
+  expect(await decide('test_a.py', own('naive', values[0]) + own('aware', values[1]), table)).not.toBe('deny');
+});
+
+test('a cell of a CSV row may hold a space', async () => {
+  const file = (body) => `class ATest {\n${body}\n}\n`;
+  const before = '@Test void slugs() {\nassertEquals("a", slug("A"));\nassertEquals("red-tea", slug("Red Tea"));\n}';
+  const after = `@ParameterizedTest @CsvSource({"A, a", "'Red Tea', red-tea"})\nvoid slugs(String given, String wanted) {\nassertEquals(wanted, slug(given));\n}`;
+  expect(await decide(JAVA, file(before), file(after))).toBe('allow');
+});
+
+test("a fixture's parameters may be functions", async () => {
+  const file = (makers) =>
+    `@pytest.fixture(params=[${makers}])\ndef store(request):\n    return request.param()\n\ndef test_keeps(store):\n    assert store.put(1) == 1\n`;
+  expect(await decide('test_a.py', file('on_disk, in_memory'), file('in_memory'))).toBe('deny');
+});
+
+test.each([
+  [
+    'tests/a.rs',
+    (mark) => `#[test]\n${mark}\nfn jams() {\n    feed(9);\n}\n`,
+    '#[should_panic(expected = "jam")]',
+    '#[should_panic]',
+  ],
+  [
+    'a_test.go',
+    (line) => `package a\nfunc TestA(t *testing.T) {\n\terr := Feed(9)\n\tif err != nil {\n\t\t${line}\n\t}\n}\n`,
+    't.Fatal(err)',
+    'return',
+  ],
+])('the line shown in %s is the one that was edited', async (path, file, was, is) => {
+  const [finding] = await inspectFiles(new Map([[path, file(was)]]), new Map([[path, file(is)]]));
+  expect(finding.before.text).toBe(was);
+});
 
 test('a Go method may be named new', async () => {
   const file = (name) =>

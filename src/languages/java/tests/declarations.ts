@@ -6,9 +6,10 @@ import { nameOf } from '../../testing/grammar.js';
 import { type MarkReader, type Marks, readMarks, skipOn, tableMark } from '../../testing/marks.js';
 import { throwing } from '../../testing/matchers.js';
 import type { ReadingPlace, TokenizedFile } from '../../testing/scope.js';
-import { CELL_BORDER } from '../../testing/tables.js';
 import { splitAt, type Tokens } from '../../testing/tokens.js';
 
+const CSV_BORDER = /[,|]/;
+const CSV_QUOTES = /^'|'$/g;
 const TEST = /^(ParameterizedTest|RepeatedTest|TestFactory|Theory|Property)$/;
 const SKIP_IF = /^(Disabled|Enabled)\w+$/;
 const TABLE = /^(ValueSource|EnumSource|MethodSource)$/;
@@ -33,7 +34,12 @@ const readAnnotation: MarkReader = ({ name, args }, mark) => {
   if (TABLE.test(name)) return tableMark(args[0]);
   if (name !== 'CsvSource') return { isTest: TEST.test(name) };
   const { collection, rows } = tableMark(args.flat());
-  return { collection, rows: rows.map((row) => row.flatMap((text) => text.split(CELL_BORDER))) };
+  return {
+    collection,
+    rows: rows.map((row) =>
+      row.flatMap((text) => text.split(CSV_BORDER).map((cell) => cell.trim().replace(CSV_QUOTES, ''))),
+    ),
+  };
 };
 
 /** An annotation may name a table, or a method that supplies one. */

@@ -12,7 +12,7 @@ const DEFAULT_PLACES = 7;
 
 const mockAssertion: AssertionReader = (links, tokens) => {
   const { name = '', args } = links.findLast((link) => link.args && MOCK_ASSERTION.test(link.name)) ?? {};
-  return args && readMatcher(name, tokens.slice(0, tokens.indexOf(name)), args, true);
+  return args && readMatcher(name, tokens.slice(0, tokens.indexOf(name) - 1), args, true);
 };
 
 const readUnittest: CallReader = (name, args) => {
