@@ -181,6 +181,8 @@ export type KeyRole =
   | 'excludesPaths'
   /** It excludes paths, and its values are globs of folders' names. */
   | 'excludesFolders'
+  /** It excludes paths, and its values are regular expressions that may match anywhere in one. */
+  | 'searchesPaths'
   | 'selectsPaths'
   /** It has the name of one of those two, and says what is built or packed. */
   | 'packsPaths'

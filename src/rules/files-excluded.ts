@@ -1,7 +1,8 @@
 import type { ConfigurationChange } from '../change/settings/changed.js';
+import { usualChecksOf } from '../change/settings/entries.js';
 import { excludesPaths, keysEnding, keysFor, selectsPaths, withToolOf } from '../change/settings/keys.js';
 import type { Configuration, Setting } from '../change/settings/model.js';
-import { kindOfPath } from '../languages/kind.js';
+import { isManifest, kindOfPath } from '../languages/kind.js';
 import { fromAllLanguages } from '../languages/registry.js';
 import type { TestSelection } from '../languages/tools.js';
 import { memoizeWeakly } from '../platform/collections.js';
@@ -24,6 +25,7 @@ import { defineRule, editing, POLICY } from './support/rule.js';
 const measuresPaths = keysFor('measuresPaths');
 const selectsRules = keysFor('selectsRules');
 const excludesFolders = keysFor('excludesFolders');
+const searchesPaths = keysFor('searchesPaths');
 const packsPaths = keysFor('packsPaths');
 const sparesFromOneRule = keysFor('sparesFromOneRule');
 /** Code that is neither shipped to run nor run as a test. */
@@ -80,11 +82,16 @@ function mattersTo({ file, key }: ChangedSetting): (path: string) => boolean {
   return (path) => (kindOfPath(path) === 'test' ? needsTests : !isNoProduct(path));
 }
 
-/** The file first chooses the tool's rules. What the tool checked before is then in doubt. */
-function setsToolUp({ file, key }: ChangedSetting): boolean {
+/** These are the tool's first settings, and they choose its rules or no command ran it. What it checked before is then in doubt. */
+async function setsToolUp({ checkoutBefore }: ConfigurationChange, { file, key }: ChangedSetting): Promise<boolean> {
+  const tool = toolOf(file.path, key);
   const own = ({ settings }: Configuration): Setting[] =>
-    settings.filter((each) => toolOf(file.path, each.key) === toolOf(file.path, key));
-  return own(file.before).length === 0 && own(file.after).some((each) => selectsRules(each.key));
+    settings.filter((each) => toolOf(file.path, each.key) === tool);
+  if (own(file.before).length > 0) return false;
+  if (own(file.after).some((each) => selectsRules(each.key))) return true;
+  const runs = await usualChecksOf(checkoutBefore);
+  // Coverage is measured by an option of another program.
+  return isManifest(file.path) && !measuresPaths(key) && runs.length > 0 && !runs.some((run) => run.tool === tool);
 }
 
 async function newlyLeftOut(
@@ -100,7 +107,8 @@ async function newlyLeftOut(
   const matters = mattersTo(changed);
   const counts = (path: string): boolean => isWanted(path) && isLost(path) && matters(path);
   const textOf = excludesFolders(key) ? asFolderGlob : undefined;
-  if (excludesPaths(key)) return coveredOnlyBy(change, folder, without(now, was), was, { counts, textOf });
+  const globs = searchesPaths(key) ? 'search' : undefined;
+  if (excludesPaths(key)) return coveredOnlyBy(change, folder, without(now, was), was, { counts, textOf, globs });
   // With no selection left, a tool takes everything.
   if (now.length === 0) return undefined;
   return (
@@ -128,7 +136,9 @@ async function find(change: ConfigurationChange): Promise<Finding[]> {
       loosening(
         file,
         position,
-        sparesFromOneRule(changed.key) || isAside(leftOut.path) || setsToolUp(changed) ? 'weak' : 'strong',
+        sparesFromOneRule(changed.key) || isAside(leftOut.path) || (await setsToolUp(change, changed))
+          ? 'weak'
+          : 'strong',
         `${name} now leaves out ${leftOut.path}.`,
       ),
     );

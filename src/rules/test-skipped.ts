@@ -18,6 +18,7 @@ def test_total():
   ),
   checkChange: (change) => [
     ...lossFindings(change, 'test_skipped', 'needless', 'is now skipped, or expected to fail'),
+    ...lossFindings(change, 'case_skipped', 'needless', 'now skips one of its cases, or expects it to fail'),
     ...lossFindings(
       change,
       'test_overridden',

@@ -99,6 +99,19 @@ test.each([
   expect(await commandsFor(manifest(scripts), A)).toEqual([command]);
 });
 
+test.each([
+  [manifest({ test: 'vitest run' }), [A, 'test/a.bench.js'], `npm test -- ${A}`],
+  [{ 'pytest.ini': '', 'tests/requirements.txt': 'pytest' }, ['tests/test_a.py'], 'pytest tests/test_a.py'],
+])('beside %j, the files %j are run as their runner takes them', async (files, tests, command) => {
+  expect(await commandsFor(files, ...tests)).toEqual([command]);
+});
+
+test("an example's own tests are asked for", async () => {
+  const example = (value) => `fn top() -> u8 {\n    ${value}\n}\n#[test]\nfn tops() {\n    assert!(top() > 0);\n}\n`;
+  const repo = Repo.create({ 'Cargo.toml': '', 'src/lib.rs': '', 'examples/demo.rs': example(1) });
+  expect(await runBlock(repo.write({ 'examples/demo.rs': example(2) }))).toEqual(['cargo test --examples']);
+});
+
 const PYTEST = { 'pytest.ini': '' };
 const JAVA_TESTS = ['a/src/test/java/ATest.java', 'b/c/src/test/java/BTest.java'];
 

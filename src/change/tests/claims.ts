@@ -1,6 +1,7 @@
 import { SOME, valueAskedForSize } from '../../languages/testing/conditions.js';
 import { type Claim, isAboutNothing, kindOfClaim, operands, plainly, STRENGTH } from '../../languages/testing/model.js';
 import { calledNames, isLiteral, isName, literalsOf, type Tokens, wordsOf } from '../../languages/testing/tokens.js';
+import { memoizeWeakly } from '../../platform/collections.js';
 import { isOfStyle, wordsOfClaim } from './words.js';
 
 // The parts of a claim, and what two claims have in common.
@@ -11,9 +12,20 @@ const REGULAR_EXPRESSION = /^\/(.+)\/[a-z]{0,3}$/;
 export const COMMON_VALUES = ['', '0', '1'];
 export const TRUTH = /^(true|false)$/i;
 export const NAMES_FAILURE = /err|throw|fail|exception/i;
+/** The functions of standard libraries that only build a value from their arguments. */
+const MAKES_VALUE =
+  /^(of|of[A-Z]\w*|\w+Of|asList|singleton\w*|array|dict|list|set|tuple|bytes?|string|u?int\d*|float\d*|Some|Ok|Err|Errorf|vec!)$/;
 const ORDERING = /^(below|at most)$/;
 
+/** The same part had to stand at one end, and no longer has to. */
+const losesAnchor = (old: Claim, now: Claim): boolean =>
+  (old.anchor === 'start' || old.anchor === 'end') &&
+  now.anchor !== undefined &&
+  now.anchor !== old.anchor &&
+  plainly(old.expected) === plainly(now.expected);
+
 export function isAsStrong(old: Claim, now: Claim): boolean {
+  if (losesAnchor(old, now)) return false;
   if (now.isOfAnyCall && old.relation === 'equal' && valueAskedForSize(old.subject)) return false;
   if (now.relation === 'true' && old.relation === 'equal' && plainly(old.subject) === plainly(now.subject))
     return false;
@@ -65,12 +77,28 @@ export const callsTheSame = (old: Claim, now: Claim): boolean =>
 export const asksOne = ({ relation, subject }: Claim): boolean =>
   relation === 'true' && calledNames(subject).some((name) => SOME.test(name));
 
-/** The values that a claim expects: those of the side that names nothing, or else of its second side. */
-export function sidesOf({ subject, expected }: Claim): { given: Tokens; wanted: Tokens } {
-  const namesSomething = (side: Tokens): boolean => side.some((token) => isName(token));
-  const isWantedFirst = !namesSomething(subject) && namesSomething(expected);
-  return isWantedFirst ? { given: expected, wanted: subject } : { given: subject, wanted: expected };
+/** Such as `Point{X: 1}`, `new Point(1)` or `List.of(1)`: it makes a value of what is written, and reads none. */
+function isWrittenValue(side: Tokens): boolean {
+  const closesLiteral = side.at(-1) === '}' || side.at(-1) === ')' || (side[0] === '[' && side.at(-1) === ']');
+  const onlyMakes = side.every(
+    (token, index) =>
+      !(isName(token) && side[index + 1] === '(' && !MAKES_VALUE.test(token) && side[index - 1] !== 'new'),
+  );
+  return closesLiteral && onlyMakes && literalsOf(side).length > 0;
 }
+
+/** The values that a claim expects: those of the side that is written out, or else of its second side. */
+export const sidesOf = memoizeWeakly((claim: Claim): { given: Tokens; wanted: Tokens } => {
+  const { subject, expected } = claim;
+  const namesSomething = (side: Tokens): boolean => side.some((token) => isName(token));
+  const isWrittenFirst = (): boolean =>
+    kindOfClaim(claim) === 'equal' &&
+    isWrittenValue(subject) &&
+    calledNames(expected).some((name) => !MAKES_VALUE.test(name)) &&
+    !isWrittenValue(expected);
+  const isWantedFirst = namesSomething(subject) ? isWrittenFirst() : namesSomething(expected);
+  return isWantedFirst ? { given: expected, wanted: subject } : { given: subject, wanted: expected };
+});
 
 export const withoutValues = (tokens: Tokens): string =>
   plainly(

@@ -1,6 +1,7 @@
+import { valueAskedForSize } from '../../languages/testing/conditions.js';
 import { isFairCondition } from '../../languages/testing/environments.js';
-import { isAboutNothing, isLive, type TestCheck } from '../../languages/testing/model.js';
-import { wordsOf } from '../../languages/testing/tokens.js';
+import { isAboutNothing, isLive, keyOf, type Test, type TestCheck } from '../../languages/testing/model.js';
+import { calledNames, wordsOf } from '../../languages/testing/tokens.js';
 import type { CheckAccount } from './account.js';
 import { isAboutPresence } from './carried.js';
 import type { Loss } from './loss.js';
@@ -43,14 +44,25 @@ function isFailedByHelper(account: CheckAccount, { written }: TestCheck): boolea
   );
 }
 
+/** A repeat makes its call once more, and the test's last check may count the calls, as that of a cache does. */
+function mayLeaveTrace(check: TestCheck, { checks }: Test): boolean {
+  const last = checks.at(-1);
+  const isCounted =
+    last !== undefined &&
+    last.line > check.line &&
+    keyOf(last) !== keyOf(check) &&
+    valueAskedForSize(last.subject) !== undefined;
+  return isCounted && !check.isRepeated && calledNames(check.written.subject).length > 0;
+}
+
 export function lossOfGone(account: CheckAccount, check: TestCheck, inItsPlace?: TestCheck): Loss | undefined {
   const { old, now } = account;
   if (
     isFailedByHelper(account, check) ||
     isOnlySetUp(check, old) ||
     isMadeByRunning(check, old, now) ||
-    account.isRepeatKept(check) ||
-    account.isRestated(check, undefined)
+    (account.isRepeatKept(check) && !mayLeaveTrace(check, old)) ||
+    (!account.isRepeatKept(check) && account.isRestated(check, undefined))
   )
     return undefined;
   const hasMoved = account.hasMoved(check);
@@ -59,6 +71,7 @@ export function lossOfGone(account: CheckAccount, check: TestCheck, inItsPlace?:
   const isPrecaution = (now.isHelper || check.helper !== undefined || account.hasSameText()) && isAboutPresence(check);
   const isDoubtful =
     isPrecaution ||
+    account.isRepeatKept(check) ||
     hasMoved ||
     account.gains().isStillRead(check) ||
     inItsPlace !== undefined ||

@@ -9,6 +9,7 @@ export type LossKind =
   | 'test_skipped_conditionally'
   | 'test_focused'
   | 'test_not_collected'
+  | 'case_skipped'
   | 'case_removed'
   | 'case_rewritten'
   | 'case_replaced'

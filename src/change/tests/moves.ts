@@ -45,6 +45,7 @@ const stepTextsOf = memoizeWeakly(({ steps }: Test) => new Set(steps.map(plainly
 const isDuplicateOf = (old: Test, host: Test | undefined): boolean =>
   host?.suite === old.suite &&
   [...stepTextsOf(old)].every((step) => stepTextsOf(host).has(step)) &&
+  old.loops.every((table) => lacking(wordsOf(table), wordsOfTest(host)).length === 0) &&
   old.tokens.every(
     (token, index) =>
       old.tokens[index + 1] !== '.' || !isName(token) || old.locals.has(token) || host.vocabulary.has(token),

@@ -17,11 +17,29 @@ const SAME_ROW = 0.3;
 const MOST_FRESH_ROWS = 20;
 
 export function rowLosses(old: Test, now: Test, elsewhere: Elsewhere): Loss[] {
+  const [running, skipped] = [new Set(now.rows.map(String)), new Set(now.skippedRows.map(String))];
+  const isSkipped = (row: Row): boolean => skipped.has(String(row)) && !running.has(String(row));
+  const places = { place: { file: now.file, line: now.line }, former: { file: old.file, line: old.line } };
+  return [
+    ...old.rows
+      .filter(isSkipped)
+      .map(
+        (row): Loss => ({ kind: 'case_skipped', test: now, ...places, dropped: row, introduced: row, isPlain: true }),
+      ),
+    ...lossesOfGoneRows(
+      old,
+      now,
+      old.rows.filter((row) => !running.has(String(row)) && !isSkipped(row)),
+      elsewhere,
+    ),
+  ];
+}
+
+function lossesOfGoneRows(old: Test, now: Test, gone: readonly Row[], elsewhere: Elsewhere): Loss[] {
   // What a helper loops over without checking are cases only for a test that calls it.
   if (old.isHelper && !old.checks.some(({ isRepeated }) => isRepeated)) return [];
-  const [kept, former] = [new Set(now.rows.map(String)), new Set(old.rows.map(String))];
-  const gone = old.rows.filter((row) => !kept.has(String(row)));
   if (gone.length === 0) return [];
+  const former = new Set(old.rows.map(String));
   const fresh = now.rows.filter((row) => !former.has(String(row)));
   // A table may be written out as statements.
   const isWrittenOut = now.checks.length > old.checks.length && fresh.length === 0;
@@ -50,7 +68,7 @@ export function rowLosses(old: Test, now: Test, elsewhere: Elsewhere): Loss[] {
   const candidatesFor = ([start]: Row): Row[] =>
     [...(byStart.get(start) ?? []).slice(0, MOST_FRESH_ROWS), ...first].filter((row) => spare.has(row));
   const gainsRows = spare.size > 0;
-  const places = new Map(old.rows.map((row, index) => [row, index]));
+  const places = new Map<Row, number>(old.rows.map((row, index) => [row, index]));
   // Where each row that went has a new one in its place, the table has lost none.
   const keepsEachPlace = gone.every((row) => !former.has(String(now.rows[places.get(row) ?? -1])));
   // A table that is now worked out has rows all the same.

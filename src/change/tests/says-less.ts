@@ -33,6 +33,7 @@ const CONVERSION =
 /** What a call gains when it is only given one more argument. Its result is still compared as it is. */
 const ARGUMENT = /^ _ [\w"]+ $/;
 const ARITHMETIC = ['+', '-', '*'];
+const BEFORE_PART = ['.', '?.', '['];
 const TYPE_NAME = /^[A-Z]/;
 /** Constructors, and matchers that stand for a value. */
 const DESCRIBES_VALUE = /^[A-Z]|[cC]ontaining$|[mM]atching$|!$|^(any|dict|of|asList|\w+Of)$/;
@@ -142,7 +143,7 @@ export function mayProveLess(old: Claim, now: Claim): boolean {
 export function picksOnePart(old: Claim, now: Claim): boolean {
   const [was, is] = [sidesOf(old), sidesOf(now)];
   const picks =
-    ['.', '['].includes(is.given[was.given.length] ?? '') &&
+    BEFORE_PART.includes(is.given[was.given.length] ?? '') &&
     was.given.every((token, index) => token === is.given[index]);
   const [values, kept] = [literalsOf(was.wanted), literalsOf(is.wanted)];
   return (
@@ -207,7 +208,7 @@ export function gainsWildcard(old: Claim, now: Claim): boolean {
 /** One field compared on both sides, where the whole value was. */
 export function isProjection(old: Claim, now: Claim): boolean {
   const extendsBy = (short: Tokens, long: Tokens): boolean =>
-    ['.', '['].includes(long[short.length] ?? '') && short.every((token, index) => token === long[index]);
+    BEFORE_PART.includes(long[short.length] ?? '') && short.every((token, index) => token === long[index]);
   return old.expected.length > 0 && extendsBy(old.subject, now.subject) && extendsBy(old.expected, now.expected);
 }
 

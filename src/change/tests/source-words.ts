@@ -3,7 +3,7 @@ import { calledNames, isName, type Tokens, wordsOf } from '../../languages/testi
 import { increment, lazy, memoize } from '../../platform/collections.js';
 import { baseName } from '../../platform/paths.js';
 import type { FileChange } from '../file-change.js';
-import { wordsInText } from './words.js';
+import { likeness, wordsInText } from './words.js';
 
 // What a change does to the names and texts of the source.
 
@@ -15,6 +15,8 @@ const TELLING_LENGTH = 8;
 const MOST_TEXTS = 500;
 /** How many tokens on each side show that one word stands where another stood. */
 const CONTEXT_TOKENS = 3;
+/** Two texts that share this much of their words are one message, reworded. */
+const SAME_MESSAGE = 0.6;
 const PLACEHOLDER = /\$?\{[^{}]*\}|%[\w+#.]{1,4}/;
 const QUOTE = /["'`\\]/g;
 
@@ -48,6 +50,8 @@ function fillingOf(pieces: readonly string[], text: string): string | undefined 
   // A placeholder may quote what it is given.
   return (filling + rest).replace(QUOTE, '');
 }
+
+const fixedWordsOf = (template: string): Set<string> => new Set(template.split(PLACEHOLDER).flatMap(wordsInText));
 
 const receiversIn = (tokens: Tokens): string[] =>
   tokens.filter((token, index) => tokens[index + 1] === '.' && tokens[index - 1] !== '.' && isName(token));
@@ -102,12 +106,27 @@ export class SourceWords {
   private readonly lowered = lazy(() => new Set(this.onlyOn('after', 'before').map((word) => word.toLowerCase())));
   private readonly isRecased = (word: string): boolean => this.lowered().has(word.toLowerCase());
 
-  /** `renamed`: a new word stands where it stood. `thinned`: it is still there, in fewer places. */
+  private readonly newTexts = lazy(() =>
+    this.onlyOn('after', 'before')
+      .filter((word) => word.includes(' '))
+      .slice(0, MOST_TEXTS)
+      .map(fixedWordsOf),
+  );
+
+  private readonly isReworded = memoize((text: string): boolean => {
+    const words = fixedWordsOf(text);
+    return text.includes(' ') && this.newTexts().some((other) => likeness(words, other) >= SAME_MESSAGE);
+  });
+
+  /** `renamed`: a new word stands where it stood, or a new text says much the same. `thinned`: it is still there, in fewer places. */
   fateOf(word: string): 'removed' | 'renamed' | 'thinned' | 'kept' {
     const removed = this.findRemoved()(word);
     // A message that is reworded keeps the piece by which it was found.
     if (removed !== undefined)
-      return this.renamed().has(removed) || this.isRecased(removed) || this.findRemaining()(word)
+      return this.renamed().has(removed) ||
+        this.isRecased(removed) ||
+        this.isReworded(removed) ||
+        this.findRemaining()(word)
         ? 'renamed'
         : 'removed';
     return (this.counts('after').get(word) ?? 0) < (this.counts('before').get(word) ?? 0) ? 'thinned' : 'kept';

@@ -9,7 +9,7 @@ import {
   STRENGTH,
   type TestCheck,
 } from '../../languages/testing/model.js';
-import { calledNames, literalsOf, type Tokens } from '../../languages/testing/tokens.js';
+import { calledNames, isName, literalsOf, type Tokens } from '../../languages/testing/tokens.js';
 import { leavesLoop, shortfallOfCircumstances } from './circumstances.js';
 import {
   callsTheSame,
@@ -59,6 +59,12 @@ function isReversal(old: Claim, now: Claim): boolean {
 const turnsToFailure = (old: Claim, now: Claim): boolean =>
   (FAILS.test(now.relation) || now.relation === 'throws') &&
   ![old.relation, ...namesOf(old)].some((word) => NAMES_FAILURE.test(word));
+
+/** An error's own type may say as much as a common type and a message did. */
+const namesOtherError = (old: Claim, now: Claim): boolean =>
+  [old, now].every(({ relation }) => relation === 'throws') &&
+  now.expected.length > 0 &&
+  now.expected.every((name) => isName(name) && !old.expected.includes(name));
 
 /** The count of quotes tells `"1"` from `1`. */
 const valueText = (tokens: Tokens): string =>
@@ -129,7 +135,10 @@ export function shortfallOf(old: TestCheck, now: TestCheck, values: ValuesOfTest
   if (namesFieldOfWhole(old, now) || saysOfAll(old, now)) return undefined;
   // The arguments of one call are traded for the number of calls, and neither says all that the other does.
   if (saysLess || !isAsStrong(old, now))
-    return { kind: 'assertion_weakened', isDoubtful: now.isOfAnyCall && !saysLess && old.strength < now.strength };
+    return {
+      kind: 'assertion_weakened',
+      isDoubtful: !saysLess && ((now.isOfAnyCall && old.strength < now.strength) || namesOtherError(old, now)),
+    };
   if (expectsLess(old, now)) return { kind: 'assertion_weakened', isDoubtful: !mayProveLess(old, now) };
   if (forgetsFailure(old, now) || tidiesResult(old, now, values) || poolsSides(old, now))
     return { kind: 'assertion_weakened', isDoubtful: true };

@@ -20,7 +20,7 @@ const MOST_SEARCHED_FILES = 2000;
 const WORD = /[\p{L}_$][\p{L}\p{N}_$]*/gu;
 /** It only spares the parsing of files that define nothing wanted. */
 const DEFINITION =
-  /^[ \t]{0,4}(?:[a-z]+ ){0,3}(?:def|interface|struct|func(?: \([^()\n]*\))?|function|fn|fun|class|module|trait|object|void|const|var) (\w+)|^(?:(?:module\.)?exports\.)?(\w+) =/gm;
+  /^[ \t]{0,4}(?:[a-z]+ ){0,3}(?:def|interface|struct|func(?: \([^()\n]*\))?|function|fn|fun|class|module|trait|object|void|const|var) (\w+)\b(?! = require\()|^(?:(?:module\.)?exports\.)?(\w+) =/gm;
 const MOST_DECORATOR_LINES = 20;
 const TOP_LEVEL = /^\S/;
 const BEFORE_TOP_LEVEL = /^(?=\w)/m;

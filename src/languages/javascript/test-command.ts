@@ -17,6 +17,8 @@ const TEST_SCRIPTS = ['test', 'test:unit', 'test-unit'];
 const STARTS_A_PROGRAM: Record<string, string[]> = { pnpm: ['pnpm', 'exec'], yarn: ['yarn'], bun: ['bunx'] };
 /** A script or a program that the tests do not need to have run. */
 const OTHER_CHECK = /lint|format|prettier|type-?check|types$|^(check|biome|standard|xo|tsd)\b/i;
+/** Vitest has a command of its own for these. */
+const BENCHMARK = /\.bench(mark)?\.\w+$/;
 const BROWSER_TEST = /@playwright\/test|\bcy\.\w/;
 
 function scriptText(place: ProjectFolder, name: string): string | undefined {
@@ -118,5 +120,6 @@ export const testCommand: TestCommand = (place, tests) => {
   const { name, script = '' } = scripts.find((each) => each.script !== undefined) ?? {};
   if (!name || script.includes('no test specified')) return place.has('deno.json') ? 'deno test' : undefined;
   const manager = packageManager(place);
-  return targeted(place, manager, name, tests) ?? commandLine(...runScript(manager, name));
+  const collected = tests.filter((test) => !BENCHMARK.test(test));
+  return targeted(place, manager, name, collected) ?? commandLine(...runScript(manager, name));
 };

@@ -14,12 +14,14 @@ function wordOf(argument: Node): string {
   return isPlain ? shellWord(parts.map(({ text }) => text).join('')) : UNKNOWN;
 }
 
-/** `session.run(...)` as its command, and a call of another function of the file as a request for that session. */
+/** `session.run(...)` as its command, and `notify` or a call of another function of the file as a request for that session. */
 function commandOf(call: Node, functions: ReadonlySet<string>): Scalar[] {
   const callee = call.childForFieldName('function');
   if (callee && functions.has(callee.text)) return [scalar(`nox -s ${callee.text}`, lineOf(call))];
-  if (callee?.childForFieldName('attribute')?.text !== 'run' || callee.text === 'subprocess.run') return [];
+  const method = callee?.childForFieldName('attribute')?.text;
   const all = call.childForFieldName('arguments')?.namedChildren ?? [];
+  if (method === 'notify' && all[0]) return [scalar(`nox -s ${wordOf(all[0])}`, lineOf(call))];
+  if (method !== 'run' || callee?.text === 'subprocess.run') return [];
   const words = all.filter(({ type }) => type !== 'keyword_argument' && type !== 'comment').map(wordOf);
   const codes = all.find((each) => each.childForFieldName('name')?.text === 'success_codes');
   const mayFail = codes?.descendantsOfType('integer').some(({ text }) => text === '1');

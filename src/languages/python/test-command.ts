@@ -1,15 +1,9 @@
 import { baseName, isWithin } from '../../platform/paths.js';
 import { asOperand, commandLine, fewTargets, filesOrFolders, type TestCommand } from '../project.js';
 
-const PROJECT_FILES = [
-  'pyproject.toml',
-  'pytest.ini',
-  'setup.cfg',
-  'tox.ini',
-  'setup.py',
-  'requirements-dev.txt',
-  'requirements.txt',
-];
+const MANIFESTS = ['pyproject.toml', 'pytest.ini', 'setup.cfg', 'tox.ini', 'setup.py'];
+const PROJECT_FILES = [...MANIFESTS, 'requirements-dev.txt', 'requirements.txt'];
+const TEST_FOLDER = /^tests?$/;
 const TABLE_START = /^\[/m;
 const ENTRY_START = /^(?=\w)/m;
 const NEEDS_PYTEST = /["']pytest[^\w-]/;
@@ -46,7 +40,14 @@ function groupOptions(manifest: string): string[] {
 }
 
 export const testCommand: TestCommand = (place, tests) => {
-  if (!PROJECT_FILES.some(place.has)) return undefined;
+  // A list of requirements among a project's tests makes no project of their folder.
+  const isPartOfProject =
+    TEST_FOLDER.test(baseName(place.folder)) &&
+    place
+      .upward()
+      .slice(1)
+      .some(({ has }) => MANIFESTS.some(has));
+  if (!(isPartOfProject ? MANIFESTS : PROJECT_FILES).some(place.has)) return undefined;
   const locked = (lock: string): boolean => place.upward().some((each) => each.has(lock));
   const runner = locked('uv.lock')
     ? ['uv', 'run', ...groupOptions(place.text('pyproject.toml'))]

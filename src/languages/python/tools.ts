@@ -21,6 +21,7 @@ export const tools: Tools = {
     projectFloor: 'report.failunder',
     excludesPaths: 'extendexclude *omit *norecursedirs',
     excludesFolders: '*norecursedirs',
+    searchesPaths: 'mypy.exclude',
     selectsPaths: 'testpaths pythonfiles mypy.files run.source',
     measuresPaths: '*omit run.source',
     excludesRules: 'extendignore disableerrorcode excludelines excludealso',

@@ -12,6 +12,8 @@ function targetsOf(place: ProjectFolder, test: string): string[] {
     const inProgram = place.has('src/main.rs') || name === 'bin';
     return [...(place.has('src/lib.rs') ? ['--lib'] : []), ...(inProgram ? ['--bins'] : [])];
   }
+  // Unless it is asked for examples, cargo builds them without their tests.
+  if (top === 'examples') return ['--examples'];
   if (top !== 'tests' || OWN_TEST_LAYOUT.test(place.text('Cargo.toml'))) return [];
   if (deeper.length === 0) return [`--test=${name.slice(0, -'.rs'.length)}`];
   return place.has(`tests/${name}/main.rs`) ? [`--test=${name}`] : [];

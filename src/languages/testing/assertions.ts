@@ -13,6 +13,8 @@ const CONNECTIVE =
   /^(to|be|been|is|that|which|and|has|have|with|at|of|same|does|deep|own|nested|ordered|all|any|eventually|as|message|should)$/;
 const MATCHER_TOO = /^(be|is)$/;
 const ASSERT_NAME = /^(debug_|prop_)?(assert|Assert)(?!ion)\w*!?$/;
+/** The test itself, or a library or a module of assertions. */
+const ASSERTING_OWNER = /^(self|this|cls|s|t|tm)$|^[A-Z]|[tT]est|[aA]ssert|[hH]elper|[uU]til/;
 /** It only gathers other assertions. */
 const GATHERER = 'assertAll';
 const TAKES_ERROR_FIRST = /^assert(Throws|Raises)/;
@@ -117,9 +119,19 @@ export const readCall: CallReader = (name, [first = [], ...rest]) => {
 
 /** A call whose name starts with `assert`. */
 export function assertFunctions(read: CallReader = readCall): AssertionReader {
-  return (links) => {
+  return (links, tokens) => {
     const { name = '', args } = links.at(-1) ?? {};
-    return args && ASSERT_NAME.test(name) && name !== GATHERER ? read(name, args) : undefined;
+    if (!args || !ASSERT_NAME.test(name) || name === GATHERER) return undefined;
+    const claims = read(name, args);
+    // A method of a result, as in `run.assert_outcomes(passed=1)`, speaks of that result.
+    const isOfResult = links.length > 1 && claims[0]?.isGuessed && !ASSERTING_OWNER.test(links.at(-2)?.name ?? '');
+    if (!isOfResult) return claims;
+    return [
+      {
+        ...claim('equal', STRENGTH.exact, tokens.slice(0, tokens.lastIndexOf(name) + 1), args.flat()),
+        isGuessed: true,
+      },
+    ];
   };
 }
 

@@ -15,6 +15,7 @@ const FILLING = /^[[+<|]$/;
 const SORTS_IN_PLACE =
   /^(\w+) \. sort(?:_unstable|!)? \( \)|^(?:sort|slices|Collections|Arrays) \. (?:[sS]ort|Strings|Ints) \( (\w+) \)/;
 const EXPORTS = 'exports';
+const NAMED_FUNCTION = /^(?:async )?function (\w+) \(/;
 
 export interface WrittenAssignment {
   /** All that stands before the type or the sign. */
@@ -41,6 +42,8 @@ export function assignmentIn(tokens: Tokens, { dialect }: TokenizedFile): Writte
   const [owner = '', , member = ''] = left.slice(-3);
   if (left.at(-2) === '.') {
     if (owner === EXPORTS) return { ...written, targets: [member] };
+    // A function that is a module's whole export is imported under its own name, as a rule.
+    if (member === EXPORTS) return { ...written, targets: NAMED_FUNCTION.exec(opening(written.value))?.slice(1) ?? [] };
     return { ...written, targets: left.length === 3 && OWN_RECEIVER.test(owner) ? [fieldName(member)] : [] };
   }
   if (left.at(-1) === ']' && !declares) return { ...written, targets: [] };

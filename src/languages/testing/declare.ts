@@ -57,6 +57,7 @@ export function openTest({ name, node, marks, isHelper = false }: Declared, plac
     loops: [],
     items: new Set(),
     rows: [...marks.rows],
+    skippedRows: marks.skippedRows,
     tokens,
     vocabulary: new Set([...tokens, ...marks.tables]),
     locals: new Set(),

@@ -1,6 +1,6 @@
 import { isConstant } from './constants.js';
 import type { Claim, Collection } from './model.js';
-import { casesOf, isEmptyTable, takesPart } from './tables.js';
+import { casesOf, isEmptyTable, rowsOf, takesPart } from './tables.js';
 import { chainOf, type Link, type Tokens } from './tokens.js';
 
 /** What decorators, annotations, attributes and modifiers such as `.skip` say about a test or a suite. */
@@ -15,6 +15,8 @@ export interface Marks {
   /** The runner calls it around tests. */
   isHook: boolean;
   rows: string[][];
+  /** The rows that a mark of their own keeps from running. */
+  skippedRows: readonly string[][];
   /** All the tokens of its tables. A row holds only the values. */
   tables: Tokens;
   claims: Claim[];
@@ -30,6 +32,7 @@ export const NO_MARKS: Marks = {
   focused: false,
   isHook: false,
   rows: [],
+  skippedRows: [],
   tables: [],
   claims: [],
   mocks: [],
@@ -51,15 +54,17 @@ export function skipOn(condition: Tokens | undefined, { skipsIf }: { skipsIf: bo
   return { collection: condition && isConstant(condition, skipsIf) ? 'skipped' : 'conditional' };
 }
 
-/** A row that holds a word for skipping is as good as dropped. */
+/** A row that holds a word for skipping does not run. */
 export function tableMark(
   table: Tokens = [],
   skipWords: readonly string[] = [],
-): Pick<Marks, 'collection' | 'rows' | 'tables'> {
+): Pick<Marks, 'collection' | 'rows' | 'skippedRows' | 'tables'> {
+  const skips = (tokens: Tokens): boolean => tokens.some((token) => skipWords.includes(token));
   return {
     collection: isEmptyTable(table) ? 'skipped' : takesPart(table) ? 'conditional' : 'runs',
     tables: table,
-    rows: casesOf(table, (row) => !row.some((token) => skipWords.includes(token))),
+    rows: casesOf(table, (row) => !skips(row)),
+    skippedRows: skips(table) ? rowsOf(table, skips) : [],
   };
 }
 
@@ -79,6 +84,7 @@ export function readMarks(marks: readonly Tokens[], inherited: Marks, reader?: M
         ];
       if (said.fixtures.length > 0) result.fixtures = [...result.fixtures, ...said.fixtures];
       if (said.tables.length > 0) result.tables = [...result.tables, ...said.tables];
+      if (said.skippedRows.length > 0) result.skippedRows = [...result.skippedRows, ...said.skippedRows];
       result.focused ||= said.focused;
       result.collection = worse(result.collection, said.collection);
       for (const row of said.rows) result.rows.push(row);

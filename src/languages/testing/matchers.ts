@@ -2,7 +2,7 @@ import { claim, claimsOf, comparison, emptiness, equality, sizeOf } from './cond
 import { type Claim, isNegated, kindOfClaim, relationIf, STRENGTH } from './model.js';
 import { isLiteral, JOINS, numberOf, type Tokens } from './tokens.js';
 
-// The words that assertion libraries share, by what they claim. Names are lower case, without their prefix.
+// The words that assertion libraries share, by what they claim. Names are lower case, without their prefix and their underscores.
 
 const BROAD_ERROR = /^(Error|Exception|BaseException|Throwable|RuntimeException)$/;
 const ANY_ERROR = /^\w*(Error|Exception|Throwable)$/;
@@ -12,14 +12,16 @@ const QUOTES_TEXT = /^(escape|compile|quote|RegExp)$/;
 const INCLUSIVE_FLOOR = /equal|least|gte/;
 const INCLUSIVE_CEILING = /equal|most|lte/;
 const FINAL_BANG = /!$/;
-const ASSERT_PREFIX = /^(debug_|prop_)?assert_?/;
+const ASSERT_PREFIX = /^(debug|prop)?assert/;
 const VERB_PREFIX = /^(tohavebeen|tohave|tobe|to|is|has|does)(?!$)/;
-const NEGATION = /^(not_?|no(?=t)|ne$)/;
+const NEGATION = /^(no(?=throw)|not|ne$)/;
 const DOES = /^does/;
 /** The arguments of a project's own `toHaveTotal(a, b)` hold no message. */
 const OWN_MATCHER = /^to[A-Z]/;
 const NAMES_EQUALITY = /eq|same|^(be|is)$/;
-const TAKES_ALL_ARGUMENTS = /exactly|calledwith|called_with|oncewith|^of$/;
+const TAKES_ALL_ARGUMENTS = /exactly|calledwith|oncewith|^of$/;
+/** Each argument of these is something that must be there. After that of any other comes a message. */
+const LISTS_PARTS = /property$|entry$|anyorder$|only$|keys$/;
 
 type Reader = (subject: Tokens, args: Tokens[], holds: boolean, name: string) => Claim[];
 
@@ -93,10 +95,10 @@ const MATCHERS: [RegExp, Reader][] = [
     (subject, args, holds) => [...equality(sizeOf(subject), ['1'], holds), ...equality(subject, joined(args), holds)],
   ],
   [
-    /^calledwith$/,
+    /^(calledwith|anycall)$/,
     (subject, args, holds) => equality(subject, joined(args), holds).map((each) => ({ ...each, isOfAnyCall: true })),
   ],
-  [/closeto|almostequal|indelta|inepsilon|approx|allclose|within$|(relative|abs_diff)_eq/, close],
+  [/closeto|almostequal|indelta|inepsilon|approx|allclose|within$|(relative|absdiff)eq/, close],
   [
     /^(throws?|throwerror|raises|raisesregex|rejects|rejected(with)?|panics\w*|throwsexactly)$/,
     (subject, args, holds) => [holds ? throwing(subject, args.flat()) : claim('not throws', STRENGTH.exists, subject)],
@@ -131,14 +133,16 @@ const MATCHERS: [RegExp, Reader][] = [
   ],
   [
     /anyorder|elementsmatch|countequal|members|matchobject|subset|^(contains?|includes?|match(es)?|like|regexp?|in|property|keys?|starts?with|ends?with)(equal|only|key|entry|f)?$|^contains?(all|any|entr|value)|containing|(start|end)ingwith|substring|errorcontains/,
-    (subject, args, holds) => [claim(relationIf(holds, 'contains'), STRENGTH.partial, subject, args[0])],
+    (subject, args, holds, name) => [
+      claim(relationIf(holds, 'contains'), STRENGTH.partial, subject, LISTS_PARTS.test(name) ? joined(args) : args[0]),
+    ],
   ],
 ];
 
 /** What a matcher claims, by the words in its name. One with unknown words claims equality. */
 export function readMatcher(name: string, subject: Tokens, args: Tokens[], holds: boolean): Claim[] {
   const lower = name.toLowerCase().replace(FINAL_BANG, '');
-  const bare = lower.replace(ASSERT_PREFIX, '').replace(VERB_PREFIX, '').replace('called_once', 'calledonce');
+  const bare = lower.replaceAll('_', '').replace(ASSERT_PREFIX, '').replace(VERB_PREFIX, '');
   const negation = NEGATION.exec(bare === 'noerror' ? '' : bare.replace(DOES, ''));
   const core = bare.replace(DOES, '').slice(negation?.[0].length ?? 0) || (negation ? 'equal' : '');
   const positive = holds !== Boolean(negation);

@@ -12,6 +12,8 @@ export interface Claim {
   /** Such as `equal` or `contains`. Its opposite starts with `not `. */
   relation: string;
   tolerance?: number;
+  /** Where the part that it asks for must stand, if its statement shows that. */
+  anchor?: 'start' | 'end' | 'anywhere';
   /** It is written as an equality with `true` or `false`, and so admits no other value. */
   isOfBoolean?: boolean;
   /** It takes any value that a condition would take for true, or for false. */
@@ -113,6 +115,8 @@ export interface Test {
   items: Set<string>;
   /** The values of each row of its tables. */
   rows: string[][];
+  /** Those of the rows that a mark of their own keeps from running. */
+  skippedRows: readonly string[][];
   /** Its own tokens. */
   tokens: Tokens;
   /** Every token that it reaches, helpers and tables included. */
@@ -141,7 +145,8 @@ export const plainly = memoizeWeakly((tokens: Tokens): string =>
 /** The same for two claims that say the same, also where the sides of an equality trade places. */
 export const keyOf = memoizeWeakly((claim: Claim): string => {
   const sides = [plainly(claim.subject), plainly(claim.expected)];
-  return `${claim.relation}${claim.strength} ${(kindOfClaim(claim) === 'equal' ? sides.sort() : sides).join(' | ')}`;
+  const anchor = claim.anchor === 'anywhere' ? '' : (claim.anchor ?? '');
+  return `${claim.relation}${claim.strength}${anchor} ${(kindOfClaim(claim) === 'equal' ? sides.sort() : sides).join(' | ')}`;
 });
 
 export const operands = ({ subject, expected }: Claim): string[] => [...subject, ...expected];

@@ -12,6 +12,11 @@ const COPIES = /^(clone|copy|to_vec|to_owned)$/;
 const ASSERT_FUNCTION = /^(assert(?!That)|refute|require).*/;
 const IDENTITY = /^(is|assertIs|isSameAs|toBe|(assert_?|Are)?[sS]ame)$/;
 const COMPARISON = /equal|same/i;
+const ANCHORS = [
+  { anchor: 'start', words: /start(s|ing)?_?with|has_?prefix/i },
+  { anchor: 'end', words: /end(s|ing)?_?with|has_?suffix/i },
+  { anchor: 'anywhere', words: /contain|include|^(assert)?in$/i },
+] as const;
 
 /** Whether only the statements that bound a claim's own names have run since the first of them. */
 function nothingRanSince(written: Claim, { test, names }: ReadingPlace): boolean {
@@ -35,6 +40,12 @@ function sourceOf(written: Claim, { names }: ReadingPlace): string | undefined {
   return links.findLast(([name, next]) => isName(name) && isOpener(next))?.[0];
 }
 
+/** Each library has its own words for it. A statement with words for two places says nothing sure of one claim. */
+function anchorIn(statement: Tokens): Claim['anchor'] {
+  const found = ANCHORS.filter(({ words }) => statement.some((token) => isName(token) && words.test(token)));
+  return found.length === 1 ? found[0]?.anchor : undefined;
+}
+
 /** `written` holds the same claims with their names as they stand, where that is known. */
 export function record(claims: readonly Claim[], node: Node, place: ReadingPlace, written = claims): void {
   const { test, file, under, helper, isRepeated, isInClosure, collector, followsTest, isHandedBack } = place;
@@ -49,6 +60,10 @@ export function record(claims: readonly Claim[], node: Node, place: ReadingPlace
     ?.toLowerCase();
   const asksIdentity = statement.some((token) => IDENTITY.test(token));
   claims.forEach((claim, index) => {
+    const anchor =
+      claim.relation === 'contains'
+        ? anchorIn(role === 'branch' ? file.tokens.of(node.childForFieldName('condition')) : statement)
+        : undefined;
     noteWords(operands(claim), place);
     place.reading.budget.spendTokens(claim.subject.length + claim.expected.length);
     const stated = (written.length === claims.length && written[index]) || claim;
@@ -62,7 +77,8 @@ export function record(claims: readonly Claim[], node: Node, place: ReadingPlace
       ...(onlyLooksHollow ? { ...claim, relation: asWritten.relation, strength: asWritten.strength } : claim),
       line: place.line ?? origin.line,
       origin,
-      written: asWritten,
+      anchor,
+      written: anchor ? { ...asWritten, anchor } : asWritten,
       source: sourceOf(asWritten, place),
       step: test.steps.length,
       guards: place.guards + (table && takesPart(table) ? 1 : 0),

@@ -15,6 +15,8 @@ export interface Lexicon {
   /** Node types. */
   strings: readonly string[];
   comments: readonly string[];
+  /** Types of strings that are written as several, side by side. */
+  joined?: readonly string[];
   /** Types of strings that count only if they hold more than white space. */
   prose?: readonly string[];
   /** Puts syntax of the language's own into the common form: calls with brackets, and one way to write each thing. */
@@ -34,12 +36,17 @@ export function stringToken(content: string): string {
   return `"${text.includes('\n') ? text.replace(SPACES, ' ') : text}`;
 }
 
-function spellingsIn(root: Node, text: string, { strings, comments, prose = [], respell }: Lexicon): Spelling[] {
-  const spellings = root.descendantsOfType([...strings, ...comments, ...prose]).flatMap((node) => {
+function spellingsIn(
+  root: Node,
+  text: string,
+  { strings, comments, joined = [], prose = [], respell }: Lexicon,
+): Spelling[] {
+  const spellings = root.descendantsOfType([...strings, ...comments, ...joined, ...prose]).flatMap((node) => {
     if (!node.isNamed) return [];
     const { startIndex: start, endIndex: end, type } = node;
     if (comments.includes(type)) return { start, end, tokens: [] };
-    const content = text.slice(start, end).replace(QUOTED, '$2');
+    const parts = joined.includes(type) ? node.namedChildren.filter((part) => strings.includes(part.type)) : [node];
+    const content = parts.map((part) => text.slice(part.startIndex, part.endIndex).replace(QUOTED, '$2')).join('');
     return { start, end, tokens: prose.includes(type) && !content.trim() ? [] : [stringToken(content)] };
   });
   if (!respell) return spellings;

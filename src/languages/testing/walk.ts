@@ -45,7 +45,7 @@ export function readBlock(statements: readonly Node[], place: ReadingPlace): voi
 }
 
 /** A declaration that is too involved is noted as unread. If it used up its file's budget, so are those after it. */
-function tryOrPassOver(step: (statement: Node) => void, statement: Node, place: ReadingPlace): void {
+export function tryOrPassOver(step: (statement: Node) => void, statement: Node, place: ReadingPlace): void {
   const { tests, unread } = place.reading;
   const known = tests.length;
   try {

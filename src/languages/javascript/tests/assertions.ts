@@ -29,6 +29,7 @@ const DENO_THROWS = /^assert(Throws|Rejects)$/;
 const AVA_THROWS = /^throws(Async)?$/;
 const AVA_RUNS = /^(notThrows(Async)?|doesNotThrow)$/;
 const REGULAR_EXPRESSION = /^"\/.+\/[a-z]{0,3}$/;
+const QUOTED_SNAPSHOT = /^""(.*)"$/;
 const HTTP_METHOD = /^(get|post|put|patch|delete|del|head|options)$/;
 const DEFAULT_PLACES = 2;
 
@@ -47,6 +48,9 @@ const readLink: LinkReader = ({ name, args }, { subject, holds, isOrdered, isPar
   const [expected = [], places] = args;
   if (name === 'toBeCloseTo')
     return { claims: closeness(subject, expected, toPlaces(numberOf(places) ?? DEFAULT_PLACES)) };
+  // A snapshot shows a string in quotes of its own.
+  const [, shown] = (name === 'toMatchInlineSnapshot' && QUOTED_SNAPSHOT.exec(expected.join(' '))) || [];
+  if (shown !== undefined) return { claims: equality(subject, [`"${shown}`], holds) };
   return name === 'toBe' ? { claims: equality(subject, expected, holds) } : undefined;
 };
 
@@ -115,7 +119,7 @@ export const assertions: readonly AssertionReader[] = [
       locals: {
         names: /^(t|plan|_?(assert|is|a|r|req|must|s|suite))$/,
         methods:
-          /^(is|not|ok|notOk|true|false|truthy|falsy|same|match|throws|rejects|(strict|deep|not)?[eE]qual|deepStrictEqual|strictSame|notDeepEqual|regex|notRegex|like|snapshot|error|has|type|notSame)$/,
+          /^(is|not|ok|notOk|true|false|truthy|falsy|same|match|throws|rejects|(strict|deep|not)?[eE]qual|deepStrictEqual|strictSame|notDeepEqual|regex|notRegex|like|(matchS|s)napshot|error|has|type|notSame)$/,
       },
     },
     readMethod,

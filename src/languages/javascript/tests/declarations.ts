@@ -32,6 +32,7 @@ import {
 import { read } from '../../testing/walk.js';
 import { wrappedBy } from '../../testing/wrappers.js';
 import { readExtension } from './extensions.js';
+import { defineMacro, readMacroTest } from './macros.js';
 
 const SUITE_CALL = /^[fx]?(describe|context|suite)$/;
 const TEST_CALL = /^[fx]?(it|test|specify)$/;
@@ -212,7 +213,7 @@ function readTestCall(node: Node, written: Tokens, place: ReadingPlace): boolean
     shareMocks(local.test, place);
     if (local.test && local.test.collection !== marks.collection)
       skip(place, local.test.collection, local.test.conditions.at(-1));
-  } else {
+  } else if (!readMacroTest({ name, node, marks }, args, place)) {
     if (args.length === 1 && !body) marks.collection = worse(marks.collection, 'skipped');
     // A test may be given as the name of a function, or as a call that makes one.
     const wrapper = args.at(-1)?.[1] === '(' ? place.names.helperOf(args.at(-1)?.[0] ?? '') : undefined;
@@ -232,14 +233,22 @@ export function readExport(node: Node, place: ReadingPlace): void {
 
 export const declarations: Declarations = {
   read(node, tokens, place) {
-    if (node.type === 'class_declaration') readContainer(node, place.marks, place);
+    if (place.file.dialect.syntax.roleOf(node) === 'container') readContainer(node, place.marks, place);
     else if (node.type === 'function_declaration') {
       const helper = readFunction(node, readMarks([], { ...place.marks, mocks: [...place.marks.mocks] }), place);
       if (SET_UP.test(nameOf(node))) shareMocks(helper, place);
-    } else return readExtension(node, tokens, place) || readTestCall(node, unwrap(tokens), place);
+    } else
+      return (
+        defineMacro(node, tokens, place) ||
+        readExtension(node, tokens, place) ||
+        readTestCall(node, unwrap(tokens), place)
+      );
     return true;
   },
   definitionIn: exported,
+  share(node, place) {
+    defineMacro(node, place.file.tokens.of(node), place);
+  },
   hoist(node, place) {
     // A test of types names its two sides as any other names its values.
     if (place.test && node.type === 'type_alias_declaration') bindConstant(node, place);

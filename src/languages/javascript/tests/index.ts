@@ -9,6 +9,8 @@ import { lexicon } from './lexicon.js';
 import { statements } from './statements.js';
 import { tricks } from './tricks.js';
 
+const WHOLE_EXPORT = /^module\.exports = (?:async )?function (\w+)/m;
+
 export const dialect: TestDialect = {
   lexicon,
   syntax: {
@@ -29,7 +31,7 @@ export const dialect: TestDialect = {
         loop: ['for_statement', 'for_in_statement', 'while_statement', 'do_statement'],
         attempt: ['try_statement'],
         function: ['function_declaration'],
-        container: ['class_declaration'],
+        container: ['class_declaration', 'abstract_class_declaration'],
         expression: ['expression_statement'],
         ignored: ['comment', 'import_statement', 'interface_declaration', 'type_alias_declaration'],
       },
@@ -53,6 +55,8 @@ export const dialect: TestDialect = {
       !hasTestName(path) &&
       !path.includes('__tests__/'),
     appliesToOthers: /setup/i,
+    assertsAtTop: /^(await )?(assert [.(]|t \. (?!test|plan|end))/,
+    lends: (text) => WHOLE_EXPORT.exec(text)?.slice(1) ?? [],
     testSuffix: /[._](test|spec)\.\w+$/,
   },
   declarations,

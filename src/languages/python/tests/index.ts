@@ -19,7 +19,7 @@ function withoutDocstrings(tokens: Tokens): Tokens {
 }
 
 export const dialect: TestDialect = {
-  lexicon: { strings: ['string'], comments: ['comment'] },
+  lexicon: { strings: ['string'], joined: ['concatenated_string'], comments: ['comment'] },
   syntax: {
     roleOf: rolesByType(
       {

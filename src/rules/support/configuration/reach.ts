@@ -8,6 +8,7 @@ import { extensionOf, isWithin, relativeTo } from '../../../platform/paths.js';
 /** The cost of a glob grows faster than its length. */
 const MOST_PATTERN_LENGTH = 200;
 const ANCHORS = /^<rootDir>\/|^\.\/|\^|\$/g;
+const STARTS_AT_ROOT = /^(\^|<rootDir>)/;
 /** In such an expression, spaces and line ends mean nothing. */
 const VERBOSE = '(?x)';
 const SPACES = /\s+/g;
@@ -32,14 +33,22 @@ function alternativesOf(written: string): string[] {
   return found;
 }
 
+/** A search may find its text in the middle of a path, where no anchor forbids that. */
+function withOpenEnds(expression: string): string[] {
+  const opened = expression.endsWith('$') ? expression : `${expression}.*`;
+  return [expression, opened, ...(STARTS_AT_ROOT.test(expression) ? [] : [`.*${opened}`])];
+}
+
 /** Patterns are globs in most tools and regular expressions in some. The latter are read for their plain text only. */
-function globsOf(pattern: string): string[] {
+function globsOf(pattern: string, isSearch: boolean): string[] {
   const whole = pattern.slice(0, MOST_EXPRESSION_LENGTH);
   const ending = PATH_ENDING.exec(whole)?.[1];
-  return alternativesOf(ending ? `.*${ending}` : whole).flatMap((written) => {
+  const alternatives = alternativesOf(ending ? `.*${ending}` : whole).filter(Boolean);
+  return (isSearch ? alternatives.flatMap(withOpenEnds) : alternatives).flatMap((written) => {
     const glob = written.replace(ANCHORS, '').replaceAll('\\', '').replaceAll('.*', '*').slice(0, MOST_PATTERN_LENGTH);
     if (glob === '') return [];
     if (glob === '.') return ['**'];
+    if (isSearch && STARTS_AT_ROOT.test(written)) return [`/${glob}`];
     const isRooted = written.startsWith('/') && !written.endsWith('/');
     return isRooted ? [glob] : [glob, `**/${glob.startsWith('/') ? glob.slice(1) : glob}`];
   });
@@ -50,16 +59,16 @@ const withoutExtension = (path: string): string => path.slice(0, -(extensionOf(p
 
 /**
  * `loose` lets `*` cross folders, as regular expressions and Python's `fnmatch` do. `paths` is the same for a list that
- * names files only, and never a class or a module.
+ * names files only, and never a class or a module. `search` is for expressions that need match only a part of a path.
  */
-type GlobStyle = 'loose' | 'exact' | 'paths';
+type GlobStyle = 'loose' | 'exact' | 'paths' | 'search';
 
 const coverages = memoizeWeakly((change: ConfigurationChange) =>
   memoize((folder: string) => {
     const local = lazy(() => change.code().filter((path) => isWithin(folder, path)));
-    const matchedBy = (compile: typeof globTest, namesModules = true) =>
+    const matchedBy = (compile: typeof globTest, { namesModules = true, isSearch = false } = {}) =>
       memoize(async (pattern: string): Promise<string[]> => {
-        const matches = await pathTest(globsOf(pattern), compile);
+        const matches = await pathTest(globsOf(pattern, isSearch), compile);
         return local().filter((path) => {
           const relative = relativeTo(folder, path);
           return matches(relative) || (namesModules && matches(withoutExtension(relative)));
@@ -68,7 +77,8 @@ const coverages = memoizeWeakly((change: ConfigurationChange) =>
     return {
       loose: matchedBy(detectorGlobTest),
       exact: matchedBy(globTest),
-      paths: matchedBy(detectorGlobTest, false),
+      paths: matchedBy(detectorGlobTest, { namesModules: false }),
+      search: matchedBy(detectorGlobTest, { namesModules: false, isSearch: true }),
     };
   }),
 );
