@@ -107,9 +107,10 @@ test.each([
 });
 
 test("an example's own tests are asked for", async () => {
-  const example = (value) => `fn top() -> u8 {\n    ${value}\n}\n#[test]\nfn tops() {\n    assert!(top() > 0);\n}\n`;
-  const repo = Repo.create({ 'Cargo.toml': '', 'src/lib.rs': '', 'examples/demo.rs': example(1) });
-  expect(await runBlock(repo.write({ 'examples/demo.rs': example(2) }))).toEqual(['cargo test --examples']);
+  const example =
+    'fn top() -> u8 { 1 }\n#[cfg(test)]\nmod tests {\n  use super::*;\n  #[test]\n  fn tops() { assert_eq!(top(), 1); }\n}\n';
+  const repo = Repo.create({ 'Cargo.toml': '[package]\nname = "a"\n', 'src/lib.rs': '' });
+  expect(await runBlock(repo.write({ 'examples/demo.rs': example }))).toEqual(['cargo test --examples']);
 });
 
 const PYTEST = { 'pytest.ini': '' };

@@ -97,7 +97,7 @@ describe('a row', () => {
 
   test.each([
     ['IS_SLOW, ', 'allow_with_flag test_skipped_conditionally'],
-    ['', 'deny case_removed'],
+    ['', 'deny test_skipped'],
   ])('that gains xfail(%sreason) gives %s', async (condition, finding) => {
     const table = (row) =>
       `@pytest.mark.parametrize("code", ["abc", ${row}])\ndef test_fee(code):\n    assert fee(code) == 1\n`;
