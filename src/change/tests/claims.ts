@@ -26,6 +26,8 @@ const losesAnchor = (old: Claim, now: Claim): boolean =>
 
 export function isAsStrong(old: Claim, now: Claim): boolean {
   if (losesAnchor(old, now)) return false;
+  // An equality with `true` is exact, whether its other side is a call or a name for one.
+  if (now.isOfBoolean && old.relation === now.relation && kindOfClaim(now) === 'true') return true;
   if (now.isOfAnyCall && old.relation === 'equal' && valueAskedForSize(old.subject)) return false;
   if (now.relation === 'true' && old.relation === 'equal' && plainly(old.subject) === plainly(now.subject))
     return false;

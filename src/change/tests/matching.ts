@@ -1,12 +1,12 @@
 import { isLive, keyOf, operands, plainly, type Test, type TestCheck } from '../../languages/testing/model.js';
-import { calledNames } from '../../languages/testing/tokens.js';
+import { calledNames, wordsOf } from '../../languages/testing/tokens.js';
 import { groupBy, memoizeWeakly, rankBy } from '../../platform/collections.js';
 import { CheckPool } from './check-pool.js';
 import { expectsTheSame, isAsStrong, sharesOperand, withoutValues } from './claims.js';
 import { isAboutTheSame } from './restated.js';
 import { gainsTable } from './tabled.js';
 import { doesSomething } from './test-edit.js';
-import { leadUpTo, likeness, wordsOfClaim } from './words.js';
+import { lacking, leadUpTo, likeness, wordsOfClaim } from './words.js';
 
 /** What a check looks at is made just before it. */
 const MOST_STEPS = 8;
@@ -23,6 +23,10 @@ const refusedCalls = memoizeWeakly(
     new Set(checks.flatMap(({ relation, subject }) => (relation === 'throws' ? plainly(subject) : []))),
 );
 const leadText = memoizeWeakly((steps: readonly (readonly string[])[]) => plainly(steps.findLast(doesSomething) ?? []));
+
+/** It only gives a name to something that the check then compares. */
+const namesOperandOf = (step: readonly string[], check: TestCheck): boolean =>
+  ASSIGNING.test(plainly(step)) && lacking(wordsOf(step), wordsOfClaim(check)).length === 0;
 
 /** A value may be too long to stand in for its name. Only the call that gave it then tells one `err` from another. */
 const keepsItsName = (check: TestCheck): boolean => check.source !== undefined && keyOf(check) === keyOf(check.written);
@@ -101,6 +105,8 @@ export class Matching {
     if (refusedCalls(this.now).has(is)) return false;
     // Where no step came or went, the old one was edited in place, and another only happens to read as it did.
     if (old.step === now.step && stepForms(this.old) === stepForms(this.now)) return false;
+    const newSteps = leadUpTo(now, this.now).filter((step) => !stepTexts(this.old).has(plainly(step)));
+    if (isTheSameCheck && newSteps.every((step) => namesOperandOf(step, now))) return false;
     const isOwnSubject =
       plainly(operands(now)).includes(was.replace(ASSIGNING, '')) || plainly(old.subject) === is.replace(ASSIGNING, '');
     return (

@@ -43,7 +43,10 @@ function lossesOfGoneRows(old: Test, now: Test, gone: readonly Row[], elsewhere:
   const fresh = now.rows.filter((row) => !former.has(String(row)));
   // A table may be written out as statements.
   const isWrittenOut = now.checks.length > old.checks.length && fresh.length === 0;
-  const claims = now.checks.map((check) => (fresh.length > 0 ? check.written : check));
+  // A check that was there beside the table takes the place of no row.
+  const known = new Set(old.checks.map(keyOf));
+  const gained = now.rows.length > 0 ? now.checks.filter((check) => !known.has(keyOf(check))) : now.checks;
+  const claims = gained.map((check) => (fresh.length > 0 ? check.written : check));
   const writtenOut = isWrittenOut
     ? substanceOf(now)
     : claims.flatMap((claim) => (now.rows.length > 0 ? valuesOf(claim) : [...wordsOfClaim(claim)]));

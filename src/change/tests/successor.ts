@@ -1,3 +1,4 @@
+import { emptiness } from '../../languages/testing/conditions.js';
 import {
   type Claim,
   isAboutNothing,
@@ -46,7 +47,12 @@ import { wordsOfClaim } from './words.js';
 
 const FAILS = /^is_?(err|error|failure)$/i;
 
+/** One says that something is empty, and the other that its size is above 0. */
+const deniesEmptiness = (one: Claim, other: Claim): boolean =>
+  one.relation === 'empty' && keyOf(emptiness(one.subject, false)) === keyOf(other);
+
 function isReversal(old: Claim, now: Claim): boolean {
+  if (deniesEmptiness(old, now) || deniesEmptiness(now, old)) return true;
   if (topicOf(old) !== topicOf(now)) return false;
   const hasSameSubject = plainly(old.subject) === plainly(now.subject);
   if (isNegated(old) !== isNegated(now))

@@ -33,6 +33,8 @@ const COUNTS_FROM_ONE = /= 1 \w+ < (len \(|\w+ \. (length|size))|range \( 1 , le
 const WRAPPER = /^(list|tuple|set|sorted|reversed|enumerate|entries|keys|values)$/;
 const MOST_WRAPPERS = 3;
 const CAPITAL = /^[A-Z]/;
+const ENDS_VALUE = /^[,)\]}]$/;
+const BEFORE_TYPE = /^([\]*<]|as)$/;
 const OPTION = /^(id|marks|name|label|title|description)$/;
 const QUANTIFIER = /^(all|every|allMatch|All)$/;
 
@@ -60,6 +62,16 @@ function withoutOptions(row: Tokens): Tokens {
 const isConstantName = (row: Tokens): boolean =>
   CAPITAL.test(row.at(-1) ?? '') &&
   row.every((token, index) => (index % 2 === 0 ? isName(token) : token === '.' || token === '::'));
+
+/** The classes and constants that stand in a row as values. One that is called, or labels a field, is none. */
+const constantsIn = (row: Tokens): string[] =>
+  row.filter(
+    (token, index) =>
+      CAPITAL.test(token) &&
+      !WORD_VALUE.test(token) &&
+      ENDS_VALUE.test(row[index + 1] ?? ',') &&
+      !BEFORE_TYPE.test(row[index - 1] ?? ''),
+  );
 
 /** Of the entries of a map that share a key, only the last is kept. */
 function withoutShadowed(rows: readonly Tokens[]): Tokens[] {
@@ -92,9 +104,7 @@ export function rowsOf(table: Tokens, keep: (row: Tokens) => boolean = () => tru
   return withoutShadowed(best)
     .filter(keep)
     .map(withoutOptions)
-    .map((row) =>
-      isConstantName(row) ? row.slice(-1) : [...literalsOf(row), ...row.filter((token) => WORD_VALUE.test(token))],
-    )
+    .map((row) => [...literalsOf(row), ...row.filter((token) => WORD_VALUE.test(token)), ...constantsIn(row)])
     .filter(({ length }) => length > 0);
 }
 

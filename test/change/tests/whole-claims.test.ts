@@ -142,3 +142,26 @@ test('a session of nox may be asked for with notify', async () => {
   expect(await decide('noxfile.py', file('types(session)'), file('session.notify("types")'))).toBe('allow');
   expect(await decide('noxfile.py', file('types(session)'), file('session.notify("docs")'))).toBe('deny');
 });
+
+test.each([
+  ['assertFalse(stops().isEmpty());', 'assertTrue(stops().isEmpty());'],
+  ['assertTrue(stops().isEmpty());', 'assertFalse(stops().isEmpty());'],
+])('%s is the opposite of %s', async (was, is) => {
+  const path = 'src/test/java/ATest.java';
+  expect(await decide(path, FORMS[path](was), FORMS[path](is))).toBe('deny');
+});
+
+test('the sides of a repeated check may be given names', async () => {
+  const file = (last) => pythonTest(['lift.call(2)', 'assert lift.load() == 0', 'lift.call(3)', ...last]);
+  const named = ['got = lift.load()', 'want = 0', 'assert got == want'];
+  expect(await decide('test_a.py', file(['assert lift.load() == 0']), file(named))).toBe('allow');
+});
+
+test.each([
+  ['(Lift, "up"), (Ramp, "up")', '(Lift, "up")'],
+  ['(1, 0), (0, 0)', '(1, 0)'],
+])('a row is lost though its values stand elsewhere too: %s', async (was, is) => {
+  const file = (rows) =>
+    `@pytest.mark.parametrize("a,b", [${rows}])\ndef test_a(a, b):\n    assert go(a) == b\n    assert faults() == 0\n`;
+  expect(await decide('test_a.py', file(was), file(is))).toBe('deny');
+});
