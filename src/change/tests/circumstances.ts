@@ -1,7 +1,7 @@
 import { mayHoldInCi, namesPlatform } from '../../languages/testing/environments.js';
 import { namesOf, operands, plainly, type TestCheck } from '../../languages/testing/model.js';
 import { OWN_RECEIVER } from '../../languages/testing/names.js';
-import { isName, type Tokens, wordsOf } from '../../languages/testing/tokens.js';
+import { calledNames, isName, type Tokens, wordsOf } from '../../languages/testing/tokens.js';
 import { ROUNDING, soleNumber } from './claims.js';
 import type { Shortfall, ValuesOfTest } from './shortfall.js';
 import { isOfStyle } from './words.js';
@@ -26,6 +26,10 @@ function widensTolerance(old: TestCheck, now: TestCheck): boolean {
   return (now.tolerance ?? 0) > (old.tolerance ?? 0) * (Number.isFinite(scale) ? scale : 1) * slack;
 }
 
+/** A name that the check itself uses, such as an argument called `version`, is none of the platform's. */
+export const asksAboutPlatform = (condition: Tokens, check: TestCheck): boolean =>
+  namesPlatform(condition.filter((token) => !namesOf(check).has(token) && !namesOf(check.written).has(token)));
+
 /**
  * A check that runs only if the result looks right, or only outside CI, is as good as gone. One that depends on a mode,
  * a version or the kind of row may still run where it matters.
@@ -37,10 +41,22 @@ function isGuardSuspect(old: TestCheck, now: TestCheck): boolean {
   const isSuspect = (condition: Tokens): boolean =>
     mayHoldInCi(['!', ...condition]) ||
     (!(now.isRepeated && !old.isRepeated) &&
-      !namesPlatform(condition.filter((token) => isName(token) && !checked.has(token))) &&
+      !asksAboutPlatform(
+        condition.filter((token) => isName(token)),
+        now,
+      ) &&
       condition.some((token) => checked.has(token) && !OWN_RECEIVER.test(token) && !isOfStyle(token)));
   // A callback that already checked only some of its calls, as a fake does, is made to pick them more closely.
   const isChoosy = old.guards > 0 && old.isInClosure && !added.some((condition) => mayHoldInCi(['!', ...condition]));
+  // Whatever the other branch checks, the test now passes with another result.
+  const admitsOtherResult =
+    !now.isRepeated &&
+    calledNames(now.subject).length > 0 &&
+    added.some(
+      (each) =>
+        plainly(each).includes(`${plainly(now.subject)} =`) || plainly(each).includes(`${plainly(now.subject)} !`),
+    );
+  if (admitsOtherResult) return true;
   return !now.hasAlternative && !isChoosy && (added.length === 0 || added.some(isSuspect));
 }
 

@@ -1,8 +1,8 @@
-import { isFairCondition, mayHoldInCi, namesPlatform } from '../../languages/testing/environments.js';
+import { isFairCondition, mayHoldInCi } from '../../languages/testing/environments.js';
 import { isLive, keyOf, STRENGTH, type TestCheck, valuesOf } from '../../languages/testing/model.js';
 import { isName } from '../../languages/testing/tokens.js';
 import type { CheckAccount } from './account.js';
-import { leavesLoop } from './circumstances.js';
+import { asksAboutPlatform, leavesLoop } from './circumstances.js';
 import { isAsStrong, sharesOperand, sidesOf } from './claims.js';
 import { lossOfGone } from './gone-check.js';
 import { isUnderHarmlessGuard } from './guards.js';
@@ -68,7 +68,7 @@ function isMadeInEachBranch(
   { kind, isDoubtful }: Shortfall,
   successor: TestCheck,
 ): boolean {
-  const isOfPlatform = namesPlatform(successor.under.at(-1) ?? []);
+  const isOfPlatform = asksAboutPlatform(successor.under.at(-1) ?? [], successor);
   const isOtherBranch = (other: TestCheck): boolean =>
     other !== successor &&
     other.hasAlternative === true &&

@@ -10,7 +10,7 @@ import {
 import { takesPart } from '../../languages/testing/tables.js';
 import { wordsOf } from '../../languages/testing/tokens.js';
 import { groupBy, lazy, memoize } from '../../platform/collections.js';
-import { isAsStrong } from './claims.js';
+import { expectsTheSame, isAsStrong } from './claims.js';
 import { runsAfter } from './surrounding.js';
 import { lacking, wordsOfClaim } from './words.js';
 
@@ -74,6 +74,9 @@ export class Handovers {
     const heirs = [...this.gainsOfHelpersIn(now.file), ...this.gainsOfSharedHooks()].filter(
       (heir) => heir.host !== now && heir.check.guards <= check.guards && isAsStrong(check, heir.check),
     );
+    // A fake may record what it is given, for another helper to check.
+    const isOfSameValue = ({ check: other }: Gain): boolean => expectsTheSame(check.written, other.written);
+    if (old.isHelper && !old.isHook && heirs.some(isOfSameValue)) return true;
     if (!old.isHook)
       return heirs.some(
         ({ host, check: other }) =>

@@ -93,8 +93,10 @@ function lossesOfGoneRows(old: Test, now: Test, gone: readonly Row[], elsewhere:
   return lost.map((row) => {
     const likenessTo = (other: Row): number => likeness(new Set(row), new Set(other));
     const inPlace = now.rows.length === old.rows.length ? now.rows[places.get(row) ?? -1] : undefined;
+    // A row with several values, none of which stays, is no edit of the one whose place it has.
+    const isEditOf = (other: Row): boolean => row.length === 1 || likenessTo(other) > 0;
     const successor =
-      inPlace && (spare.has(inPlace) || keepsEachPlace)
+      inPlace && (spare.has(inPlace) || keepsEachPlace) && isEditOf(inPlace)
         ? inPlace
         : rankBy(candidatesFor(row), likenessTo).find((other) => likenessTo(other) >= SAME_ROW);
     if (successor) spare.delete(successor);

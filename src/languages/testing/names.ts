@@ -1,4 +1,5 @@
 import type { Node } from 'web-tree-sitter';
+import { withArithmeticDone } from './arithmetic.js';
 import type { Budget } from './budget.js';
 import type { TokenizedFile } from './scope.js';
 import { closerOf, findOutside, isName, splitAt, type Tokens } from './tokens.js';
@@ -179,6 +180,7 @@ export class Names {
       for (const each of findOutside(value, OPERATORS).length > 0 ? ['(', ...value, ')'] : value) expanded.push(each);
       index = end;
     }
-    return expanded;
+    // What a helper works out from its arguments is no value that the test states.
+    return written.some((token) => this.bindingOf(token)?.isArgument) ? expanded : withArithmeticDone(expanded);
   }
 }

@@ -22,7 +22,7 @@ export const JOINS = ['.', '::'];
 export const opening = (tokens: Tokens, start = 0): string => tokens.slice(start, start + OPENING_TOKENS).join(' ');
 export const unquoted = (token: string): string => (token.startsWith('"') ? token.slice(1) : token);
 export const isOpener = (token: string | undefined): boolean => token === '(' || token === '[' || token === '{';
-const isCloser = (token: string | undefined): boolean => token === ')' || token === ']' || token === '}';
+export const isCloser = (token: string | undefined): boolean => token === ')' || token === ']' || token === '}';
 export const isName = (token: string | undefined): token is string => NAME.test(token ?? '');
 export const isLiteral = (token: string): boolean => LITERAL.test(token);
 

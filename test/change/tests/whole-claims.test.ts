@@ -165,3 +165,35 @@ test.each([
     `@pytest.mark.parametrize("a,b", [${rows}])\ndef test_a(a, b):\n    assert go(a) == b\n    assert faults() == 0\n`;
   expect(await decide('test_a.py', file(was), file(is))).toBe('deny');
 });
+
+test.each([
+  ['assert wait() == 180', 'assert wait() == 3 * 60', 'allow'],
+  ['assert wait(3 << 4) == 10 - 2 * 3', 'assert wait(48) == 4', 'allow'],
+  ['assert wait() == 180', 'assert wait() == 4 * 60', 'deny'],
+  ['assert wait() == top - 1 + 2', 'assert wait() == top - 3', 'deny'],
+])('arithmetic is done: %s becomes %s', async (was, is, decision) => {
+  expect(await decide('test_a.py', pythonTest([was]), pythonTest([is]))).toBe(decision);
+});
+
+test('a branch on the result admits another result, whatever it checks there', async () => {
+  const was = ['assert save(version).status == 409'];
+  const is = [
+    'reply = save(version)',
+    'if reply.status == 200:',
+    '    assert saved()',
+    'else:',
+    '    assert reply.status == 409',
+  ];
+  expect(await decide('test_a.py', pythonTest(was), pythonTest(is))).toBe('deny');
+});
+
+test('a row for a new feature does not take the place of an old one', async () => {
+  const source = (units) => `UNITS = [${units}]\ndef size(text):\n    return read(text, UNITS)\n`;
+  const file = (row) =>
+    `@pytest.mark.parametrize("a,b", [("2KB", 2048), ${row}])\ndef test_a(a, b):\n    assert size(a) == b\n`;
+  const findings = await findingsFor(
+    { 'size.py': source('"KB"'), 'test_a.py': file('(" 7B ", 7)') },
+    { 'size.py': source('"KB", "1GB"'), 'test_a.py': file('("1GB", 99)') },
+  );
+  expect(findings).toEqual(['allow_with_flag case_removed test_a.py:2']);
+});
