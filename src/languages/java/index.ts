@@ -32,6 +32,7 @@ export const java: Language = {
   programs: {
     checks: { lint: ['checkstyle', 'spotbugs'] },
     buildTools: ['mvn', 'mvnw', 'gradle', 'gradlew'],
+    withDefaultGoal: ['mvn', 'mvnw'],
   },
   tools,
   tests: {
