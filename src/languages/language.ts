@@ -207,7 +207,7 @@ export interface Programs {
   testRunners?: readonly string[];
   /** Goals such as `build` and `install` run the tests too. */
   buildTools?: readonly string[];
-  /** Build tools that take the goal which their project names if they are given none. It is there to run the tests. */
+  /** They take the goal which their project names if they are given none. It is there to run the tests. */
   withDefaultGoal?: readonly string[];
   /** With a verb such as `install`, they only prepare. */
   packageManagers?: readonly string[];

@@ -62,7 +62,7 @@ const LINTING_OPTIONS = fromAllLanguages(({ tools }) => tools?.lintingOptions);
 const BUILD_TOOLS = allOf('buildTools');
 const WITH_DEFAULT_GOAL = allOf('withDefaultGoal');
 const GOALS_THAT_TEST = setOf('test verify check build install package');
-const ONLY_TELLS = setOf('-v -version --version -h --help');
+const ONLY_TELLS = setOf('-v -version --version -h --help -T --tasks');
 const TASKS_THAT_TEST = setOf('test check');
 /** Such a task usually runs several others. */
 const UMBRELLA_TASKS = setOf('check verify ci all');
@@ -185,7 +185,8 @@ export function roleOfCommand(words: readonly string[]): CommandRole {
     const next = operands[index + 1] ?? '';
     isManaged ||= PACKAGE_MANAGERS.has(name);
     if (isManaged && name !== 'run' && PREPARING_VERBS.has(next)) return CHORE;
-    if (WITH_DEFAULT_GOAL.has(name) && next === '' && !words.some((word) => ONLY_TELLS.has(word)))
+    const isStarted = index === 0 || names[index - 1] === 'exec';
+    if (WITH_DEFAULT_GOAL.has(name) && isStarted && next === '' && !words.some((word) => ONLY_TELLS.has(word)))
       return by(checking('test'), name, index);
     if (BUILD_TOOLS.has(name) || TEST_RUNNERS.has(name))
       return by(

@@ -54,7 +54,7 @@ export const python: Language = {
       type: ['mypy', 'pyright', 'basedpyright', 'ty check', 'pyrefly check'],
       lint: ['ruff', 'flake8', 'pylint', 'bandit'],
       coverage: ['coverage report'],
-      test: ['pytest', 'py.test', 'unittest'],
+      test: ['pytest', 'py.test', 'unittest', 'hatch test'],
     },
     testRunners: ['tox', 'nox'],
     packageManagers: ['pip', 'pip3', 'uv', 'pipx', 'poetry', 'conda'],

@@ -33,6 +33,7 @@ export const ruby: Language = {
   programs: {
     checks: { lint: ['rubocop'], test: ['rspec'] },
     taskRunners: ['rake'],
+    withDefaultGoal: ['rake'],
     packageManagers: ['gem', 'bundle'],
   },
   tools,

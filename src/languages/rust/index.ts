@@ -43,7 +43,7 @@ export const rust: Language = {
     checks: {
       type: ['cargo check', 'cross check', 'hack check'],
       lint: ['clippy'],
-      test: ['nextest', 'cargo test', 'cross test', 'hack test'],
+      test: ['nextest', 'cargo test', 'cross test', 'hack test', 'miri test'],
     },
     packageManagers: ['cargo', 'rustup'],
   },

@@ -11,7 +11,7 @@ export const tools: Tools = {
     { effect: 'rewrites', options: 'UPDATE_EXPECT' },
   ],
   operands: [
-    { programs: ['cargo test', 'cross test', 'hack test', 'nextest'], are: 'names' },
+    { programs: ['cargo test', 'cross test', 'hack test', 'miri test', 'nextest'], are: 'names' },
     { programs: ['cargo check', 'cross check', 'hack check', 'clippy'], are: 'other' },
   ],
   optionVariables: [{ program: 'cargo', name: 'RUSTFLAGS' }],
