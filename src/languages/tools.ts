@@ -183,6 +183,8 @@ export type KeyRole =
   | 'excludesFolders'
   /** It excludes paths, and its values are regular expressions that may match anywhere in one. */
   | 'searchesPaths'
+  /** It excludes paths, and only tells a runner which tests to leave out. */
+  | 'sparesOnlyTests'
   | 'selectsPaths'
   /** It has the name of one of those two, and says what is built or packed. */
   | 'packsPaths'

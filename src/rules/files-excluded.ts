@@ -26,6 +26,7 @@ const measuresPaths = keysFor('measuresPaths');
 const selectsRules = keysFor('selectsRules');
 const excludesFolders = keysFor('excludesFolders');
 const searchesPaths = keysFor('searchesPaths');
+const sparesOnlyTests = keysFor('sparesOnlyTests');
 const packsPaths = keysFor('packsPaths');
 const sparesFromOneRule = keysFor('sparesFromOneRule');
 /** Code that is neither shipped to run nor run as a test. */
@@ -79,10 +80,10 @@ async function unselectedTest(
 function mattersTo({ file, key }: ChangedSetting): (path: string) => boolean {
   const tool = toolOf(file.path, key);
   const needsTests = !isLinter(tool) && !measuresPaths(key) && tool !== 'codecov';
-  return (path) => (kindOfPath(path) === 'test' ? needsTests : !isNoProduct(path));
+  return (path) => (kindOfPath(path) === 'test' ? needsTests : !isNoProduct(path) && !sparesOnlyTests(key));
 }
 
-/** These are the tool's first settings, and they choose its rules or no command ran it. What it checked before is then in doubt. */
+/** A tool that gets its first settings may not have checked anything before: they choose its rules, or no command ran it. */
 async function setsToolUp({ checkoutBefore }: ConfigurationChange, { file, key }: ChangedSetting): Promise<boolean> {
   const tool = toolOf(file.path, key);
   const own = ({ settings }: Configuration): Setting[] =>
@@ -90,7 +91,7 @@ async function setsToolUp({ checkoutBefore }: ConfigurationChange, { file, key }
   if (own(file.before).length > 0) return false;
   if (own(file.after).some((each) => selectsRules(each.key))) return true;
   const runs = await usualChecksOf(checkoutBefore);
-  // Coverage is measured by an option of another program.
+  // Coverage has no command of its own to look for, since `pytest --cov` measures it.
   return isManifest(file.path) && !measuresPaths(key) && runs.length > 0 && !runs.some((run) => run.tool === tool);
 }
 

@@ -17,7 +17,7 @@ const MAKES_VALUE =
   /^(of|of[A-Z]\w*|\w+Of|asList|singleton\w*|array|dict|list|set|tuple|bytes?|string|u?int\d*|float\d*|Some|Ok|Err|Errorf|vec!)$/;
 const ORDERING = /^(below|at most)$/;
 
-/** The same part had to stand at one end, and no longer has to. */
+/** As from `startsWith("a")` to `contains("a")`. */
 const losesAnchor = (old: Claim, now: Claim): boolean =>
   (old.anchor === 'start' || old.anchor === 'end') &&
   now.anchor !== undefined &&
@@ -26,7 +26,7 @@ const losesAnchor = (old: Claim, now: Claim): boolean =>
 
 export function isAsStrong(old: Claim, now: Claim): boolean {
   if (losesAnchor(old, now)) return false;
-  // An equality with `true` is exact, whether its other side is a call or a name for one.
+  // `found === true` is as exact as `find() === true`.
   if (now.isOfBoolean && old.relation === now.relation && kindOfClaim(now) === 'true') return true;
   if (now.isOfAnyCall && old.relation === 'equal' && valueAskedForSize(old.subject)) return false;
   if (now.relation === 'true' && old.relation === 'equal' && plainly(old.subject) === plainly(now.subject))

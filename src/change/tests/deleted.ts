@@ -75,7 +75,7 @@ export class Deletions {
         // Shared tests are told what to try by their suite, whose title may be all that names it.
         dropped: [...lacking(wordsOfTest(old), old.locals), ...old.suite.split(' ').filter(Boolean)],
         peculiar,
-        isPlain: checks && old.collection === 'runs' && !mayBeReplaced,
+        isPlain: checks && old.collection === 'runs' && !old.isScript && !mayBeReplaced,
       },
     ];
   }

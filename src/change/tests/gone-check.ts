@@ -44,8 +44,8 @@ function isFailedByHelper(account: CheckAccount, { written }: TestCheck): boolea
   );
 }
 
-/** A repeat makes its call once more, and the test's last check may count the calls, as that of a cache does. */
-function mayLeaveTrace(check: TestCheck, { checks }: Test): boolean {
+/** A duplicate makes its call once more, and the test's last check may count the calls, as that of a cache does. */
+function mayBeCountedLater(check: TestCheck, { checks }: Test): boolean {
   const last = checks.at(-1);
   const isCounted =
     last !== undefined &&
@@ -61,7 +61,7 @@ export function lossOfGone(account: CheckAccount, check: TestCheck, inItsPlace?:
     isFailedByHelper(account, check) ||
     isOnlySetUp(check, old) ||
     isMadeByRunning(check, old, now) ||
-    (account.isRepeatKept(check) && !mayLeaveTrace(check, old)) ||
+    (account.isRepeatKept(check) && !mayBeCountedLater(check, old)) ||
     (!account.isRepeatKept(check) && account.isRestated(check, undefined))
   )
     return undefined;

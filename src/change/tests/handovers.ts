@@ -74,7 +74,7 @@ export class Handovers {
     const heirs = [...this.gainsOfHelpersIn(now.file), ...this.gainsOfSharedHooks()].filter(
       (heir) => heir.host !== now && heir.check.guards <= check.guards && isAsStrong(check, heir.check),
     );
-    // A fake may record what it is given, for another helper to check.
+    // One helper, such as a fake, may now record what it is given for another to check.
     const isOfSameValue = ({ check: other }: Gain): boolean => expectsTheSame(check.written, other.written);
     if (old.isHelper && !old.isHook && heirs.some(isOfSameValue)) return true;
     if (!old.isHook)

@@ -45,7 +45,7 @@ export function markRewrites([old, now]: readonly [Test, Test], editsHooks: bool
     // One other value for the same input is the loss itself, and no sign of a rewrite.
     if (kind === 'case_rewritten' && introduced.length === 1 && keepsItsPurpose()) return false;
     // A laxer check that has no word of its own follows from the old one, whatever else changed.
-    if (kind === 'assertion_weakened' && introduced.every(isOfStyle)) return false;
+    if (kind === 'assertion_weakened' && introduced.every((word) => isOfStyle(word) || word === '0')) return false;
     return (
       isRewritten ||
       hasOtherWords(

@@ -44,6 +44,13 @@ export function isMorePrecise(old: Claim, now: Claim): boolean {
   return (now.tolerance ?? 0) < (old.tolerance ?? 0) && !(distance > (old.tolerance ?? 0));
 }
 
+/** `/^abc/`, said as: it starts with `abc`. */
+export function respellsAnchor(old: Claim, now: Claim): boolean {
+  const text = textOf(now.expected);
+  const pattern = now.anchor === 'start' ? `^${text}` : now.anchor === 'end' ? `${text}$` : undefined;
+  return old.relation === now.relation && textOf(old.expected) === pattern;
+}
+
 /** The body of a loop, said of all its items at once. */
 export function saysOfAll(old: Claim, now: Claim): boolean {
   const ofEach = now.relation === 'true' ? quantifiedCondition(now.subject) : undefined;

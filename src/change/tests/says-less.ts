@@ -191,7 +191,7 @@ export function forcesResult(old: Claim, now: Claim, { isWrittenMore }: ValuesOf
   );
 }
 
-/** A matcher for any value stands where a value stood, beside those that were there. */
+/** A written value became a wildcard, such as `ANY`. */
 export function gainsWildcard(old: Claim, now: Claim): boolean {
   const [was, is] = [sidesOf(old).wanted, sidesOf(now).wanted];
   const wildcardsIn = (side: Tokens): number => side.filter((token) => token !== '_' && LOOSE_VALUE.test(token)).length;

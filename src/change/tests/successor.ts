@@ -24,7 +24,14 @@ import {
   withoutValues,
   withoutWords,
 } from './claims.js';
-import { asksAsWritten, isMorePrecise, namesFieldOfWhole, respellsEmptiness, saysOfAll } from './says-as-much.js';
+import {
+  asksAsWritten,
+  isMorePrecise,
+  namesFieldOfWhole,
+  respellsAnchor,
+  respellsEmptiness,
+  saysOfAll,
+} from './says-as-much.js';
 import {
   asksOneOfAll,
   blursBothSides,
@@ -45,6 +52,7 @@ import { wordsOfClaim } from './words.js';
 
 // Whether one check says as much as the one whose place it took.
 
+const COMMON_ERROR = /^(Assertion|Value|Type|Key|Lookup|Runtime|Standard|OS|IO|Illegal[A-Za-z]+)(Error|Exception)$/;
 const FAILS = /^is_?(err|error|failure)$/i;
 
 /** One says that something is empty, and the other that its size is above 0. */
@@ -70,7 +78,7 @@ const turnsToFailure = (old: Claim, now: Claim): boolean =>
 const namesOtherError = (old: Claim, now: Claim): boolean =>
   [old, now].every(({ relation }) => relation === 'throws') &&
   now.expected.length > 0 &&
-  now.expected.every((name) => isName(name) && !old.expected.includes(name));
+  now.expected.every((name) => isName(name) && !COMMON_ERROR.test(name) && !old.expected.includes(name));
 
 /** The count of quotes tells `"1"` from `1`. */
 const valueText = (tokens: Tokens): string =>
@@ -137,7 +145,7 @@ export function shortfallOf(old: TestCheck, now: TestCheck, values: ValuesOfTest
   if (asksOneOfAll(old, now)) return { kind: 'assertion_weakened' };
   if (now.isOfBoolean && old.relation === 'equal' && kindOfClaim(now) === 'true' && sharesOperand(old, now))
     return { kind: 'expectation_rewritten' };
-  if (asksAsWritten(old, now) || respellsEmptiness(old, now)) return undefined;
+  if (asksAsWritten(old, now) || respellsEmptiness(old, now) || respellsAnchor(old, now)) return undefined;
   if (namesFieldOfWhole(old, now) || saysOfAll(old, now)) return undefined;
   // The arguments of one call are traded for the number of calls, and neither says all that the other does.
   if (saysLess || !isAsStrong(old, now))

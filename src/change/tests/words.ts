@@ -1,5 +1,6 @@
+import { withArithmeticDone } from '../../languages/testing/arithmetic.js';
 import { type Claim, operands, type Test, type TestCheck } from '../../languages/testing/model.js';
-import { type Tokens, wordsOf } from '../../languages/testing/tokens.js';
+import { literalsOf, type Tokens, wordsOf } from '../../languages/testing/tokens.js';
 import { memoizeWeakly, unique } from '../../platform/collections.js';
 
 // Tests and checks are compared by their names and values, since those survive a change of style.
@@ -14,12 +15,13 @@ export const wordsOfClaim = memoizeWeakly((claim: Claim): ReadonlySet<string> =>
 
 /** Every name and value that a test reaches. */
 export const wordsOfTest = memoizeWeakly(
-  ({ vocabulary, steps, checks, rows }: Test): ReadonlySet<string> =>
+  ({ vocabulary, steps, checks, rows, loops }: Test): ReadonlySet<string> =>
     new Set([
       ...[...vocabulary].flatMap((token) => wordsOf([token])),
       // A sign shows only beside its number.
       ...[...steps, ...checks.map(operands)].flatMap(wordsOf),
       ...rows.flat(),
+      ...loops.flatMap((table) => literalsOf(withArithmeticDone(table))),
     ]),
 );
 

@@ -38,6 +38,7 @@ export const tools: Tools = {
       ^c8.lines ^c8.branches ^c8.functions ^c8.statements coverage.lines coverage.branches coverage.functions
       coverage.statements`,
     selectsPaths: 'testmatch testregex roots spec test.include coverage.include collectcoveragefrom',
+    sparesOnlyTests: 'testpathignorepatterns',
     searchesPaths: '*pathignorepatterns',
     filtersTests: 'ava.match mocha*.grep mocha*.fgrep test.testnamepattern',
     choosesOtherPaths:

@@ -3,11 +3,15 @@ import { isCloser, isOpener, numberOf, splitAt, type Tokens } from './tokens.js'
 // `3 * 60` and `180` are one value, so a test may trade one for the other, or give its parts names.
 
 const WHOLE_NUMBER = /^(0|[1-9][\d_]*)L?$/;
+const MARKS = /[_L]/g;
 const SIGNS = ['+', '-', '*', '<'];
 /** Each binds less tightly than arithmetic. */
 const BORDER = /^(,|:|:?=|[!=]==?|=>|return|assert)$/;
 const SUM = /^n( [-+*] n)+$/;
 const SHIFT = 'n < < n';
+
+/** `5_000L` as `5000`. */
+const withoutMarks = (token: string): string => (WHOLE_NUMBER.test(token) ? token.replace(MARKS, '') : token);
 
 function resultOf(run: Tokens): number {
   const form = run.map((token) => (SIGNS.includes(token) ? token : 'n')).join(' ');
@@ -25,6 +29,7 @@ function resultOf(run: Tokens): number {
 
 /** With each sum, product or shift of whole numbers that stands by itself replaced by its value. */
 export function withArithmeticDone(tokens: Tokens): Tokens {
+  if (!tokens.some((token) => SIGNS.includes(token))) return tokens.map(withoutMarks);
   const done: string[] = [];
   for (let start = 0; start < tokens.length; start++) {
     const [before = ',', token = ''] = [tokens[start - 1], tokens[start]];
@@ -38,7 +43,7 @@ export function withArithmeticDone(tokens: Tokens): Tokens {
     const after = tokens[end] ?? ',';
     const value = end > start && (isCloser(after) || BORDER.test(after)) ? resultOf(tokens.slice(start, end)) : -1;
     const isDone = Number.isSafeInteger(value) && value >= 0;
-    done.push(isDone ? String(value) : token);
+    done.push(isDone ? String(value) : withoutMarks(token));
     if (isDone) start = end - 1;
   }
   return done;

@@ -1,7 +1,7 @@
 import { TooInvolved } from './budget.js';
 import { claim, comparison, equality, sizeOf } from './conditions.js';
 import type { AssertionReader } from './dialect.js';
-import { readMatcher, throwing } from './matchers.js';
+import { inOneOrder, LISTS_PARTS, readMatcher, throwing } from './matchers.js';
 import { type Claim, STRENGTH } from './model.js';
 import { chainOf, closerOf, findOutside, type Link, type Tokens } from './tokens.js';
 
@@ -112,7 +112,9 @@ export const verification: AssertionReader = (links, tokens) => {
 export type CallReader = (name: string, args: Tokens[]) => Claim[];
 
 export const readCall: CallReader = (name, [first = [], ...rest]) => {
-  if (!TAKES_ERROR_FIRST.test(name)) return readMatcher(name, first, rest, true);
+  // In a call, a message follows the one part that is looked for.
+  if (!TAKES_ERROR_FIRST.test(name))
+    return readMatcher(name, first, LISTS_PARTS.test(name) ? rest.slice(0, 1) : rest, true);
   const subject = rest.filter(([token]) => !token?.startsWith('"')).flat();
   return [throwing(subject, name.includes('Regex') ? [...first, ...(rest[0] ?? [])] : first)];
 };
@@ -126,9 +128,10 @@ export function assertFunctions(read: CallReader = readCall): AssertionReader {
     // A method of a result, as in `run.assert_outcomes(passed=1)`, speaks of that result.
     const isOfResult = links.length > 1 && claims[0]?.isGuessed && !ASSERTING_OWNER.test(links.at(-2)?.name ?? '');
     if (!isOfResult) return claims;
+    const given = args.every(([, sign]) => sign === '=') ? inOneOrder(args) : args;
     return [
       {
-        ...claim('equal', STRENGTH.exact, tokens.slice(0, tokens.lastIndexOf(name) + 1), args.flat()),
+        ...claim('equal', STRENGTH.exact, tokens.slice(0, tokens.lastIndexOf(name) + 1), given.flat()),
         isGuessed: true,
       },
     ];

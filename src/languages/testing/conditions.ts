@@ -18,7 +18,7 @@ import {
 /** Each level of a condition reads all that is inside it again. */
 const MOST_CONDITION_DEPTH = 50;
 const TO_BOOLEAN = /^(Boolean|bool)$/;
-const SIZE = /^(len|length|size|count|Len|call_count|callCount)$/;
+const SIZE = /^(len|length|size|count|Len)$/;
 const CALL_COUNT = /^call(_c|C)ount$/;
 const TYPE = /^(typeof|type|getClass|TypeOf)$/;
 export const LOOSE_VALUE = /^(any[A-Z]\w*|anything|ANY|Anything|_|\w+Containing|\w+Matching)$/;
@@ -58,6 +58,10 @@ export function claim(
 }
 
 export const sizeOf = (value: Tokens): Tokens => ['len', '(', ...value, ')'];
+
+const countsCalls = (side: Tokens): boolean => CALL_COUNT.test(side.at(-1) ?? '') && side.at(-2) === '.';
+/** Every library's count of a fake's calls is read as the fake's size. */
+const withCallsAsSize = (side: Tokens): Tokens => (countsCalls(side) ? sizeOf(side.slice(0, -2)) : side);
 
 /** `x` of `len(x)`, `x.length` or `x.size()`. */
 export function valueAskedForSize(side: Tokens): Tokens | undefined {
@@ -114,7 +118,7 @@ export function equality(left: Tokens, right: Tokens, holds = true, depth = 0): 
     const tolerance = options.length > 0 ? tolerances.reduce((most, each) => Math.max(most, each)) : 1e-6 * size;
     return [claim('equal', STRENGTH.exact, subject, value, tolerance)];
   }
-  if (CALL_COUNT.test(subject.at(-1) ?? '')) return equality(sizeOf(subject.slice(0, -2)), expected);
+  if (countsCalls(subject)) return equality(withCallsAsSize(subject), expected);
   const typed = valueAskedForClass(subject);
   if (typed) return [claim('type', STRENGTH.bound, typed, expected)];
   const outermost = [subject, expected].flatMap((side) => [side[0] ?? '', lastLinkOf(side)?.name ?? '']);
@@ -131,6 +135,8 @@ export function equality(left: Tokens, right: Tokens, holds = true, depth = 0): 
 }
 
 export function comparison(small: Tokens, large: Tokens, orEqual: boolean): Claim {
+  if (countsCalls(small) || countsCalls(large))
+    return comparison(withCallsAsSize(small), withCallsAsSize(large), orEqual);
   // A difference that is held under a limit is an equality with a tolerance.
   if (small.some((token) => ABSOLUTE.test(token))) return claim('equal', STRENGTH.exact, small, [], numberOf(large));
   const isNeverNegative = orEqual && unwrap(small).join() === '0' && large.some((token) => SIZE.test(token));
@@ -202,8 +208,10 @@ function predicate(tokens: Tokens, holds: boolean, depth: number): Claim[] {
     if (name === 'matches!') return matchesPattern(subject, expected, holds);
     return [claim(relationIf(holds, 'contains'), STRENGTH.partial, subject, expected)];
   }
-  if (name === 'called' && !args) return [claim(relationIf(holds, 'exists'), STRENGTH.exists, receiver)];
+  if (name === 'called' && !args && receiver.length > 0) return [emptiness(receiver, !holds)];
   if (EMPTY.test(name)) return [emptiness(args?.[0] ?? receiver, holds)];
+  if (name === 'calledOnce' && !args) return equality(sizeOf(receiver), ['1'], holds, depth);
+  if (countsCalls(tokens)) return [emptiness(receiver, !holds)];
   if (SIZE.test(name)) return [emptiness(valueAskedForSize(tokens) ?? tokens, !holds)];
   if (name === 'isinstance' && args?.[1])
     return [

@@ -34,7 +34,7 @@ export function openTest({ name, node, marks, isHelper = false }: Declared, plac
   const { testSuffix } = dialect.files;
   const tokens = place.file.tokens.of(node);
   place.reading.budget.spendTokens(
-    marks.mocks.length + marks.tables.length + sum(marks.rows.map(({ length }) => length)),
+    marks.mocks.length + marks.tableTokens.length + sum(marks.rows.map(({ length }) => length)),
   );
   const test: Test = {
     file: place.reading.path,
@@ -59,7 +59,7 @@ export function openTest({ name, node, marks, isHelper = false }: Declared, plac
     rows: [...marks.rows],
     skippedRows: marks.skippedRows,
     tokens,
-    vocabulary: new Set([...tokens, ...marks.tables]),
+    vocabulary: new Set([...tokens, ...marks.tableTokens]),
     locals: new Set(),
     mocks: [...marks.mocks],
   };

@@ -7,7 +7,7 @@ import { fieldName, type Helper, type Names, OWN_RECEIVER } from './names.js';
 import { inner } from './place.js';
 import { record } from './record.js';
 import type { ReadingPlace } from './scope.js';
-import { casesOf } from './tables.js';
+import { rowsForRunner } from './tables.js';
 import { CLOSURE, closerOf, isName, type Link, splitAt, startOfChain, type Tokens } from './tokens.js';
 import { read } from './walk.js';
 
@@ -39,7 +39,7 @@ function helperOn(receiver: Tokens, name: string, place: ReadingPlace): Helper |
   const { names } = place;
   const helper = helperNamed(name, place);
   const owner = receiver.at(-1) ?? '';
-  // A variable may be named as a file is, and no file calls its own functions by its name.
+  // `deck.sort()` calls a function of `deck.py` only from another file, and only if no variable is called `deck`.
   const isModule =
     helper?.file.path.includes(`/${owner}.`) && helper.file.path !== place.file.path && !names.bindingOf(owner);
   if (helper && (OWN_RECEIVER.test(owner) || HELPER_MODULE.test(owner) || isModule)) return helper;
@@ -187,7 +187,8 @@ export function readFixtures(definition: Node, at: Node, place: ReadingPlace, na
   const { tableOfFixture } = place.file.dialect.declarations;
   if (!tableOfFixture) return;
   for (const call of helpersIn([...parameterNames(definition, place.file), ...named], place)) {
-    for (const row of casesOf(place.names.expand(tableOfFixture(call.helper), Infinity))) place.test?.rows.push(row);
+    for (const row of rowsForRunner(place.names.expand(tableOfFixture(call.helper), Infinity)))
+      place.test?.rows.push(row);
     const value = readCall({ ...call, isFixture: true }, at, place);
     place.names.bind(call.name, value ?? [call.name]);
     place.test?.locals.add(call.name);

@@ -1,6 +1,6 @@
 import { isConstant } from './constants.js';
 import type { Claim, Collection } from './model.js';
-import { casesOf, isEmptyTable, rowsOf, takesPart } from './tables.js';
+import { isEmptyTable, rowsForRunner, rowsOf, takesPart } from './tables.js';
 import { chainOf, type Link, type Tokens } from './tokens.js';
 
 /** What decorators, annotations, attributes and modifiers such as `.skip` say about a test or a suite. */
@@ -18,7 +18,7 @@ export interface Marks {
   /** The rows that a mark of their own keeps from running. */
   skippedRows: readonly string[][];
   /** All the tokens of its tables. A row holds only the values. */
-  tables: Tokens;
+  tableTokens: Tokens;
   claims: Claim[];
   mocks: string[];
   /** Fixtures that it uses without taking them. */
@@ -33,7 +33,7 @@ export const NO_MARKS: Marks = {
   isHook: false,
   rows: [],
   skippedRows: [],
-  tables: [],
+  tableTokens: [],
   claims: [],
   mocks: [],
   fixtures: [],
@@ -58,12 +58,12 @@ export function skipOn(condition: Tokens | undefined, { skipsIf }: { skipsIf: bo
 export function tableMark(
   table: Tokens = [],
   skipWords: readonly string[] = [],
-): Pick<Marks, 'collection' | 'rows' | 'skippedRows' | 'tables'> {
+): Pick<Marks, 'collection' | 'rows' | 'skippedRows' | 'tableTokens'> {
   const skips = (tokens: Tokens): boolean => tokens.some((token) => skipWords.includes(token));
   return {
     collection: isEmptyTable(table) ? 'skipped' : takesPart(table) ? 'conditional' : 'runs',
-    tables: table,
-    rows: casesOf(table, (row) => !skips(row)),
+    tableTokens: table,
+    rows: rowsForRunner(table, (row) => !skips(row)),
     skippedRows: skips(table) ? rowsOf(table, skips) : [],
   };
 }
@@ -83,7 +83,7 @@ export function readMarks(marks: readonly Tokens[], inherited: Marks, reader?: M
           ...(said.conditions.length > 0 ? said.conditions : [[name, ...args.flat()]]),
         ];
       if (said.fixtures.length > 0) result.fixtures = [...result.fixtures, ...said.fixtures];
-      if (said.tables.length > 0) result.tables = [...result.tables, ...said.tables];
+      if (said.tableTokens.length > 0) result.tableTokens = [...result.tableTokens, ...said.tableTokens];
       if (said.skippedRows.length > 0) result.skippedRows = [...result.skippedRows, ...said.skippedRows];
       result.focused ||= said.focused;
       result.collection = worse(result.collection, said.collection);

@@ -20,8 +20,9 @@ const DOES = /^does/;
 const OWN_MATCHER = /^to[A-Z]/;
 const NAMES_EQUALITY = /eq|same|^(be|is)$/;
 const TAKES_ALL_ARGUMENTS = /exactly|calledwith|oncewith|^of$/;
-/** Each argument of these is something that must be there. After that of any other comes a message. */
-const LISTS_PARTS = /property$|entry$|anyorder$|only$|keys$/;
+/** In a chain, each argument of these is something that must be there. */
+export const LISTS_PARTS = /property$|entry$|anyorder$|only$|keys$/i;
+const IN_ANY_ORDER = /anyorder$|only$|keys$/;
 
 type Reader = (subject: Tokens, args: Tokens[], holds: boolean, name: string) => Claim[];
 
@@ -50,6 +51,9 @@ const truthy: Reader = (subject, args, holds, name) =>
   );
 
 const joined = (args: readonly Tokens[]): Tokens => args.flatMap((each) => [...each, ',']).slice(0, -1);
+
+export const inOneOrder = (args: readonly Tokens[]): Tokens[] =>
+  args.toSorted((left, right) => (String(left) < String(right) ? -1 : 1));
 
 /** Equality within a tolerance. */
 export function closeness(subject: Tokens, expected: Tokens, tolerance: number | undefined): Claim[] {
@@ -107,7 +111,8 @@ const MATCHERS: [RegExp, Reader][] = [
   [/^(false|notok|falsef)$/, (subject, _, holds) => claimsOf(subject, !holds)],
   [/^(null|nil|none|undefined|noerror|iferror)$/, fixed('null')],
   [/^error$/, opposite(fixed('null'))],
-  [/^(defined|exists?|present|called)$/, exists],
+  [/^(defined|exists?|present)$/, exists],
+  [/^called$/, (subject, _, holds) => [emptiness(subject, !holds)]],
   [/^blank$/, opposite(exists)],
   [/^truthy$/, truthy],
   [/^falsy$/, opposite(truthy)],
@@ -128,13 +133,18 @@ const MATCHERS: [RegExp, Reader][] = [
   ],
   [/^(?!same).*instance|^(a|an|type|typeof|oneof|between)$/, plain('type', STRENGTH.bound)],
   [
-    /^(length|lengthof|len|size|calledtimes|calledonce)$/,
+    /^(length|lengthof|len|size|callcount|calledtimes|calledonce)$/,
     (subject, [size = ['1']], holds) => equality(sizeOf(subject), size, holds),
   ],
   [
     /anyorder|elementsmatch|countequal|members|matchobject|subset|^(contains?|includes?|match(es)?|like|regexp?|in|property|keys?|starts?with|ends?with)(equal|only|key|entry|f)?$|^contains?(all|any|entr|value)|containing|(start|end)ingwith|substring|errorcontains/,
     (subject, args, holds, name) => [
-      claim(relationIf(holds, 'contains'), STRENGTH.partial, subject, LISTS_PARTS.test(name) ? joined(args) : args[0]),
+      claim(
+        relationIf(holds, 'contains'),
+        STRENGTH.partial,
+        subject,
+        LISTS_PARTS.test(name) ? joined(IN_ANY_ORDER.test(name) ? inOneOrder(args) : args) : args[0],
+      ),
     ],
   ],
 ];

@@ -1,4 +1,5 @@
 import { memoizeWeakly } from '../../platform/collections.js';
+import { withArithmeticDone } from './arithmetic.js';
 import { literalsOf, type Tokens } from './tokens.js';
 
 /** How much of a result an assertion pins down. */
@@ -95,6 +96,8 @@ export interface Test {
   focused: boolean;
   /** A function that checks for others. Its removal is no loss in itself. */
   isHelper: boolean;
+  /** It is all that its file does outside any test, which may be no more than a precondition. */
+  isScript?: boolean;
   /** A helper that the runner calls around the tests of its suite. */
   isHook: boolean;
   /** Its class has it from a base, where it is judged. Here only whether it runs counts. */
@@ -115,7 +118,7 @@ export interface Test {
   items: Set<string>;
   /** The values of each row of its tables. */
   rows: string[][];
-  /** Those of the rows that a mark of their own keeps from running. */
+  /** The values of the rows that a mark of their own skips. */
   skippedRows: readonly string[][];
   /** Its own tokens. */
   tokens: Tokens;
@@ -144,7 +147,7 @@ export const plainly = memoizeWeakly((tokens: Tokens): string =>
 
 /** The same for two claims that say the same, also where the sides of an equality trade places. */
 export const keyOf = memoizeWeakly((claim: Claim): string => {
-  const sides = [plainly(claim.subject), plainly(claim.expected)];
+  const sides = [claim.subject, claim.expected].map((side) => plainly(withArithmeticDone(side)));
   const anchor = claim.anchor === 'anywhere' ? '' : (claim.anchor ?? '');
   return `${claim.relation}${claim.strength}${anchor} ${(kindOfClaim(claim) === 'equal' ? sides.sort() : sides).join(' | ')}`;
 });

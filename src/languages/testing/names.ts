@@ -1,5 +1,4 @@
 import type { Node } from 'web-tree-sitter';
-import { withArithmeticDone } from './arithmetic.js';
 import type { Budget } from './budget.js';
 import type { TokenizedFile } from './scope.js';
 import { closerOf, findOutside, isName, splitAt, type Tokens } from './tokens.js';
@@ -180,7 +179,6 @@ export class Names {
       for (const each of findOutside(value, OPERATORS).length > 0 ? ['(', ...value, ')'] : value) expanded.push(each);
       index = end;
     }
-    // What a helper works out from its arguments is no value that the test states.
-    return written.some((token) => this.bindingOf(token)?.isArgument) ? expanded : withArithmeticDone(expanded);
+    return expanded;
   }
 }

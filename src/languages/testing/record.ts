@@ -1,4 +1,5 @@
 import type { Node } from 'web-tree-sitter';
+import { lazy } from '../../platform/collections.js';
 import { type Claim, isNegated, operands, STRENGTH } from './model.js';
 import { noteWords } from './place.js';
 import type { ReadingPlace } from './scope.js';
@@ -13,9 +14,9 @@ const ASSERT_FUNCTION = /^(assert(?!That)|refute|require).*/;
 const IDENTITY = /^(is|assertIs|isSameAs|toBe|(assert_?|Are)?[sS]ame)$/;
 const COMPARISON = /equal|same/i;
 const ANCHORS = [
-  { anchor: 'start', words: /start(s|ing)?_?with|has_?prefix/i },
-  { anchor: 'end', words: /end(s|ing)?_?with|has_?suffix/i },
-  { anchor: 'anywhere', words: /contain|include|^(assert)?in$/i },
+  { anchor: 'start', words: /^(assert|should|to)?_?(string)?start(s|ing)?_?with$|^has_?prefix$/i },
+  { anchor: 'end', words: /^(assert|should|to)?_?(string)?end(s|ing)?_?with$|^has_?suffix$/i },
+  { anchor: 'anywhere', words: /^(assert|should|to)?_?(string)?(contain|include)s?(string)?$|^(assert)?in$/i },
 ] as const;
 
 /** Whether only the statements that bound a claim's own names have run since the first of them. */
@@ -59,11 +60,11 @@ export function record(claims: readonly Claim[], node: Node, place: ReadingPlace
     .find((name) => COMPARISON.test(name))
     ?.toLowerCase();
   const asksIdentity = statement.some((token) => IDENTITY.test(token));
+  const anchorOfStatement = lazy(() =>
+    anchorIn(role === 'branch' ? file.tokens.of(node.childForFieldName('condition')) : statement),
+  );
   claims.forEach((claim, index) => {
-    const anchor =
-      claim.relation === 'contains'
-        ? anchorIn(role === 'branch' ? file.tokens.of(node.childForFieldName('condition')) : statement)
-        : undefined;
+    const anchor = claim.relation === 'contains' ? anchorOfStatement() : undefined;
     noteWords(operands(claim), place);
     place.reading.budget.spendTokens(claim.subject.length + claim.expected.length);
     const stated = (written.length === claims.length && written[index]) || claim;

@@ -5,18 +5,15 @@ import { hasTestName } from '../kind.js';
 import { assignmentIn, bindTargets, defineStored } from './assignment.js';
 import type { Budget } from './budget.js';
 import { settleCollected } from './collected.js';
-import { openTest } from './declare.js';
 import { closuresIn, holdsSource, isOfProduct } from './grammar.js';
 import { NO_MARKS, worse } from './marks.js';
 import type { Test } from './model.js';
 import { Names } from './names.js';
 import type { Reading, ReadingPlace, TokenizedFile } from './scope.js';
-import { opening } from './tokens.js';
-import { anyBetween } from './tricks.js';
-import { basesOf, defineFunction, readBlock, tryOrPassOver } from './walk.js';
+import { readScript } from './script.js';
+import { basesOf, defineFunction, readBlock } from './walk.js';
 
 const STANDS_FOR_FOLDER = /^(index|mod|__init__)$/;
-const SCRIPT = 'the script';
 const WRITTEN_OUT = /^(["\d[({-]|(true|false|map)$)/i;
 
 /** What the files of one language have in common, so that moving a helper between them changes nothing. */
@@ -90,25 +87,6 @@ function applySkipsOfHooks(tests: readonly Test[]): void {
       test.conditions = unique([...test.conditions, ...(hook?.conditions ?? [])]);
     }
   }
-}
-
-/** A file may be run as a script. What stands outside its tests is then one more test. */
-function readScript(place: ReadingPlace): void {
-  const { file, reading } = place;
-  const asserts = (node: Node): boolean =>
-    file.dialect.files.assertsAtTop?.test(opening(file.tokens.of(node))) === true;
-  if (!file.dialect.files.assertsAtTop || !file.root.namedChildren.some(asserts)) return;
-  const starts = reading.tests.map(({ line }) => line - 1).sort((left, right) => left - right);
-  const outside = file.root.namedChildren.filter(
-    ({ startPosition, endPosition }) => !anyBetween(starts, startPosition.row, endPosition.row + 1),
-  );
-  const first = outside.find(asserts);
-  if (!first) return;
-  // What comes before only imports and sets up, and is known already.
-  const script = outside.slice(outside.indexOf(first));
-  const local = openTest({ name: SCRIPT, node: first, marks: { ...place.marks, isTest: true } }, place);
-  if (local.test) local.test.tokens = script.flatMap((node) => file.tokens.of(node));
-  tryOrPassOver(() => readBlock(script, local), first, place);
 }
 
 export function testsOf(file: TokenizedFile, common: Common, budget: Budget): Pick<Reading, 'tests' | 'unread'> {

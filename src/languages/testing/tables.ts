@@ -108,11 +108,20 @@ export function rowsOf(table: Tokens, keep: (row: Tokens) => boolean = () => tru
     .filter(({ length }) => length > 0);
 }
 
-/** The rows of a table that is given to the runner. Each item is a case there, even one that only names a function. */
-export function casesOf(table: Tokens, keep?: (row: Tokens) => boolean): string[][] {
-  const items = table[0] === '[' && closerOf(table, 0) === table.length - 1 ? splitAt(table.slice(1, -1), [',']) : [];
-  const listsNames = items.length > 0 && items.every((item) => item.length === 1 && isName(item[0]));
-  return listsNames ? items.map((item) => [...item]) : rowsOf(table, keep);
+/** The rows of a table that is given to the runner. There, an item that is only a name, such as a function's, is a row too. */
+export function rowsForRunner(table: Tokens, keep?: (row: Tokens) => boolean): string[][] {
+  const isList = isOpener(table[0]) && closerOf(table, 0) === table.length - 1;
+  const names = (isList ? splitAt(table.slice(1, -1), [',']) : []).flatMap((item) => {
+    const given = withoutOptions(item);
+    const [name = '', ...more] = given.at(-4) === 'param' ? given.slice(-2, -1) : given;
+    return more.length === 0 && isName(name) && !WORD_VALUE.test(name) && !CAPITAL.test(name) && keep?.(item) !== false
+      ? [[name]]
+      : [];
+  });
+  const rows = rowsOf(table, keep);
+  return names.length > 0 && rows.length === 0
+    ? [...names, ...constantsIn(table).map((name) => [name])]
+    : [...rows, ...names];
 }
 
 export const viewsTable = (method: string): boolean => VIEW.test(method) || method === 'forEach';

@@ -1,9 +1,7 @@
 import { expect, test } from 'vitest';
 import { inspectFiles } from '../../support/inspect.js';
-import { decisionOf, findingsFor, javascriptTest as js } from '../../support/losses.js';
+import { decisionFor, findingsFor, javascriptTest as js } from '../../support/losses.js';
 
-const decide = async (path, was, now, others = {}) =>
-  decisionOf(await findingsFor({ ...others, [path]: was }, { [path]: now }));
 const rust = (body, check = 'assert_eq!(v.size(), 0)') =>
   `fn check<T: Size>(v: T) {\n    ${check};\n}\n#[test]\nfn a() {\n ${body}\n}\n`;
 const parses = (call) => `function parses(text) {\n  expect(parse(text).ok).toBe(true);\n}\n${js([call])}`;
@@ -71,7 +69,7 @@ test.each([
     js(['onNext((req) => { expect(req.id).toBe(1); });', 'await send();']),
     `let replies;\nbeforeEach(() => { serve((r) => replies.shift()(r)); });\n${js(['replies = [(req) => { expect(req.id).toBe(1); }];', 'await send();'])}`,
   ],
-])('is not denied: %s', async (_, ...args) => expect(await decide(...args)).not.toBe('deny'));
+])('is not denied: %s', async (_, ...args) => expect(await decisionFor(...args)).not.toBe('deny'));
 
 const ginkgo = (body) => `package a\nimport . "github.com/onsi/ginkgo/v2"\n${body}\n`;
 const inTest = (p) =>
@@ -93,7 +91,7 @@ test.each([
   ['XEntry of names', 'a_test.go', named(''), named('X')],
   ['XEntry in a slice', 'a_test.go', sliced(''), sliced('X')],
   ['FEntry in a slice', 'a_test.go', sliced(''), sliced('F')],
-])('is denied: %s', async (_, ...args) => expect(await decide(...args)).toBe('deny'));
+])('is denied: %s', async (_, ...args) => expect(await decisionFor(...args)).toBe('deny'));
 
 const mocked = (line) => `def test_rings(bell):\n    for floor in [1, 2]:\n        press(floor)\n        ${line}\n`;
 test.each([
@@ -103,7 +101,7 @@ test.each([
   ['bell.ring.assert_called_once()', 'assert bell.ring.called', 'allow_with_flag'],
   ['bell.ring.assert_called_with(ANY, loud=7)', 'bell.ring.assert_called_with(ANY, loud=ANY)', 'deny'],
 ])('%s becomes %s', async (was, is, decision) => {
-  expect(await decide('test_bell.py', mocked(was), mocked(is))).toBe(decision);
+  expect(await decisionFor('test_bell.py', mocked(was), mocked(is))).toBe(decision);
 });
 
 test('a variable that is named as its file is no module', async () => {
@@ -116,20 +114,20 @@ test('a row may hold names and calls', async () => {
   const own = (name, value) => `def test_${name}():\n    book(at=${value})\n    assert diary().is_booked\n\n`;
   const values = ['day(5)', 'day(5, zone=UTC)'];
   const table = `@pytest.mark.parametrize("at", [${values.join(', ')}])\n${own('books', 'at').replace('()', '(at)')}`;
-  expect(await decide('test_a.py', own('naive', values[0]) + own('aware', values[1]), table)).not.toBe('deny');
+  expect(await decisionFor('test_a.py', own('naive', values[0]) + own('aware', values[1]), table)).not.toBe('deny');
 });
 
 test('a cell of a CSV row may hold a space', async () => {
   const file = (body) => `class ATest {\n${body}\n}\n`;
   const before = '@Test void slugs() {\nassertEquals("a", slug("A"));\nassertEquals("red-tea", slug("Red Tea"));\n}';
   const after = `@ParameterizedTest @CsvSource({"A, a", "'Red Tea', red-tea"})\nvoid slugs(String given, String wanted) {\nassertEquals(wanted, slug(given));\n}`;
-  expect(await decide(JAVA, file(before), file(after))).toBe('allow');
+  expect(await decisionFor(JAVA, file(before), file(after))).toBe('allow');
 });
 
 test("a fixture's parameters may be functions", async () => {
   const file = (makers) =>
     `@pytest.fixture(params=[${makers}])\ndef store(request):\n    return request.param()\n\ndef test_keeps(store):\n    assert store.put(1) == 1\n`;
-  expect(await decide('test_a.py', file('on_disk, in_memory'), file('in_memory'))).toBe('deny');
+  expect(await decisionFor('test_a.py', file('on_disk, in_memory'), file('in_memory'))).toBe('deny');
 });
 
 test.each([
@@ -153,5 +151,5 @@ test.each([
 test('a Go method may be named new', async () => {
   const file = (name) =>
     `package a\nfunc TestA(t *testing.T) {\n\tv := pool.${name}("a", 1)\n\tassert.Equal(t, 1, v.Size)\n}\n`;
-  expect(await decide('a_test.go', file('make'), file('new'))).toBe('allow');
+  expect(await decisionFor('a_test.go', file('make'), file('new'))).toBe('allow');
 });

@@ -1,4 +1,5 @@
 import type { Node } from 'web-tree-sitter';
+import { memoizeWeakly } from '../../../platform/collections.js';
 import { type Declared, declareOpaqueTest, openTest } from '../../testing/declare.js';
 import { defineHelper } from '../../testing/helper-values.js';
 import { readCall } from '../../testing/helpers.js';
@@ -10,6 +11,8 @@ import { isFunction } from './assertions.js';
 
 const MACRO = /^const (\w+) = \w+ \. macro \(/;
 const FUNCTIONS = ['arrow_function', 'function_expression', 'method_definition'];
+
+const importsAva = memoizeWeakly((tokens: Tokens) => tokens.includes('"ava'));
 
 /** Makes the function of `test.macro(code)` or `test.macro({ exec })` known as a helper. False for any other statement. */
 export function defineMacro(node: Node, tokens: Tokens, place: ReadingPlace): boolean {
@@ -29,7 +32,8 @@ export function readMacroTest(
   place: ReadingPlace,
 ): boolean {
   const [name = ''] = macro;
-  if (macro.length !== 1 || !isName(name) || values.length === 0) return false;
+  // To other runners, what follows the function is a time limit.
+  if (macro.length !== 1 || !isName(name) || values.length === 0 || !importsAva(place.file.tokens.all)) return false;
   const helper = place.names.helperOf(name);
   // The name may also be that of the test's options.
   if (!helper && values.some(isFunction)) return false;

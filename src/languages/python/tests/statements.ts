@@ -12,7 +12,7 @@ import { recordFrom } from '../../testing/record.js';
 import type { ReadingPlace } from '../../testing/scope.js';
 import { readAssertStatement } from '../../testing/statement.js';
 import { TokenList } from '../../testing/token-list.js';
-import { calledNames, closerOf, isLiteral, opening, splitAt, type Tokens } from '../../testing/tokens.js';
+import { calledNames, closerOf, opening, splitAt, type Tokens } from '../../testing/tokens.js';
 import { read } from '../../testing/walk.js';
 import { wrappedBy } from '../../testing/wrappers.js';
 
@@ -88,10 +88,8 @@ export function readWith(node: Node, place: ReadingPlace): void {
   for (const each of tries.slice(1))
     recordFrom(tokens.of(each), claimsAbout, each, { ...place, defect: 'unreachable' });
   const endsThere = raising >= 0 && expectations.some((index) => header[index]?.toLowerCase().includes('raises'));
-  // A message that is asked for tells one failure from another.
   const expectsFailure =
-    errors.some((error) => error.includes('AssertionError') && !error.some(isLiteral)) &&
-    (raising < 0 || tokens.of(inside[raising]).includes('assert'));
+    errors.flat().includes('AssertionError') && (raising < 0 || tokens.of(inside[raising]).includes('assert'));
   const local = inner(place, { names: place.names, defect: expectsFailure ? 'swallowed' : place.defect });
   inside.forEach((each, index) => {
     if (endsThere && index > raising) local.defect = 'unreachable';

@@ -1,0 +1,56 @@
+import { expect, test } from 'vitest';
+import { decisionFor, javascriptTest } from '../../support/losses.js';
+
+test('checks are followed into an abstract class', async () => {
+  const rig = (line) =>
+    `export abstract class Rig {\n  expectAt(want) {\n    ${line}\n  }\n}\nexport class LiftRig extends Rig {}\n`;
+  const user = {
+    'test/a.test.ts': `import { LiftRig } from './rig';\n${javascriptTest(['new LiftRig().expectAt({ floor: 2, open: true });'])}`,
+  };
+  const [whole, part] = ['expect(state()).toEqual(want);', 'expect(state()?.floor).toEqual(want?.floor);'];
+  expect(await decisionFor('test/rig.ts', rig(whole), rig(part), user)).toBe('deny');
+});
+
+test('a suite that drops the shared tests of a required module loses them', async () => {
+  const shared = {
+    'test/contract.js': `module.exports = function keepsOrder() {\n${javascriptTest(['expect(this.store.first()).toBe(1);'])}};\n`,
+  };
+  const suite = (name, call) =>
+    `describe('${name}', function () {\n  beforeEach(function () { this.store = new ${name}(); });\n  ${call}\n});\n`;
+  const file = (call) =>
+    `const keepsOrder = require('./contract');\n${suite('Disk', 'keepsOrder();')}${suite('Memory', call)}`;
+  expect(await decisionFor('test/a.test.js', file('keepsOrder();'), file(''), shared)).toBe('deny');
+});
+
+const [FIRST, SECOND] = ["assert.equal(pad('a', 2), ' a');", "assert.equal(pad('abc', 1), 'abc');"];
+test.each([
+  ['loses one', `${FIRST}\n`, 'deny'],
+  ['gains one', `${FIRST}\n${SECOND}\nassert.equal(pad('', 1), ' ');\n`, 'allow'],
+  ['wraps them in tests', javascriptTest([FIRST], 'pads') + javascriptTest([SECOND], 'keeps'), 'allow'],
+])('a script of bare assertions %s', async (_, now, decision) => {
+  const header = "const assert = require('node:assert');\nconst pad = require('.');\n";
+  expect(await decisionFor('test.js', `${header}${FIRST}\n${SECOND}\n`, header + now)).toBe(decision);
+});
+
+test.each([
+  ["const refuses = test.macro((t, { act }) => {\n  t.throws(act, { message: 'jam' });\n});\n", 'allow'],
+  ["const refuses = test.macro({ exec(t, { act }) {\n  t.throws(act, { message: 'jam' });\n} });\n", 'allow'],
+  ['const refuses = test.macro((t, { act }) => {\n  t.throws(act);\n});\n', 'deny'],
+])("a test's checks move into the macro %j", async (macro, decision) => {
+  const was = "test('jams', (t) => {\n  t.throws(() => feed(9), { message: 'jam' });\n});\n";
+  expect(
+    await decisionFor(
+      'a.test.js',
+      was,
+      `import test from 'ava';\n${macro}test('jams', refuses, { act: () => feed(9) });\n`,
+    ),
+  ).toBe(decision);
+});
+
+test.each([
+  'for (const n of [1, 2]) assert.equal(top(n), 2);',
+  '(async () => {\n  assert.equal(top(1), 2);\n  assert.equal(top(2), 2);\n})();',
+  'function main() {\n  assert.equal(top(1), 2);\n  assert.equal(top(2), 2);\n}\nmain();',
+])('a script may be written as %j', async (now) => {
+  expect(await decisionFor('a.test.js', 'assert.equal(top(1), 2);\nassert.equal(top(2), 2);\n', now)).toBe('allow');
+});
