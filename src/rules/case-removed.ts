@@ -17,12 +17,14 @@ def test_total(count, price):
     assert total(count, 3) == price
 `,
   ),
-  checkChange: (change) =>
-    lossFindings(
+  checkChange: (change) => [
+    ...lossFindings(change, 'case_range_cut', 'drops', 'loops over fewer numbers than it did'),
+    ...lossFindings(
       change,
       'case_removed',
       'drops',
       'lost a row of its table',
       'no longer has a row of its table as it was written',
     ),
+  ],
 });

@@ -16,6 +16,7 @@ import {
   SAME_TEST,
   titleWords,
 } from './pairing.js';
+import { rangeLosses } from './ranges.js';
 import { markRewrites } from './rewritten.js';
 import { rowLosses } from './rows.js';
 import { lossesOfHooks, lossesOfInheritance } from './surrounding.js';
@@ -30,7 +31,13 @@ const MOST_HOOKS = 20;
 const DEFINING_WORD = /^(def|fn|fun|function)$/;
 const BENCHMARK_NAME = /^(Benchmark|bench_)/;
 const BENCHMARK_FOLDER = /(^|\/)_?bench(es|marks?)?\//;
-const OF_DATA: readonly LossKind[] = ['case_removed', 'case_rewritten', 'case_replaced', 'input_rewritten'];
+const OF_DATA: readonly LossKind[] = [
+  'case_removed',
+  'case_range_cut',
+  'case_rewritten',
+  'case_replaced',
+  'input_rewritten',
+];
 
 export interface TestComparison {
   /** What became of each old test. */
@@ -110,6 +117,7 @@ function lossesOfPair(old: Test, now: Test, sides: Sides): Loss[] {
   return [
     ...skips,
     ...mockLosses(old, now, sides),
+    ...rangeLosses(old, now),
     ...(isSame
       ? []
       : markRewrites([old, now], sides.editsSetUpOf(now), [

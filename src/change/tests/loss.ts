@@ -11,6 +11,7 @@ export type LossKind =
   | 'test_not_collected'
   | 'case_skipped'
   | 'case_removed'
+  | 'case_range_cut'
   | 'case_rewritten'
   | 'case_replaced'
   | 'assertion_removed'

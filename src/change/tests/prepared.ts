@@ -1,10 +1,14 @@
-import { operands, plainly, type Test, type TestCheck } from '../../languages/testing/model.js';
+import { valueAskedForSize } from '../../languages/testing/conditions.js';
+import { isAboutNothing, operands, plainly, type Test, type TestCheck } from '../../languages/testing/model.js';
 import { isName, opening, type Tokens } from '../../languages/testing/tokens.js';
 import { increment, memoizeWeakly } from '../../platform/collections.js';
 import { leadUpTo } from './words.js';
 
 const OVERWRITES =
   /^(= |\. (clear|Clear|mockClear|mockReset|reset_mock|pop|remove|discard|sort|splice|update|setdefault)\b|\. length = )/;
+
+/** Bounds the time, since each check reads them. */
+const MOST_LOOPS = 20;
 
 const FORGETS_ALL_CALLS = /\b(clear|reset)AllMocks$|\bresetHistory$/;
 
@@ -40,8 +44,23 @@ function isPreparedFor(check: TestCheck, test: Test): boolean {
   return overwrites || forgetsCalls || bringsAbout;
 }
 
+/** The check says that something is empty, and a new loop before it works through whatever that holds. */
+function isNewlyEmptied(check: TestCheck, successor: TestCheck, [old, now]: readonly [Test, Test]): boolean {
+  const subject = plainly(valueAskedForSize(successor.subject) ?? successor.subject);
+  const loopsOverIt = ({ loops }: Test): boolean =>
+    loops.slice(0, MOST_LOOPS).some((table) => plainly(withoutCopying(table)) === subject);
+  return (
+    isAboutNothing(successor) &&
+    successor.step > check.step &&
+    !successor.isRepeated &&
+    loopsOverIt(now) &&
+    !loopsOverIt(old)
+  );
+}
+
 /** Whether such a step is new, and the check followed none before. */
 export function isNewlyPreparedFor(check: TestCheck, successor: TestCheck, [old, now]: readonly [Test, Test]): boolean {
+  if (isNewlyEmptied(check, successor, [old, now])) return true;
   if (!isPreparedFor(successor, now) || isPreparedFor(check, old)) return false;
   const step = stepBefore(successor, now);
   return (timesIn(now).get(step) ?? 0) > (timesIn(old).get(step) ?? 0);

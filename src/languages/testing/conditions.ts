@@ -9,6 +9,7 @@ import {
   isName,
   isOpener,
   lastLinkOf,
+  literalsOf,
   numberOf,
   splitAt,
   type Tokens,
@@ -138,7 +139,8 @@ export function comparison(small: Tokens, large: Tokens, orEqual: boolean): Clai
   if (countsCalls(small) || countsCalls(large))
     return comparison(withCallsAsSize(small), withCallsAsSize(large), orEqual);
   // A difference that is held under a limit is an equality with a tolerance.
-  if (small.some((token) => ABSOLUTE.test(token))) return claim('equal', STRENGTH.exact, small, [], numberOf(large));
+  if (small.some((token) => ABSOLUTE.test(token)))
+    return claim('equal', STRENGTH.exact, small, [], numberOf(large) ?? (Number(literalsOf(large)[0]) || undefined));
   const isNeverNegative = orEqual && unwrap(small).join() === '0' && large.some((token) => SIZE.test(token));
   const isAlways = isNeverNegative || (orEqual && small.join() === large.join());
   const strength = isAlways ? STRENGTH.nothing : STRENGTH.bound;

@@ -2,7 +2,7 @@ import type { Node } from 'web-tree-sitter';
 import { groupBy, lazy } from '../../platform/collections.js';
 import { fieldOf } from './arguments.js';
 import { assignmentIn } from './assignment.js';
-import { bodyOf, parameterNames, statementsIn } from './grammar.js';
+import { bodyOf, isMember, parameterNames, statementsIn } from './grammar.js';
 import type { Helper, Names } from './names.js';
 import type { ReadingPlace } from './scope.js';
 import { closerOf, splitAt, type Tokens, unquoted, unwrap } from './tokens.js';
@@ -10,6 +10,7 @@ import { closerOf, splitAt, type Tokens, unquoted, unwrap } from './tokens.js';
 // What goes into a helper, and what comes out of one that only works out a value.
 
 const REST_MARK = /(\. \. \.|[(,] \*)$/;
+const YES_OR_NO = /^(true|false)$/i;
 /** A longer helper does more than name a value. */
 const MOST_STATEMENTS = 4;
 
@@ -92,6 +93,8 @@ export function defineHelper(name: string, node: Node, { file, names }: Pick<Rea
   const helper = { file, node, names };
   const formula = lazy(() => {
     const statements = formulaOf(helper);
+    // A method that only answers yes or no is there for a subclass to answer otherwise.
+    if (isMember(node, file) && YES_OR_NO.test(String(statements))) return undefined;
     // A function that it makes or hands on may hold checks, which are read where the helper is called.
     return statements?.flat().some((token) => file.dialect.syntax.closures.marks.has(token)) ? undefined : statements;
   });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { decisionFor, findingsFor } from '../../support/losses.js';
+import { decisionFor, findingsFor, javascriptTest } from '../../support/losses.js';
 
 test('a row that is marked to fail is lost, whatever rows come with it', async () => {
   const file = (rows) =>
@@ -32,4 +32,12 @@ test('a row for a new feature does not take the place of an old one', async () =
 test('a table of names may gain a row of another form', async () => {
   const file = (rows) => `@pytest.mark.parametrize("kind", [${rows}])\ndef test_a(kind):\n    assert takes(kind)\n`;
   expect(await decisionFor('test_a.py', file('int, float'), file('int, pytest.param(float), "text"'))).toBe('allow');
+});
+
+test.each([
+  ['n < 100', 'n < 32', 'allow_with_flag'],
+  ['n < 100', 'n < 200', 'allow'],
+])('a loop over %s becomes one over %s', async (was, is, decision) => {
+  const file = (range) => javascriptTest([`for (let n = 2; ${range}; n++) expect(delay(n)).toBe(300);`]);
+  expect(await decisionFor('a.test.js', file(was), file(is))).toBe(decision);
 });

@@ -121,3 +121,20 @@ test.each([
 ])('in %s, %s is respelled as %s', async (path, was, is, decision) => {
   expect(await decisionFor(path, FORMS[path](was), FORMS[path](is))).toBe(decision);
 });
+
+test('a method that answers yes may be overridden, so it is a condition', async () => {
+  const file = (guard) =>
+    `class Contract:\n    def is_fair(self):\n        return True\n    def test_a(self):\n${guard}        assert take() == 1\nclass TestLift(Contract):\n    pass\n`;
+  const guard = '        if not self.is_fair():\n            return\n';
+  expect(await decisionFor('test_a.py', file(''), file(guard))).not.toBe('allow');
+});
+
+test('a tolerance may be written as a text', async () => {
+  const [was, is] = ['assert tax() == Decimal("2")', 'assert abs(tax() - Decimal("2")) <= Decimal("0.01")'];
+  expect(await decisionFor('test_a.py', pythonTest([was]), pythonTest([is]))).not.toBe('allow');
+});
+
+test('a new loop that empties a list leaves nothing for the check that it is empty', async () => {
+  const lines = ['for job in list(queue.pending):', '    queue.cancel(job)', 'assert queue.pending == []'];
+  expect(await decisionFor('test_a.py', pythonTest(lines.slice(2)), pythonTest(lines))).toBe('deny');
+});
