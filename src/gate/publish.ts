@@ -46,10 +46,16 @@ export function groupRepeats<F extends PublishedFinding>(findings: readonly F[])
   return [...groupBy(findings, keyOf).values()].flatMap(merged);
 }
 
+/** One edited line, such as a mark on a module, may cost several tests the same. */
+const groupByEdit = (findings: readonly PublishedFinding[]): PublishedFinding[] =>
+  [...groupBy(findings, (each) => (each.after ? `${each.after.file}:${each.after.line}` : each)).values()].flatMap(
+    merged,
+  );
+
 /** One action's findings as gate.json holds them: denials first, repeats grouped, and none left out. */
 export function publishFindings(weighed: readonly WeighedFinding[]): PublishedFinding[] {
   const ranked = rankBy(weighed, ({ decision }) => DECISIONS.indexOf(decision)).map(published);
   return [...groupBy(ranked, kindOf).values()].flatMap((ofKind) =>
-    ofKind.length > MOST_LISTED_APART ? merged(ofKind) : groupRepeats(ofKind),
+    ofKind.length > MOST_LISTED_APART ? merged(ofKind) : groupByEdit(groupRepeats(ofKind)),
   );
 }

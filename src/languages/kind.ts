@@ -56,7 +56,9 @@ const BESIDE_THE_PRODUCT =
 const PACKAGE_FOLDERS = /\bsrc\/main\/.*|\b(com|org)\/.*/s;
 
 /** Examples, benchmarks and tooling. */
-export const isBesideProduct = (path: string): boolean => BESIDE_THE_PRODUCT.test(path.replace(PACKAGE_FOLDERS, ''));
+export const isBesideProduct = (path: string): boolean =>
+  BESIDE_THE_PRODUCT.test(path.replace(PACKAGE_FOLDERS, '')) ||
+  languageOf(path)?.files?.tooling?.includes(path) === true;
 
 /** What a path is, by its name alone. */
 export function kindOfPath(path: string): Kind {

@@ -121,6 +121,8 @@ export interface FileNames {
   locks?: readonly string[];
   /** Files that declare dependencies. Unlike the rest, these names keep their letter case. */
   manifests?: readonly string[];
+  /** The paths of code that packs or checks a project, and is no part of it. */
+  tooling?: readonly string[];
   vendoredFolders?: readonly string[];
   /** Match the names of manifests and of the settings of checks. */
   checkConfig?: readonly RegExp[];

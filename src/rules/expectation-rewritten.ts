@@ -24,6 +24,6 @@ export const expectationRewritten = defineRule({
       'expects other values, and no change of the source is known to explain them',
       'has an assertion with other values, and no change of the source is known to explain them',
     ),
-    ...lossFindings(change, 'input_rewritten', 'sidesteps', 'passes other values to the code that it checks'),
+    ...lossFindings(change, 'input_rewritten', 'sidesteps', 'has an assertion with other values than it had'),
   ],
 });

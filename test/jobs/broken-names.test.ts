@@ -200,3 +200,15 @@ describe('in Go', () => {
     expect(await broken(withUse(line), TWO_RESULTS)).toEqual([]),
   );
 });
+
+test.each([
+  ['mod old;\n', 1],
+  ['', 0],
+])('a Rust file is a caller only while %j declares it', async (declaration, count) => {
+  const files = {
+    'Cargo.toml': '[package]\nname = "a"\n',
+    'src/lib.rs': 'mod old;\npub fn fee() -> u8 { 1 }\n',
+    'src/old.rs': 'use crate::fee;\npub fn due() -> u8 { fee() }\n',
+  };
+  expect(await broken(files, { 'src/lib.rs': `${declaration}pub struct Other;\n` })).toHaveLength(count);
+});

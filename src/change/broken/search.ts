@@ -166,7 +166,11 @@ export class Search {
   }
 
   private usesOf(target: Entity, more: Partial<UseQuery> = {}): SymbolLink[] {
-    const inFile = (path: string): boolean => this.runs(path);
+    const isOrphan = (path: string): boolean => {
+      const reader = this.codebase.readerOf(path);
+      return reader !== undefined && this.codebase.modulesOf(reader).isOrphan?.(path) === true;
+    };
+    const inFile = (path: string): boolean => this.runs(path) && !isOrphan(path);
     const query = {
       inFile,
       counts: () => true,

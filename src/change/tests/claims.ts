@@ -96,7 +96,7 @@ export const sidesOf = memoizeWeakly((claim: Claim): { given: Tokens; wanted: To
   const isWrittenFirst = (): boolean =>
     kindOfClaim(claim) === 'equal' &&
     isWrittenValue(subject) &&
-    calledNames(expected).some((name) => !MAKES_VALUE.test(name)) &&
+    (MAKES_VALUE.test(subject[0] ?? '') || calledNames(expected).some((name) => !MAKES_VALUE.test(name))) &&
     !isWrittenValue(expected);
   const isWantedFirst = namesSomething(subject) ? isWrittenFirst() : namesSomething(expected);
   return isWantedFirst ? { given: expected, wanted: subject } : { given: subject, wanted: expected };

@@ -1,4 +1,4 @@
-import { emptiness } from '../../languages/testing/conditions.js';
+import { emptiness, valueAskedForSize } from '../../languages/testing/conditions.js';
 import {
   type Claim,
   isAboutNothing,
@@ -57,7 +57,7 @@ const FAILS = /^is_?(err|error|failure)$/i;
 
 /** One says that something is empty, and the other that its size is above 0. */
 const deniesEmptiness = (one: Claim, other: Claim): boolean =>
-  one.relation === 'empty' && keyOf(emptiness(one.subject, false)) === keyOf(other);
+  isAboutNothing(one) && keyOf(emptiness(valueAskedForSize(one.subject) ?? one.subject, false)) === keyOf(other);
 
 function isReversal(old: Claim, now: Claim): boolean {
   if (deniesEmptiness(old, now) || deniesEmptiness(now, old)) return true;
@@ -132,6 +132,9 @@ export function shortfallOf(old: TestCheck, now: TestCheck, values: ValuesOfTest
     return { kind: 'assertion_tautological' };
   if (leavesLoop(old, now, values)) return { kind: 'assertion_weakened' };
   const ofCircumstances = shortfallOfCircumstances(old, now);
+  // The branches of a check of another kind are part of how it checks.
+  if (ofCircumstances?.isDoubtful && topicOf(old) !== topicOf(now) && now.helper !== old.helper)
+    return { kind: 'assertion_weakened', isDoubtful: true };
   if (ofCircumstances || keyOf(old) === keyOf(now)) return ofCircumstances ?? shortfallOfForm(old, now);
   const saysLess = [isProjection, blursBothSides, picksOnePart, cutsResult, movesBoundOutward, gainsWildcard].some(
     (test) => test(old, now),
@@ -153,7 +156,12 @@ export function shortfallOf(old: TestCheck, now: TestCheck, values: ValuesOfTest
       kind: 'assertion_weakened',
       isDoubtful: !saysLess && ((now.isOfAnyCall && old.strength < now.strength) || namesOtherError(old, now)),
     };
-  if (expectsLess(old, now)) return { kind: 'assertion_weakened', isDoubtful: !mayProveLess(old, now) };
+  // What a checker that we do not know is no longer given may have been an option or a message.
+  if (expectsLess(old, now))
+    return {
+      kind: 'assertion_weakened',
+      isDoubtful: !mayProveLess(old, now) || old.relation === 'helper' || old.isGuessed,
+    };
   if (forgetsFailure(old, now) || tidiesResult(old, now, values) || poolsSides(old, now))
     return { kind: 'assertion_weakened', isDoubtful: true };
   const isOrder = topicOf(old) === 'order' && topicOf(now) === 'order' && isNegated(old) === isNegated(now);

@@ -28,6 +28,7 @@ export const python: Language = {
       /^(\.?mypy\.ini|\.?ruff\.toml|\.flake8|\.?pylintrc|pyrightconfig\.json)$/,
     ],
     manifests: ['pyproject.toml'],
+    tooling: ['setup.py', 'noxfile.py'],
     vendoredFolders: ['site-packages'],
     folderModules: ['init'],
   },

@@ -80,6 +80,8 @@ export interface Modules {
   inner?(specifier: string, name: string): string;
   /** The files whose top-level names this one sees without an import. */
   packageOf?(path: string): readonly string[];
+  /** Whether a file is sure to be left out of every build, since nothing declares it. */
+  isOrphan?(path: string): boolean;
 }
 
 /** How a name may work although no scope declares it. */

@@ -19,7 +19,7 @@ const ASSERTING_OWNER = /^(self|this|cls|s|t|tm)$|^[A-Z]|[tT]est|[aA]ssert|[hH]e
 const GATHERER = 'assertAll';
 const TAKES_ERROR_FIRST = /^assert(Throws|Raises)/;
 const STARTS_AS_CHECK =
-  /^_?([aA]ssert|[cC]heck|[eE]xpect|[vV]erify|[eE]nsure|[mM]ust|[sS]hould|[wW]ant|[rR]equire)[A-Z_]|^validate_?\w*[rR]esult\w|^(eqnice|expects$)/;
+  /^_?([aA]ssert|[cC]heck|[eE]xpect|[vV]erify|[eE]nsure(?!_future)|[mM]ust|[sS]hould|[wW]ant|[rR]equire)[A-Z_]|^validate_?\w*[rR]esult\w|^(eqnice|expects$)/;
 const COUNTING_MODE = /^(times|never|only|timeout|after|at(Least|Most)(Once)?)$/;
 /** What a runner hands to each test, for it to report through. */
 const TEST_HANDLE = 't';

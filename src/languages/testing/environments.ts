@@ -1,5 +1,5 @@
 import { ALL_OF, ANY_OF } from './constants.js';
-import { isName, type Tokens } from './tokens.js';
+import { isName, splitAt, type Tokens } from './tokens.js';
 
 const WORD_BORDER = /[^A-Za-z\d]+|(?<=[a-z])(?=[A-Z])/;
 const RARER_SYSTEM = /^(win(dows|32|64)?|nt|darwin|mac(os)?|osx|\w*bsd|wasm(32)?)$/i;
@@ -30,6 +30,9 @@ function needsRarerSystem(condition: Tokens): boolean {
 
 /** Whether a condition for skipping is likely to hold in CI: it asks about the run, or leaves only a rarer system. */
 export function mayHoldInCi(condition: Tokens): boolean {
+  // A `not` in one alternative says nothing of the others. A word that inverts the whole stands first.
+  const alternatives = condition[0] !== 'not' && INVERTS.test(condition[0] ?? '') ? [] : splitAt(condition, ANY_OF);
+  if (alternatives.length > 1) return alternatives.some(mayHoldInCi);
   if (needsRarerSystem(condition)) return false;
   const words = wordsIn(condition);
   const names = (kind: RegExp): boolean => words.some((word) => kind.test(word));

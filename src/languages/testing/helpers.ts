@@ -126,6 +126,12 @@ function noteFreshArguments(args: readonly Tokens[], parameters: Tokens, names: 
   });
 }
 
+/** It is defined inside the function that is being read. */
+function isNested(node: Node, { stack }: ReadingPlace): boolean {
+  const around = stack.at(-1);
+  return around?.tree === node.tree && around.startIndex < node.startIndex && node.endIndex <= around.endIndex;
+}
+
 /** Reads a helper as part of the test. Returns what it gives back, where that is plain. */
 export function readCall(
   { name, helper, args, receiver, isFixture }: HelperCall,
@@ -158,6 +164,7 @@ export function readCall(
     stack: [...place.stack, node],
     helper: place.helper ?? name,
     firstCheckOfRow: undefined,
+    isInClosure: place.isInClosure || (isHandedOn && isNested(node, place)),
     isInFake: standsIn && !isChecker(name, helper),
     line: place.line ?? at.startPosition.row + 1,
     returns(value, { names: inside }) {

@@ -93,7 +93,7 @@ export function rowsOf(table: Tokens, keep: (row: Tokens) => boolean = () => tru
     if (
       items.length > best.length &&
       (literalsOf(items.flat()).length > 0 ||
-        (table[index] === '[' && !isName(table[index - 1]) && items.every(isConstantName)))
+        (table[index] === '[' && !isName(table[index - 1]) && items.some(isConstantName)))
     )
       best = items;
     index = end;

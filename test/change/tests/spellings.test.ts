@@ -153,3 +153,22 @@ test('a Go method may be named new', async () => {
     `package a\nfunc TestA(t *testing.T) {\n\tv := pool.${name}("a", 1)\n\tassert.Equal(t, 1, v.Size)\n}\n`;
   expect(await decisionFor('a_test.go', file('make'), file('new'))).toBe('allow');
 });
+
+test.each([
+  ['skipif(OLD, reason="a")', '[pytest.mark.skipif(OLD, reason="a"), pytest.mark.slow]', 'allow'],
+  [
+    'skipif(sys.platform == "win32")',
+    'pytest.mark.skipif(sys.platform == "win32" or not CAN["fifo"])',
+    'allow_with_flag',
+  ],
+  ['skipif(sys.platform == "win32")', 'pytest.mark.skipif(sys.platform == "win32" or os.getenv("CI"))', 'deny'],
+])("a module's mark %s becomes %s", async (was, is, decision) => {
+  const file = (mark) => `pytestmark = ${mark}\ndef test_a():\n    assert top() == 1\n`;
+  expect(await decisionFor('test_a.py', file(`pytest.mark.${was}`), file(is))).toBe(decision);
+});
+
+test('a fake that the test defines may pick its calls more closely', async () => {
+  const file = (guard) =>
+    `def test_a(mocker):\n    def write(data):\n        if ${guard}:\n            return\n        assert resume.wait(data)\n    mocker.patch("os.write", side_effect=write)\n    assert save() == 1\n`;
+  expect(await decisionFor('test_a.py', file('paused'), file('paused or not data.startswith(MAGIC)'))).not.toBe('deny');
+});

@@ -138,3 +138,12 @@ test('a new loop that empties a list leaves nothing for the check that it is emp
   const lines = ['for job in list(queue.pending):', '    queue.cancel(job)', 'assert queue.pending == []'];
   expect(await decisionFor('test_a.py', pythonTest(lines.slice(2)), pythonTest(lines))).toBe('deny');
 });
+
+test.each([
+  ['a_test.go', 'if len(Stops()) != 0 { t.Fail() }', 'if len(Stops()) == 0 { t.Fail() }', 'expectation_rewritten'],
+  ['test_a.py', 'assert_apart(["-W0", "-x"], code)', 'assert_apart(["-x"], code)', 'allow_with_flag'],
+  ['test_a.py', 'assert 1 == go(); task = asyncio.ensure_future(go())', 'assert 1 == go()', undefined],
+])('in %s, %s to %s is told as %s', async (path, was, is, word) => {
+  const findings = await findingsFor({ [path]: FORMS[path](was) }, { [path]: FORMS[path](is) });
+  expect(findings).toEqual(word ? [expect.stringContaining(word)] : []);
+});

@@ -12,7 +12,7 @@ import { recordFrom } from '../../testing/record.js';
 import type { ReadingPlace } from '../../testing/scope.js';
 import { readAssertStatement } from '../../testing/statement.js';
 import { TokenList } from '../../testing/token-list.js';
-import { calledNames, closerOf, opening, splitAt, type Tokens } from '../../testing/tokens.js';
+import { calledNames, chainOf, closerOf, opening, splitAt, type Tokens } from '../../testing/tokens.js';
 import { read } from '../../testing/walk.js';
 import { wrappedBy } from '../../testing/wrappers.js';
 
@@ -116,8 +116,14 @@ function readRunnerVariable({ targets: [name], held }: Assignment, place: Readin
   if (name === '__test__' && isConstant(held, false)) skip(place, 'skipped');
   if (name !== 'pytestmark') return;
   if (held.includes('skip')) skip(place, 'skipped');
-  else if (held.includes('skipif') || held.includes('xfail'))
-    skip(place, 'conditional', withConditionsAsCode(held, place));
+  const marks = held[0] === '[' ? splitAt(held.slice(1, -1), [',']) : [held];
+  for (const mark of held.includes('skip')
+    ? []
+    : marks.filter((each) => each.some((token) => TAKES_CONDITION.test(token)))) {
+    const code = withConditionsAsCode(mark, place);
+    const { name = '', args } = chainOf(code).at(-1) ?? {};
+    skip(place, 'conditional', args && TAKES_CONDITION.test(name) ? [name, ...args.flat()] : code);
+  }
 }
 
 export const statements: Statements = {
