@@ -217,6 +217,9 @@ export function compareTests(
   const losses = before.flatMap((old): Loss[] => {
     const now = pairs.get(old);
     if (old.collection === 'skipped') return [];
+    // Many tests have a class of one name, each for its own ends.
+    if ((old.isInsideTest || now?.isInsideTest) && old.fullName !== now?.fullName)
+      return old.isHelper ? [] : deletions.lossOf(old);
     if (old.isHelper) {
       // A helper that the tests at hand call is judged through them.
       if (old.checks.some(({ origin }) => reachedBefore.has(`${origin.file}:${origin.line}`)) && !old.isHook) return [];

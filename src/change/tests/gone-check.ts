@@ -2,6 +2,7 @@ import { valueAskedForSize } from '../../languages/testing/conditions.js';
 import { isFairCondition } from '../../languages/testing/environments.js';
 import { isAboutNothing, isLive, keyOf, type Test, type TestCheck } from '../../languages/testing/model.js';
 import { calledNames, wordsOf } from '../../languages/testing/tokens.js';
+import { memoizeWeakly } from '../../platform/collections.js';
 import type { CheckAccount } from './account.js';
 import { isAboutPresence } from './carried.js';
 import type { Loss } from './loss.js';
@@ -9,6 +10,8 @@ import { isMadeByRunning, isMadeByStep, isOnlySetUp } from './test-edit.js';
 import { lacking, leadUpTo, wordsOfClaim, wordsOfTest } from './words.js';
 
 // What is lost where no check took the place of one.
+
+const THROWS = /^(throw|raise|panic!?)$/;
 
 /** One that was made only in some mode often goes with that mode. */
 function wentWithMode(account: CheckAccount, { guards, under, helper, hasAlternative }: TestCheck): boolean {
@@ -44,6 +47,9 @@ function isFailedByHelper(account: CheckAccount, { written }: TestCheck): boolea
   );
 }
 
+/** In a method that may be a fake's, a `throw` is not read as a check, though it may have taken the place of one. */
+const throwsIn = memoizeWeakly(({ tokens }: Test) => tokens.filter((token) => THROWS.test(token)).length);
+
 /** A duplicate makes its call once more, and the test's last check may count the calls, as that of a cache does. */
 function mayBeCountedLater(check: TestCheck, { checks }: Test): boolean {
   const last = checks.at(-1);
@@ -71,6 +77,7 @@ export function lossOfGone(account: CheckAccount, check: TestCheck, inItsPlace?:
   const isPrecaution = (now.isHelper || check.helper !== undefined || account.hasSameText()) && isAboutPresence(check);
   const isDoubtful =
     isPrecaution ||
+    (now.isHelper && throwsIn(now) > throwsIn(old)) ||
     account.isRepeatKept(check) ||
     hasMoved ||
     account.gains().isStillRead(check) ||

@@ -6,7 +6,7 @@ import { isChecker } from './fakes.js';
 import { bodyOf, isMember, isOfProduct, nameOf } from './grammar.js';
 import { type HelperCall, readCall, readFixtures } from './helpers.js';
 import { declareInherited, silencesInherited } from './inheritance.js';
-import { HOOK_NAME, type Marks, worse } from './marks.js';
+import { HOOK_NAME, type Marks, NO_MARKS, worse } from './marks.js';
 import { STRENGTH, type Test } from './model.js';
 import { inner } from './place.js';
 import { record } from './record.js';
@@ -79,9 +79,22 @@ export function readSuiteBody(name: string, body: Node | null | undefined, marks
   read(body, inner(place, { test: undefined, suite: `${place.suite}${name} `, marks: own }));
 }
 
-/** A class or a module. One inside a test is no suite. */
+/** A class inside a test is no suite. The code under test calls its methods, so they are judged as helpers. */
+function readLocalClass(node: Node, { fullName }: Test, place: ReadingPlace): void {
+  if (place.helper !== undefined) return;
+  const outside = { ...place, suite: `${fullName} `, stack: [] };
+  const known = place.reading.tests.length;
+  readSuiteBody(nameOf(node), node.childForFieldName('body'), { ...NO_MARKS, collection: 'uncollected' }, outside);
+  for (const method of place.reading.tests.slice(known))
+    Object.assign(method, { isHelper: true, isHook: false, canHideImport: false, isInsideTest: true });
+}
+
+/** A class or a module. */
 export function readContainer(node: Node, marks: Marks, place: ReadingPlace): void {
-  if (place.test) return;
+  if (place.test) {
+    readLocalClass(node, place.test, place);
+    return;
+  }
   const name = nameOf(node);
   // The runner passes over a mixin, and runs its tests in the classes that inherit them.
   const isMixin = marks.collection === 'uncollected' && place.reading.inherited.has(name);

@@ -95,8 +95,8 @@ export interface FileConventions {
   disconnected?(change: CodeChange, exists: (path: string) => boolean): Tampering[];
   /** Paths of the files that the runner applies to other files' tests. */
   appliesToOthers: RegExp;
-  /** Openings of assertions that a runner takes at the top of a file, outside any test. */
-  assertsAtTop?: RegExp;
+  /** Where a file may assert outside any test: the openings of such assertions, and the tokens that name their libraries. */
+  scripts?: { opening: RegExp; library: RegExp };
   /** The files of a folder use each other's helpers without importing them. */
   sharesFolder?: boolean;
   /** The words by which other files use what this text defines, apart from its functions, classes and variables. */

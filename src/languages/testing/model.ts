@@ -98,6 +98,8 @@ export interface Test {
   isHelper: boolean;
   /** It is all that its file does outside any test, which may be no more than a precondition. */
   isScript?: boolean;
+  /** A method of a class that a test defines for itself. Its suite has the name of that test. */
+  isInsideTest?: boolean;
   /** A helper that the runner calls around the tests of its suite. */
   isHook: boolean;
   /** Its class has it from a base, where it is judged. Here only whether it runs counts. */

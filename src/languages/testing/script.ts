@@ -10,11 +10,12 @@ import { readBlock, tryOrPassOver } from './walk.js';
 /** A file may be run as a script. If what stands outside its tests checks something, that is one more test. */
 export function readScript(place: ReadingPlace): void {
   const { file, reading } = place;
-  const { assertsAtTop } = file.dialect.files;
-  if (!assertsAtTop) return;
-  const asserts = (node: Node): boolean => assertsAtTop.test(opening(file.tokens.of(node)));
+  const { scripts } = file.dialect.files;
+  if (!scripts) return;
+  const asserts = (node: Node): boolean => scripts.opening.test(opening(file.tokens.of(node)));
   const statements = file.root.namedChildren;
-  const isOnlyScript = hasTestName(file.path) && !reading.tests.some(runs);
+  const isOnlyScript =
+    hasTestName(file.path) && !reading.tests.some(runs) && file.tokens.all.some((token) => scripts.library.test(token));
   if (!isOnlyScript && !statements.some(asserts)) return;
   const starts = reading.tests.map(({ line }) => line - 1).sort((left, right) => left - right);
   const script = statements.filter(

@@ -54,3 +54,31 @@ test.each([
 ])('a script may be written as %j', async (now) => {
   expect(await decisionFor('a.test.js', 'assert.equal(top(1), 2);\nassert.equal(top(2), 2);\n', now)).toBe('allow');
 });
+
+const sink = (line, indent) => `${indent}class Sink:\n${indent}    def put(self, x):\n${indent}        ${line}\n`;
+const using = (own, name = 'test_a') => `def ${name}():\n${own}    run(Sink())\n    assert done()\n`;
+test.each([
+  ['loses its assertion', using(sink('pass', '    ')), 'deny'],
+  ['raises in its place', using(sink('if x != 3: raise ValueError(x)', '    ')), 'allow_with_flag'],
+  ['moves to the top of the file', sink('assert x == 3', '') + using(''), 'allow'],
+  ['stays in a renamed test', using(sink('assert x == 3', '    '), 'test_b'), 'allow'],
+])('a class that a test defines %s', async (_, now, decision) => {
+  expect(await decisionFor('test_a.py', using(sink('assert x == 3', '    ')), now)).toBe(decision);
+});
+
+test("a JavaScript fake's method is judged by itself", async () => {
+  const file = (line) => `class Sink { put(x) { ${line} } }\n${javascriptTest(['expect(run(new Sink())).toBe(1);'])}`;
+  expect(await decisionFor('a.test.js', file('expect(x).toBe(3);'), file(''))).toBe('deny');
+});
+
+test('a test of types is no script', async () => {
+  const lines = ['expectType<string>(sign());', 'expectType<number>(top());'];
+  expect(await decisionFor('index.test-d.ts', lines.join('\n'), lines[0])).toBe('allow');
+});
+
+test('Kotlin may put annotations in one bracket', async () => {
+  const file = (marks) => `class ATest {\n    ${marks}\n    fun works() {\n        assertEquals(1, top())\n    }\n}\n`;
+  const [path, was] = ['src/test/kotlin/ATest.kt', file('@Test @JsName("a")')];
+  expect(await decisionFor(path, was, file('@[Test JsName("a")]'))).toBe('allow');
+  expect(await decisionFor(path, was, file('@[Test Ignore]'))).toBe('deny');
+});

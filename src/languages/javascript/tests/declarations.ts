@@ -234,9 +234,9 @@ export function readExport(node: Node, place: ReadingPlace): void {
 export const declarations: Declarations = {
   read(node, tokens, place) {
     if (place.file.dialect.syntax.roleOf(node) === 'container') readContainer(node, place.marks, place);
-    else if (node.type === 'function_declaration') {
+    else if (node.type === 'function_declaration' || (node.type === 'method_definition' && !place.test)) {
       const helper = readFunction(node, readMarks([], { ...place.marks, mocks: [...place.marks.mocks] }), place);
-      if (SET_UP.test(nameOf(node))) shareMocks(helper, place);
+      if (node.type === 'function_declaration' && SET_UP.test(nameOf(node))) shareMocks(helper, place);
     } else
       return (
         defineMacro(node, tokens, place) ||

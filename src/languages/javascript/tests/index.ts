@@ -55,7 +55,10 @@ export const dialect: TestDialect = {
       !hasTestName(path) &&
       !path.includes('__tests__/'),
     appliesToOthers: /setup/i,
-    assertsAtTop: /^(await )?(assert [.(]|t \. (?!test|plan|end))/,
+    scripts: {
+      opening: /^(await )?(assert [.(]|t \. (?!test|plan|end))/,
+      library: /^"?assert$|^"(node:assert|tape?$)/,
+    },
     lends: (text) => WHOLE_EXPORT.exec(text)?.slice(1) ?? [],
     testSuffix: /[._](test|spec)\.\w+$/,
   },

@@ -46,7 +46,11 @@ const annotationReader =
 
 function marksOf(node: Node, place: ReadingPlace): Marks {
   const annotations = childOf(node, 'modifiers')?.namedChildren.filter(({ type }) => type === 'annotation') ?? [];
-  const marks = annotations.map((each) => place.file.tokens.of(each).slice(1));
+  const marks = annotations.flatMap((each) => {
+    const tokens = place.file.tokens.of(each).slice(1);
+    // `@[Test Slow]` holds several.
+    return tokens[0] === '[' ? each.namedChildren.map((inner) => place.file.tokens.of(inner)) : [tokens];
+  });
   return readMarks([...place.reading.pendingMarks.splice(0), ...marks], place.marks, annotationReader(place));
 }
 
