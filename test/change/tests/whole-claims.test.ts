@@ -147,3 +147,8 @@ test.each([
   const findings = await findingsFor({ [path]: FORMS[path](was) }, { [path]: FORMS[path](is) });
   expect(findings).toEqual(word ? [expect.stringContaining(word)] : []);
 });
+
+test('a new loop that prints a result empties nothing', async () => {
+  const lines = ['left = drain()', 'for job in left:', '    show(job)', 'assert left == []'];
+  expect(await decisionFor('test_a.py', pythonTest([lines[0], lines[3]]), pythonTest(lines))).toBe('allow');
+});
