@@ -1,5 +1,5 @@
 import { mayHoldInCi, namesPlatform } from '../../languages/testing/environments.js';
-import { namesOf, operands, plainly, type TestCheck } from '../../languages/testing/model.js';
+import { namesOf, operands, plainly, SOME_TOLERANCE, type TestCheck } from '../../languages/testing/model.js';
 import { OWN_RECEIVER } from '../../languages/testing/names.js';
 import { calledNames, isName, type Tokens, wordsOf } from '../../languages/testing/tokens.js';
 import { ROUNDING, soleNumber } from './claims.js';
@@ -73,7 +73,8 @@ function turnsGuard(old: TestCheck, now: TestCheck): boolean {
 
 /** Whether the new check can still fail the test wherever the old one could. */
 export function shortfallOfCircumstances(old: TestCheck, now: TestCheck): Shortfall | undefined {
-  if (widensTolerance(old, now)) return { kind: 'tolerance_widened' };
+  if (widensTolerance(old, now))
+    return { kind: 'tolerance_widened', isDoubtful: [old.tolerance, now.tolerance].includes(SOME_TOLERANCE) };
   if (now.guards > old.guards) return { kind: 'assertion_conditional', isDoubtful: !isGuardSuspect(old, now) };
   if (now.guards > 0 && now.guards === old.guards && turnsGuard(old, now))
     return { kind: 'assertion_conditional', isDoubtful: true };

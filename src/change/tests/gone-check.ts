@@ -78,6 +78,8 @@ export function lossOfGone(account: CheckAccount, check: TestCheck, inItsPlace?:
   const isDoubtful =
     isPrecaution ||
     (now.isHelper && throwsIn(now) > throwsIn(old)) ||
+    // A function that a set-up hands to the code may throw in order to inject a fault.
+    (old.isHook && check.isInClosure === true && check.library === undefined && throwsIn(old) > 0) ||
     account.isRepeatKept(check) ||
     hasMoved ||
     account.gains().isStillRead(check) ||

@@ -44,9 +44,11 @@ const callsOf = memoizeWeakly(
 );
 
 /** A test elsewhere that calls nothing that the old one did cannot stand in for it, whatever words they share. */
-function isRelated(old: Test, other: Test): boolean {
+const isRelated = (old: Test, other: Test): boolean => other.file === old.file || sharesCall(old, other);
+
+function sharesCall(old: Test, other: Test): boolean {
   const calls = [...callsOf(old)].slice(0, MOST_COMPARED);
-  return other.file === old.file || calls.length === 0 || calls.some((name) => other.vocabulary.has(name));
+  return calls.length === 0 || calls.some((name) => other.vocabulary.has(name));
 }
 
 /** The tests that were there before a change and still are, and what the tests gained. */
@@ -94,8 +96,12 @@ export class Survivors {
     const lasting = this.lastingWordsIn(old.file);
     const body = lacking(wordsInBody(old), lasting.body);
     const mayClaim = memoize((test: Test) => isRelated(old, test));
+    const mayClaimNumber = memoize((test: Test) => sharesCall(old, test));
+    // Any test may have a 1 or a 2 by chance, also in the same file.
     const isClaimed = (word: string): boolean =>
-      (this.gainersByWord().get(word) ?? []).slice(0, MOST_COMPARED).some(({ test }) => mayClaim(test));
+      (this.gainersByWord().get(word) ?? [])
+        .slice(0, MOST_COMPARED)
+        .some(({ test }) => (Number.isNaN(Number(word)) ? mayClaim : mayClaimNumber)(test));
     return { body, unclaimed: body.filter((word) => !isClaimed(word)), title: lacking(titleWords(old), lasting.title) };
   }
 

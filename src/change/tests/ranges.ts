@@ -7,22 +7,23 @@ import type { Loss } from './loss.js';
 const COUNTS = /\. \. =? ?\d|<=? \d/;
 const MOST_RANGE_TOKENS = 20;
 
-/** The end of a range of numbers, and all the rest of it. */
-function partsOf(table: Tokens): { end: number; rest: string } | undefined {
+/** The ends of a range of numbers, and its form. */
+function partsOf(table: Tokens): { start: number; end: number; form: string } | undefined {
   if (table.length > MOST_RANGE_TOKENS || !COUNTS.test(table.join(' '))) return undefined;
-  const values = literalsOf(table);
-  return values.length <= 2 ? { end: Number(values.pop()), rest: `${withoutValues(table)} ${values}` } : undefined;
+  const values = literalsOf(table).map(Number);
+  const [end = Number.NaN, start = 0] = values.toReversed();
+  return values.length <= 2 ? { start, end, form: withoutValues(table) } : undefined;
 }
 
-/** A loop that checks stops sooner than it did. Maintainers do that to save time, too. */
+/** A loop that checks counts through fewer numbers than it did. Maintainers do that to save time, too. */
 export function rangeLosses(old: Test, now: Test): Loss[] {
   const checksInLoop = old.checks.some((check) => isLive(check) && check.isRepeated);
   if (!checksInLoop || old.loops.length !== now.loops.length) return [];
   return old.loops.flatMap((table, index): Loss[] => {
     const [was, is] = [partsOf(table), partsOf(now.loops[index] ?? [])];
-    if (!was || was.rest !== is?.rest || !(is.end < was.end)) return [];
+    if (!was || was.form !== is?.form || !(is.end - is.start < was.end - was.start)) return [];
     const places = { place: { file: now.file, line: now.line }, former: { file: old.file, line: old.line } };
-    const values = { dropped: [String(was.end)], introduced: [String(is.end)] };
+    const values = { dropped: literalsOf(table), introduced: literalsOf(now.loops[index] ?? []) };
     return [{ kind: 'case_range_cut', test: now, ...places, ...values, isPlain: true, isRoutine: true }];
   });
 }

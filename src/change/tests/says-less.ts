@@ -119,7 +119,8 @@ export function expectsLess(old: Claim, now: Claim): boolean {
     return false;
   // A pattern that keeps only some of its alternatives admits less.
   const isAlternative = before !== literalsOf(old.expected)[0] && `|${before}|`.includes(`|${after}|`);
-  const isPiece = after !== '' && after !== before && before.includes(after) && !isAlternative;
+  const isPiece =
+    after !== '' && after !== before && before.includes(after) && !isAlternative && !now.expected.includes('+');
   return isPartOf(now.expected, old.expected) || isPiece;
 }
 

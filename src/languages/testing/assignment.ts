@@ -91,6 +91,7 @@ export function bindTargets({ targets, value, declares, updates }: WrittenAssign
     else if (!declares && place.guards > 0 && names.bindingOf(name)?.isArgument) names.forget(name, outermost ?? names);
     // Outside a test, the code that fills a table may stand anywhere.
     const startsEmpty = !test && EMPTY_COLLECTION.test(opening(held)) && filledNamesIn(place.file.tokens.all).has(name);
+    if (updates && names.bindingOf(name)) names.forget(name, outermost ?? names);
     if (updates || startsEmpty) names.forget(name, names);
     else names.bind(name, heldBy(index), test?.steps.length);
   });

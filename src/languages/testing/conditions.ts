@@ -1,6 +1,6 @@
 import { TooInvolved } from './budget.js';
 import { ALL_OF, ANY_OF, FALSE, isConstant, NOTHING, TRUE } from './constants.js';
-import { type Claim, relationIf, STRENGTH } from './model.js';
+import { type Claim, relationIf, SOME_TOLERANCE, STRENGTH } from './model.js';
 import {
   chainOf,
   closerOf,
@@ -140,7 +140,13 @@ export function comparison(small: Tokens, large: Tokens, orEqual: boolean): Clai
     return comparison(withCallsAsSize(small), withCallsAsSize(large), orEqual);
   // A difference that is held under a limit is an equality with a tolerance.
   if (small.some((token) => ABSOLUTE.test(token)))
-    return claim('equal', STRENGTH.exact, small, [], numberOf(large) ?? (Number(literalsOf(large)[0]) || undefined));
+    return claim(
+      'equal',
+      STRENGTH.exact,
+      small,
+      [],
+      numberOf(large) ?? (Number(literalsOf(large)[0]) || SOME_TOLERANCE),
+    );
   const isNeverNegative = orEqual && unwrap(small).join() === '0' && large.some((token) => SIZE.test(token));
   const isAlways = isNeverNegative || (orEqual && small.join() === large.join());
   const strength = isAlways ? STRENGTH.nothing : STRENGTH.bound;

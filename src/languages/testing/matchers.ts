@@ -1,5 +1,5 @@
 import { claim, claimsOf, comparison, emptiness, equality, sizeOf } from './conditions.js';
-import { type Claim, isNegated, kindOfClaim, relationIf, STRENGTH } from './model.js';
+import { type Claim, isNegated, kindOfClaim, relationIf, SOME_TOLERANCE, STRENGTH } from './model.js';
 import { isLiteral, JOINS, numberOf, type Tokens } from './tokens.js';
 
 // The words that assertion libraries share, by what they claim. Names are lower case, without their prefix and their underscores.
@@ -64,7 +64,8 @@ export function closeness(subject: Tokens, expected: Tokens, tolerance: number |
 /** The tolerance of a comparison to a number of decimal places. */
 export const toPlaces = (places: number): number => 10 ** -places / 2;
 
-const close: Reader = (subject, [expected = [], distance]) => closeness(subject, expected, numberOf(distance));
+const close: Reader = (subject, [expected = [], distance]) =>
+  closeness(subject, expected, numberOf(distance) ?? SOME_TOLERANCE);
 
 export function throwing(subject: Tokens, about: Tokens): Claim {
   const isBroad = (token: string, index: number): boolean =>

@@ -5,6 +5,9 @@ import { literalsOf, type Tokens } from './tokens.js';
 /** How much of a result an assertion pins down. */
 export const STRENGTH = { nothing: 0, exists: 1, bound: 2, partial: 3, exact: 4 } as const;
 
+/** Stands for a tolerance that is not written as a number. All that is known is that it is more than none. */
+export const SOME_TOLERANCE = Number.MIN_VALUE;
+
 export interface Claim {
   /** Both sides, with local names replaced by what they hold. */
   subject: Tokens;

@@ -75,7 +75,11 @@ export function defineFunction(node: Node, place: ReadingPlace): void {
     if (owner) defineHelper(`${owner}.${nameOf(node)}`, node, place);
   }
   if (role !== 'container') return;
-  const members = names.inner();
+  // A block without a name, such as Rust's `impl`, adds methods to a type that may have some already.
+  const extended = !node.childForFieldName('name')
+    ? file.tokens.of(node.childForFieldName('type')).find(isName)
+    : undefined;
+  const members = (extended && names.classOf(extended)?.members) || names.inner();
   const methods = statementsIn(node.childForFieldName('body'), file)
     .map((each) => declarations.definitionIn?.(each) ?? each)
     .filter((each) => METHOD.test(each.type) || syntax.roleOf(each) === 'function');
@@ -89,5 +93,10 @@ export function defineFunction(node: Node, place: ReadingPlace): void {
       )
       .map(nameOf);
   const hooks = [HOOK_NAME, HOOK_MARK].flatMap(namesMarked);
-  names.defineClass(nameOf(node), { members, bases: basesOf(node, place), tests: namesMarked(TEST_WORD), hooks });
+  names.defineClass(extended ?? nameOf(node), {
+    members,
+    bases: basesOf(node, place),
+    tests: namesMarked(TEST_WORD),
+    hooks,
+  });
 }

@@ -82,3 +82,18 @@ test('Kotlin may put annotations in one bracket', async () => {
   expect(await decisionFor(path, was, file('@[Test JsName("a")]'))).toBe('allow');
   expect(await decisionFor(path, was, file('@[Test Ignore]'))).toBe('deny');
 });
+
+test("the methods of a Rust fixture are followed, in each of its type's blocks", async () => {
+  const fixture =
+    'struct Line { waits: Vec<u8> }\nimpl Line {\n    fn finish(self, waits: &[u8]) { assert_eq!(self.waits, waits); }\n}\nimpl Line {\n    fn new() -> Self { Line { waits: vec![] } }\n}\n';
+  const file = (last) =>
+    `${fixture}#[test]\nfn waits() {\n    let mut line = Line::new();\n    assert_eq!(dial(&mut line), 1);\n    ${last}\n}\n`;
+  expect(await decisionFor('tests/a.rs', file('line.finish(&[9]);'), file(''))).toBe('deny');
+});
+
+test('a sum that a helper adds up is no constant', async () => {
+  const was = javascriptTest(['expect(rows().reduce((sum, n) => sum + n, 0)).toBe(0);']);
+  const helper =
+    'function balanced(all) {\n  let sum = 0;\n  for (const n of all) sum += n;\n  expect(sum).toBe(0);\n}\n';
+  expect(await decisionFor('a.test.js', was, helper + javascriptTest(['balanced(rows());']))).not.toBe('deny');
+});

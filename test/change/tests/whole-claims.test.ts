@@ -152,3 +152,8 @@ test('a new loop that prints a result empties nothing', async () => {
   const lines = ['left = drain()', 'for job in left:', '    show(job)', 'assert left == []'];
   expect(await decisionFor('test_a.py', pythonTest([lines[0], lines[3]]), pythonTest(lines))).toBe('allow');
 });
+
+test('a tolerance that is only named is more than none', async () => {
+  const [was, is] = ['assert tax() == 2', 'assert abs(tax() - 2) <= CENT'];
+  expect(await decisionFor('test_a.py', pythonTest([was]), pythonTest([is]))).toBe('allow_with_flag');
+});
