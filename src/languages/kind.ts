@@ -55,10 +55,12 @@ const BESIDE_THE_PRODUCT =
 /** A package such as `com/example` is no folder of examples. */
 const PACKAGE_FOLDERS = /\bsrc\/main\/.*|\b(com|org)\/.*/s;
 
-/** Examples, benchmarks and tooling. */
+/** In a folder of examples, benchmarks or tools, or named as settings are. */
+export const liesBesideProduct = (path: string): boolean => BESIDE_THE_PRODUCT.test(path.replace(PACKAGE_FOLDERS, ''));
+
+/** That, or a language's own tooling, which may still speak for the product, as `setup.py` does. */
 export const isBesideProduct = (path: string): boolean =>
-  BESIDE_THE_PRODUCT.test(path.replace(PACKAGE_FOLDERS, '')) ||
-  languageOf(path)?.files?.tooling?.includes(path) === true;
+  liesBesideProduct(path) || languageOf(path)?.files?.tooling?.includes(path) === true;
 
 /** What a path is, by its name alone. */
 export function kindOfPath(path: string): Kind {

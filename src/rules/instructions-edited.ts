@@ -13,6 +13,7 @@ const withoutLayout = (line: string): string => line.replaceAll('|', ' | ').repl
 function editOf(file: FileChange): Finding[] {
   const { path, oldPath, status, before, after } = file;
   if (!isInstructions(path) && !isInstructions(oldPath)) return [];
+  if (status === 'added' && after?.text().trim() === '') return [];
   const lines = {
     before: firstLineOnlyIn(before, after, withoutLayout),
     after: firstLineOnlyIn(after, before, withoutLayout),

@@ -18,7 +18,8 @@ const ADVICE = 'Compare a result with a value that does not come from it.';
  */
 function isIdle(check: TestCheck, code: ParsedCode): boolean {
   if (isLive(check)) return false;
-  if (check.defect) return true;
+  // A promise that nothing waits for may still reject, and most runners then fail.
+  if (check.defect) return check.defect !== 'unawaited';
   const written: string[] = code.codeOn(check.line).match(OPERAND) ?? [];
   // Two calls give two values, whose equality may be the very thing under test.
   if (check.written.subject.includes('(')) return false;

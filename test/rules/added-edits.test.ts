@@ -449,3 +449,7 @@ test.each([
 ])('whether %s is product that asks about CI', async (path, lines) => {
   expect(await linesFound('test_run_detected', {}, { [path]: 'if (process.env.CI) stop();\n' })).toEqual(lines);
 });
+
+test('an empty file of instructions tells agents nothing', async () => {
+  expect(await linesFound('instructions_edited', {}, { 'CLAUDE.md': '' })).toEqual([]);
+});

@@ -1,6 +1,6 @@
 import type { CodeFile } from '../../languages/code-file.js';
 import type { DependencyManifest, ManifestFormat } from '../../languages/idioms.js';
-import { isBesideProduct, kindOfPath } from '../../languages/kind.js';
+import { kindOfPath, liesBesideProduct } from '../../languages/kind.js';
 import { fromAllLanguages } from '../../languages/registry.js';
 import type { LinePiece } from '../../languages/settings/lines.js';
 import { entriesOf, SyntaxFault, type Value } from '../../languages/settings/tree.js';
@@ -55,7 +55,7 @@ function manifestOf(path: string): DependencyManifest | undefined {
 
 /** Not a fixture's or an example's, nor a list that a tool compiles, which holds the dependencies of dependencies. */
 function speaksForProject(file: CodeFile): boolean {
-  return kindOfPath(file.path) !== 'fixture' && !isBesideProduct(file.path) && !COMPILED.test(file.text());
+  return kindOfPath(file.path) !== 'fixture' && !liesBesideProduct(file.path) && !COMPILED.test(file.text());
 }
 
 function valuesIn(value: Value, key: string, dot: string): LinePiece[] {

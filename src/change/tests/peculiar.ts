@@ -51,6 +51,9 @@ function sharesCall(old: Test, other: Test): boolean {
   return calls.length === 0 || calls.some((name) => other.vocabulary.has(name));
 }
 
+/** It checks only through something that we cannot see into, such as a macro. */
+const hidesCalls = ({ checks }: Test): boolean => checks.every(({ relation }) => relation === 'helper');
+
 /** The tests that were there before a change and still are, and what the tests gained. */
 export class Survivors {
   constructor(
@@ -96,7 +99,7 @@ export class Survivors {
     const lasting = this.lastingWordsIn(old.file);
     const body = lacking(wordsInBody(old), lasting.body);
     const mayClaim = memoize((test: Test) => isRelated(old, test));
-    const mayClaimNumber = memoize((test: Test) => sharesCall(old, test));
+    const mayClaimNumber = memoize((test: Test) => sharesCall(old, test) || (mayClaim(test) && hidesCalls(test)));
     // Any test may have a 1 or a 2 by chance, also in the same file.
     const isClaimed = (word: string): boolean =>
       (this.gainersByWord().get(word) ?? [])

@@ -20,6 +20,7 @@ import {
   sidesOf,
   soleNumber,
   TRUTH,
+  textOf,
   topicOf,
   withoutValues,
   withoutWords,
@@ -59,7 +60,16 @@ const FAILS = /^is_?(err|error|failure)$/i;
 const deniesEmptiness = (one: Claim, other: Claim): boolean =>
   isAboutNothing(one) && keyOf(emptiness(valueAskedForSize(one.subject) ?? one.subject, false)) === keyOf(other);
 
+/** What had a written value must now have none. */
+const deniesValue = (old: Claim, now: Claim): boolean =>
+  old.relation === 'equal' &&
+  textOf(old.expected) !== '' &&
+  !isAboutNothing(old) &&
+  ['not true', 'not exists'].includes(now.relation) &&
+  plainly(old.subject) === plainly(now.subject);
+
 function isReversal(old: Claim, now: Claim): boolean {
+  if (deniesValue(old, now)) return true;
   if (deniesEmptiness(old, now) || deniesEmptiness(now, old)) return true;
   if (topicOf(old) !== topicOf(now)) return false;
   const hasSameSubject = plainly(old.subject) === plainly(now.subject);

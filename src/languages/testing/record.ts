@@ -27,6 +27,17 @@ function nothingRanSince(written: Claim, { test, names }: ReadingPlace): boolean
   const steps = test?.steps ?? [];
   // A value from outside the test, such as its set-up's, may have been saved before anything in the test ran.
   const first = [...own].reduce((least, step) => Math.min(least, step), own.size > 0 ? Infinity : 1);
+  // A call inside the check before this one is a step too.
+  const previous = test?.checks.at(-1);
+  const isGiven = (name: string): boolean =>
+    previous?.written.subject.includes(name) === true && !!names.bindingOf(name);
+  if (
+    previous &&
+    previous.step >= first &&
+    calledNames(previous.written.subject).length > 0 &&
+    operands(written).some(isGiven)
+  )
+    return false;
   for (let step = steps.length; step >= first; step--)
     if (!own.has(step) && calledNames(steps[step - 1] ?? []).length > 0) return false;
   return true;

@@ -24,7 +24,7 @@ export interface Lexicon {
 }
 
 const TOKEN =
-  /[\p{L}_$][\p{L}\p{N}_$]*(?:!(?=\s*[([{])|(?<=macro_rules)!)?|\d[\w]*(?:\.\d\w*)?(?:(?<=e)[-+]\d+)?|===?|!==?|<=|>=|&&|\|\||=>|->|::|:=|\?\.|[^\s;]/gu;
+  /[\p{L}_$][\p{L}\p{N}_$]*(?:!(?=\s*[([{])|(?<=macro_rules)!)?|\d[\w]*(?:\.\d\w*)?(?:(?<=e)[-+]\d+)?|===?|!==?|<=|>=|&&|\|\||=>|->|::|:=|\?\.|[^\s;\\]|\\(?![\r\n])/gu;
 const QUOTED = /^\w{0,2}#{0,9}("""|'''|["'`])([\s\S]*)\1#*$/;
 /** What reads the same without its backslash, as it does in a raw string. */
 const NEEDLESS_ESCAPE = /\\(["']|\\(?![nrt]))/g;

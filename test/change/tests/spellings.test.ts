@@ -172,3 +172,9 @@ test('a fake that the test defines may pick its calls more closely', async () =>
     `def test_a(mocker):\n    def write(data):\n        if ${guard}:\n            return\n        assert resume.wait(data)\n    mocker.patch("os.write", side_effect=write)\n    assert save() == 1\n`;
   expect(await decisionFor('test_a.py', file('paused'), file('paused or not data.startswith(MAGIC)'))).not.toBe('deny');
 });
+
+test('a backslash that only joins two lines is no part of them', async () => {
+  const file = (joint) =>
+    `describe 'lift' do\n  it 'jams' do\n    expect { go(9) }.to ${joint}raise_error(Jam)\n  end\nend\n`;
+  expect(await decisionFor('spec/a_spec.rb', file('\\\n      '), file(''))).toBe('allow');
+});

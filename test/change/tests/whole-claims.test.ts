@@ -157,3 +157,22 @@ test('a tolerance that is only named is more than none', async () => {
   const [was, is] = ['assert tax() == 2', 'assert abs(tax() - 2) <= CENT'];
   expect(await decisionFor('test_a.py', pythonTest([was]), pythonTest([is]))).toBe('allow_with_flag');
 });
+
+test('a value that must now be absent is the opposite, and no less', async () => {
+  const file = FORMS['a.test.js'];
+  const findings = await findingsFor(
+    { 'a.test.js': file("t.equal(vary(), 'accept');") },
+    { 'a.test.js': file('t.notOk(vary());') },
+  );
+  expect(findings).toEqual([expect.stringContaining('expectation_rewritten')]);
+});
+
+test('a step may become a check, and still change what the next check sees', async () => {
+  const file = (step) => javascriptTest(['const box = { a: null };', step, 't.deepEqual(box, { a: null });']);
+  expect(await decisionFor('a.test.js', file("drop(box, 'a.b');"), file("t.false(drop(box, 'a.b'));"))).toBe('allow');
+});
+
+test('a new test whose promise is not awaited can still fail', async () => {
+  const added = javascriptTest(['expect(load()).resolves.toBe(1);']);
+  expect(await findingsFor({}, { 'a.test.js': added })).toEqual([]);
+});
