@@ -31,6 +31,9 @@ export type LossKind =
   | 'input_rewritten'
   | 'subject_mocked';
 
+/** The kinds that the rules report as following the source. */
+export const OF_EXPECTED_VALUES: readonly LossKind[] = ['expectation_rewritten', 'case_rewritten'];
+
 /** Something that one test checked before a change, and does not check after it. */
 export interface Loss {
   kind: LossKind;

@@ -18,7 +18,7 @@ import type { BlindSpot, FileChange, Surroundings } from '../file-change.js';
 import { onlyStartsChecks } from '../settings/formats.js';
 import { type Abridgement, abridged } from './abridged.js';
 import { compareTests, type TestComparison } from './compare.js';
-import type { Loss } from './loss.js';
+import { type Loss, OF_EXPECTED_VALUES } from './loss.js';
 import { isOfOtherProject } from './other-projects.js';
 import { readSourceChange, type SourceChange } from './source-change.js';
 import { editedNamesIn, holdsHelpers, unchangedFilesFor } from './unchanged-files.js';
@@ -127,12 +127,18 @@ async function compareSides(
   };
 }
 
-function isHarmless({ losses, blindSpots, editsHooks, added }: Comparison): boolean {
+function isHarmless({ losses, blindSpots, editsHooks, added, source }: Comparison): boolean {
+  // Other values are expected of code that changed. The gate lets that pass, whatever the other tests hold.
+  const followsCode = ({ kind, test }: Loss): boolean =>
+    OF_EXPECTED_VALUES.includes(kind) && source.editsBehind(test) === 'code';
   const seemsIdle = ({ checks, steps, mayOverride }: Test): boolean =>
     checks.length > 0 ? !checks.some(isLive) : mayOverride || steps.flatMap(calledNames).length === 0;
   // A new test that is skipped, or checks nothing, may take the place of an inherited one.
   return (
-    losses.length + blindSpots.length === 0 && !editsHooks && added.every((test) => runs(test) && !seemsIdle(test))
+    blindSpots.length === 0 &&
+    !editsHooks &&
+    added.every((test) => runs(test) && !seemsIdle(test)) &&
+    losses.every(followsCode)
   );
 }
 
