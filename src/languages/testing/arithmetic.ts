@@ -13,6 +13,8 @@ const SHIFT = 'n < < n';
 /** `5_000L` as `5000`. */
 const withoutMarks = (token: string): string => (WHOLE_NUMBER.test(token) ? token.replace(MARKS, '') : token);
 
+const isDigit = (character: string): boolean => character >= '0' && character <= '9';
+
 function resultOf(run: Tokens): number {
   const form = run.map((token) => (SIGNS.includes(token) ? token : 'n')).join(' ');
   const numberAt = (index: number): number => numberOf(run.slice(index, index + 1)) ?? Number.NaN;
@@ -29,7 +31,9 @@ function resultOf(run: Tokens): number {
 
 /** With each sum, product or shift of whole numbers that stands by itself replaced by its value. */
 export function withArithmeticDone(tokens: Tokens): Tokens {
-  if (!tokens.some((token) => SIGNS.includes(token))) return tokens.map(withoutMarks);
+  const mayChange = (token: string, index: number): boolean =>
+    isDigit(token.charAt(0)) && (SIGNS.includes(tokens[index + 1] ?? '') || withoutMarks(token) !== token);
+  if (!tokens.some(mayChange)) return tokens;
   const done: string[] = [];
   for (let start = 0; start < tokens.length; start++) {
     const [before = ',', token = ''] = [tokens[start - 1], tokens[start]];
