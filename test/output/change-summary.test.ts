@@ -57,7 +57,7 @@ test('a flag that may be about no loss is folded away, and a limit that is plain
   const rewritten = ['path = tmp_path / "a"', 'save(path)', 'assert path.stat().st_size == 1'];
   const page = await pageOf(start, testing(...rewritten, 'assert took(save) < 10'));
   expect(page).toMatch(/^No clear findings[^\n]*\n\n<details><summary>Edits that may weaken a check/);
-  expect(page).toMatch(/as they did.\n\n- `tests\/test_save.py:\d` "test\\_save"\n/);
+  expect(page).toMatch(/as much as before.\n\n- `tests\/test_save.py:\d` "test\\_save"\n/);
   expect(await pageOf(testing('assert took(save) < 10'), testing('assert took(save) < 20'))).toMatch(
     /^### `test_save.py`: "test\\_save" asserts less/,
   );
