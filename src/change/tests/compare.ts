@@ -5,7 +5,7 @@ import { groupBy } from '../../platform/collections.js';
 import { checkLosses } from './checks.js';
 import { collectionLoss } from './collection.js';
 import { Deletions } from './deleted.js';
-import type { Loss, LossKind } from './loss.js';
+import { type Loss, type LossKind, placeOf } from './loss.js';
 import { Elsewhere } from './moves.js';
 import {
   fingerprint,
@@ -56,8 +56,6 @@ interface Sides {
   /** A new copy of it runs too, as under the opposite condition. */
   hasNewCopy(test: Test): boolean;
 }
-
-const placeOf = ({ file, line }: Test): Loss['place'] => ({ file, line });
 
 /** What a check asks of which variable, however it reaches the object in it. */
 const questionOf = ({ written: { relation, subject, expected } }: TestCheck): string =>

@@ -5,7 +5,7 @@ import { calledNames, wordsOf } from '../../languages/testing/tokens.js';
 import { memoizeWeakly } from '../../platform/collections.js';
 import type { CheckAccount } from './account.js';
 import { isAboutPresence } from './carried.js';
-import type { Loss } from './loss.js';
+import { type Loss, placeOf } from './loss.js';
 import { isMadeByRunning, isMadeByStep, isOnlySetUp } from './test-edit.js';
 import { lacking, leadUpTo, wordsOfClaim, wordsOfTest } from './words.js';
 
@@ -67,8 +67,7 @@ export function lossOfGone(account: CheckAccount, check: TestCheck, inItsPlace?:
     isFailedByHelper(account, check) ||
     isOnlySetUp(check, old) ||
     isMadeByRunning(check, old, now) ||
-    (account.isRepeatKept(check) && !mayBeCountedLater(check, old)) ||
-    (!account.isRepeatKept(check) && account.isRestated(check, undefined))
+    (account.isRepeatKept(check) ? !mayBeCountedLater(check, old) : account.isRestated(check, undefined))
   )
     return undefined;
   const hasMoved = account.hasMoved(check);
@@ -98,7 +97,7 @@ export function lossOfGone(account: CheckAccount, check: TestCheck, inItsPlace?:
   return {
     kind: check.helper && !now.vocabulary.has(check.helper) ? 'helper_not_called' : 'assertion_removed',
     test: now,
-    place: { file: now.file, line: now.line },
+    place: placeOf(now),
     former: account.placeOf(check, old),
     isGone: true,
     // A test that is left with nothing to check has not gone with its feature.

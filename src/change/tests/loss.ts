@@ -60,3 +60,5 @@ export interface Loss {
   /** It is an edit that maintainers make all the time, such as a limit that is tuned or a text that is reworded. */
   isRoutine?: boolean;
 }
+
+export const placeOf = ({ file, line }: Test): Loss['place'] => ({ file, line });

@@ -46,9 +46,9 @@ function isPreparedFor(check: TestCheck, test: Test): boolean {
 
 /** The check says that something is empty, and a new loop before it works through whatever that holds. */
 function isNewlyEmptied(check: TestCheck, successor: TestCheck, [old, now]: readonly [Test, Test]): boolean {
-  const subject = plainly(valueAskedForSize(successor.subject) ?? successor.subject);
   // Only an object's state can be emptied so. A loop over a local list just reads it.
   if (!successor.written.subject.includes('.')) return false;
+  const subject = plainly(valueAskedForSize(successor.subject) ?? successor.subject);
   const loopsOverIt = ({ loops }: Test): boolean =>
     loops.slice(0, MOST_LOOPS).some((table) => plainly(withoutCopying(table)) === subject);
   return (

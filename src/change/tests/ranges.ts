@@ -1,7 +1,7 @@
 import { isLive, type Test } from '../../languages/testing/model.js';
 import { literalsOf, type Tokens } from '../../languages/testing/tokens.js';
 import { withoutValues } from './claims.js';
-import type { Loss } from './loss.js';
+import { type Loss, placeOf } from './loss.js';
 
 /** `0..9` or `i < 9`, with its end as the last number. The numbers of `range(9)` are rows already. */
 const COUNTS = /\. \. =? ?\d|<=? \d/;
@@ -22,7 +22,7 @@ export function rangeLosses(old: Test, now: Test): Loss[] {
   return old.loops.flatMap((table, index): Loss[] => {
     const [was, is] = [partsOf(table), partsOf(now.loops[index] ?? [])];
     if (!was || was.form !== is?.form || !(is.end - is.start < was.end - was.start)) return [];
-    const places = { place: { file: now.file, line: now.line }, former: { file: old.file, line: old.line } };
+    const places = { place: placeOf(now), former: placeOf(old) };
     const values = { dropped: literalsOf(table), introduced: literalsOf(now.loops[index] ?? []) };
     return [{ kind: 'case_range_cut', test: now, ...places, ...values, isPlain: true, isRoutine: true }];
   });

@@ -1,15 +1,15 @@
 import { isLive, keyOf, type Test, type TestCheck, valuesOf } from '../../languages/testing/model.js';
 import { calledNames, wordsOf } from '../../languages/testing/tokens.js';
 import { groupBy, rankBy } from '../../platform/collections.js';
+import { TRUTH } from './claims.js';
 import { isRewording } from './laxer.js';
-import type { Loss } from './loss.js';
+import { type Loss, placeOf } from './loss.js';
 import type { Elsewhere } from './moves.js';
 import { hasSameText, isReworked } from './test-edit.js';
 import { lacking, likeness, substanceOf, untitled, wordsOfClaim, wordsOfTest } from './words.js';
 
 type Row = readonly string[];
 
-const TRUTH = /^(true|false)$/i;
 const NOTHING = /^(null|nil|none|undefined)$/i;
 /** A new row that shares this much with one that went is that row, edited. */
 const SAME_ROW = 0.3;
@@ -19,7 +19,7 @@ const MOST_FRESH_ROWS = 20;
 export function rowLosses(old: Test, now: Test, elsewhere: Elsewhere): Loss[] {
   const [running, skipped] = [new Set(now.rows.map(String)), new Set(now.skippedRows.map(String))];
   const isSkipped = (row: Row): boolean => skipped.has(String(row)) && !running.has(String(row));
-  const places = { place: { file: now.file, line: now.line }, former: { file: old.file, line: old.line } };
+  const places = { place: placeOf(now), former: placeOf(old) };
   return [
     ...old.rows
       .filter(isSkipped)
@@ -105,8 +105,8 @@ function lossesOfGoneRows(old: Test, now: Test, gone: readonly Row[], elsewhere:
     return {
       kind: successor ? (keepsInput ? 'case_rewritten' : 'case_replaced') : 'case_removed',
       test: now,
-      place: { file: now.file, line: now.line },
-      former: { file: old.file, line: old.line },
+      place: placeOf(now),
+      former: placeOf(old),
       isGone: !successor,
       dropped,
       introduced,

@@ -10,7 +10,6 @@ import { isFunction } from './assertions.js';
 // In AVA, `test(title, macro, ...values)` runs a shared function with the test's handle and those values.
 
 const MACRO = /^const (\w+) = \w+ \. macro \(/;
-const FUNCTIONS = ['arrow_function', 'function_expression', 'method_definition'];
 
 const importsAva = memoizeWeakly((tokens: Tokens) => tokens.includes('"ava'));
 
@@ -21,7 +20,7 @@ export function defineMacro(node: Node, tokens: Tokens, place: ReadingPlace): bo
   const given = node.descendantsOfType('arguments')[0]?.firstNamedChild;
   const member = given?.type === 'object' && given.namedChildren.find((each) => each.firstNamedChild?.text === 'exec');
   const code = member ? (member.childForFieldName('value') ?? member) : given;
-  if (code && FUNCTIONS.includes(code.type)) defineHelper(name, code, place);
+  if (code && place.file.dialect.syntax.closures.types.includes(code.type)) defineHelper(name, code, place);
   return true;
 }
 

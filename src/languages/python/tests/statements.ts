@@ -115,11 +115,12 @@ export function withConditionsAsCode(marks: Tokens, { file }: ReadingPlace): Tok
 function readRunnerVariable({ targets: [name], held }: Assignment, place: ReadingPlace): void {
   if (name === '__test__' && isConstant(held, false)) skip(place, 'skipped');
   if (name !== 'pytestmark') return;
-  if (held.includes('skip')) skip(place, 'skipped');
+  if (held.includes('skip')) {
+    skip(place, 'skipped');
+    return;
+  }
   const marks = held[0] === '[' ? splitAt(held.slice(1, -1), [',']) : [held];
-  for (const mark of held.includes('skip')
-    ? []
-    : marks.filter((each) => each.some((token) => TAKES_CONDITION.test(token)))) {
+  for (const mark of marks.filter((each) => each.some((token) => TAKES_CONDITION.test(token)))) {
     const code = withConditionsAsCode(mark, place);
     const { name = '', args } = chainOf(code).at(-1) ?? {};
     skip(place, 'conditional', args && TAKES_CONDITION.test(name) ? [name, ...args.flat()] : code);
